@@ -1,0 +1,48 @@
+package rules
+
+import "arbitro/internal/msg"
+
+// The fields that every game takes, besides the two bare totals.
+const (
+	FieldForfeit FieldID = "forfeit" // who did not turn up
+	FieldThrough FieldID = "through" // who goes through from a drawn knock-out game
+)
+
+const mostVP = 99_999
+
+// Total names the field for a player's bare total.
+func Total(s Seat) FieldID { return [2]FieldID{"vp_a", "vp_b"}[s] }
+
+func (f Field) isTotal() bool { return f.ID == Total(A) || f.ID == Total(B) }
+
+// Totals returns a section that asks for the two totals, from least upwards. A game whose result is
+// no more than that puts it in its own form.
+func Totals(m Match, title msg.Text, need Need, least int) Section {
+	section := Section{Title: title}
+	for _, s := range Seats() {
+		section.Fields = append(section.Fields,
+			Field{ID: Total(s), Label: msg.Raw(m.Players[s].Name), Min: least, Max: mostVP, Need: need})
+	}
+	return section
+}
+
+// FormFor returns the game's form, followed by the questions that every game takes.
+func FormFor(r Rules, m Match) Form {
+	form := r.Form(m)
+	if m.Knockout {
+		form.Sections = append(form.Sections, Section{Fields: []Field{{
+			ID: FieldThrough, Label: msg.Key("form.through"), Need: Optional,
+			Choices: []Choice{m.Choice(A), m.Choice(B)},
+		}}})
+	}
+	form.Sections = append(form.Sections, Section{DeskOnly: true, Fields: []Field{{
+		ID: FieldForfeit, Label: msg.Key("form.forfeit"), Need: Optional, Shortcut: true,
+		Choices: []Choice{m.Choice(A), m.Choice(B), {ID: string(Both), Label: msg.Key("form.both")}},
+	}}})
+	if _, own := form.Field(Total(A)); !own {
+		totals := Totals(m, msg.Key("form.totals"), Optional, 0)
+		totals.DeskOnly, totals.Fields[A].Shortcut = true, true
+		form.Sections = append(form.Sections, totals)
+	}
+	return form
+}

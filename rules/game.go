@@ -1,0 +1,77 @@
+// Package rules says what a tabletop game supplies to Arbitro: its settings, a result form and a
+// scorer, and, if it has them, scenarios and terrain. Nothing else in the program knows one game
+// from another.
+package rules
+
+import "arbitro/internal/msg"
+
+// Game describes one tabletop game.
+type Game struct {
+	ID       string
+	Name     msg.Text
+	Credit   msg.Text  // who made the game; empty if there is nobody to name
+	Factions []Faction // none, or the two that face each other
+	Settings Settings  // the game's own: its rulings and options
+	Defaults Values    // the tournament settings for which it has its own default
+
+	// Configure returns the rules as one event plays them.
+	Configure func(Config) (Rules, error)
+}
+
+// Config is what an event has chosen.
+type Config struct {
+	Values    Values   // every setting of the game, already checked, with defaults filled in
+	Scenarios []Source // the organiser's own scenarios
+}
+
+// Source is a file that the organiser wrote.
+type Source struct {
+	Name string // for messages
+	Text string
+}
+
+// Rules scores a game. What only some games can do is in the small interfaces Armies, Bounded,
+// Documented, Scenic and Terrain. Rules never change, and are safe for concurrent use.
+type Rules interface {
+	// Form describes the questions on the score sheet, in the sheet's order.
+	Form(Match) Form
+
+	// Score works out the victory points. The answers may be incomplete, as on a form that is half
+	// typed; a missing one scores nothing. The problems are those that the form cannot express,
+	// such as two answers that contradict each other.
+	Score(Match, Answers) (Score, []Problem)
+}
+
+// Armies is a game whose players each bring a number of units.
+type Armies interface {
+	UnitCap() int
+}
+
+// Bounded is a game that can tell whether two bare totals could have been scored.
+type Bounded interface {
+	CanEnd(m Match, vp [2]int) bool
+}
+
+// Documented is a game with a reference sheet.
+type Documented interface {
+	Reference() []Topic
+}
+
+// Topic is one heading of a reference sheet.
+type Topic struct {
+	Title msg.Text
+	Items []msg.Text
+	Steps bool         // the items happen in order, and are numbered
+	Table [][]msg.Text // optional; its first row holds the headings
+}
+
+// Faction is one of the two camps of a game. The zero Faction is none, or either.
+type Faction string
+
+// Name returns what the faction is called.
+func (f Faction) Name() msg.Text {
+	if f == "" {
+		return msg.Text{}
+	}
+	return msg.Key("faction." + string(f))
+}

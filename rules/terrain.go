@@ -1,0 +1,101 @@
+package rules
+
+import (
+	"math/rand/v2"
+
+	"arbitro/internal/msg"
+)
+
+// Terrain is a game with scenarios whose tables are set up beforehand.
+type Terrain interface {
+	// Lay draws a legal and fair layout. The same random stream always gives the same one.
+	Lay(Order, *rand.Rand) (Layout, error)
+	// Plan adds what a drawing of the layout needs.
+	Plan(Layout) Plan
+	// Review measures a layout against the rules.
+	Review(Layout) Review
+	// Kinds lists the kinds of piece, with the organiser's sizes and stock.
+	Kinds() []Kind
+}
+
+// Order asks for one table's layout.
+type Order struct {
+	Scenario   ScenarioID
+	Deployment Deployment
+	// Allowance is the most ordinary pieces of a kind that the table may take from the stock. A kind
+	// that is not listed has no limit.
+	Allowance map[KindID]int
+}
+
+// Layout is one table, ready to be played on.
+type Layout struct {
+	Scenario   ScenarioID
+	Deployment Deployment
+	Pieces     []Piece // the scenario's objectives are numbered in this order
+}
+
+// KindID names a kind of piece: "house", "wood".
+type KindID string
+
+// Piece is one piece of terrain.
+type Piece struct {
+	Kind KindID
+	Rect
+}
+
+// Rect is an area of the table in centimetres, X from the West edge and Y from the North edge.
+type Rect struct {
+	X, Y, W, H float64
+}
+
+// Kind describes a kind of piece.
+type Kind struct {
+	ID       KindID
+	Name     msg.Text
+	W, H     float64 // its size before it is turned
+	Ordinary bool    // scenery, and not a scenario's own piece
+	Stock    int     // how many the organiser owns, or Plenty
+}
+
+// Plenty is the stock of a kind that the organiser has not counted.
+const Plenty = -1
+
+// Plan is a layout with all that is drawn around it.
+type Plan struct {
+	W, H   float64 // the table's size
+	Zones  []Zone
+	Pieces []Placed // in the layout's order
+}
+
+// Zone is where one side deploys.
+type Zone struct {
+	Side Side
+	Rect
+}
+
+// Placed is a piece on a plan.
+type Placed struct {
+	Piece
+	Name      msg.Text
+	Objective int // its number on the score sheet, or 0 if it is no objective
+}
+
+// Review is the verdict on a layout.
+type Review struct {
+	Breaches []Breach  // none in a legal layout
+	Balance  []Measure // how evenly it treats the two sides
+}
+
+// Breach is a broken rule.
+type Breach struct {
+	Text   msg.Text // the rule, and the measure that breaks it
+	Pieces []int    // the pieces concerned, as indexes into the layout
+}
+
+// Measure compares the two sides in one respect, such as the cover within their reach.
+type Measure struct {
+	Name   msg.Text // with its unit
+	Sides  [2]Side
+	Values [2]float64
+	Fair   bool
+}
