@@ -15,9 +15,22 @@ func Total(s Seat) FieldID { return [2]FieldID{"vp_a", "vp_b"}[s] }
 
 func (f Field) isTotal() bool { return f.ID == Total(A) || f.ID == Total(B) }
 
-// Totals returns a section that asks for the two totals, from least upwards. A game whose result is
-// no more than that puts it in its own form.
-func Totals(m Match, title msg.Text, need Need, least int) Section {
+// TotalsOnly are the rules of a game of which nothing is known but two totals.
+type TotalsOnly struct {
+	Least int // the lowest total
+}
+
+// Form asks for the two totals.
+func (t TotalsOnly) Form(m Match) Form {
+	return Form{Sections: []Section{totals(m, msg.Key("form.scores"), Required, t.Least)}}
+}
+
+// Score takes the totals as they are.
+func (TotalsOnly) Score(_ Match, answers Answers) (Score, []Problem) {
+	return Score{Lines: totalLines(answers)}, nil
+}
+
+func totals(m Match, title msg.Text, need Need, least int) Section {
 	section := Section{Title: title}
 	for _, s := range Seats() {
 		section.Fields = append(section.Fields,
@@ -40,9 +53,9 @@ func FormFor(r Rules, m Match) Form {
 		Choices: []Choice{m.Choice(A), m.Choice(B), {ID: string(Both), Label: msg.Key("form.both")}},
 	}}})
 	if _, own := form.Field(Total(A)); !own {
-		totals := Totals(m, msg.Key("form.totals"), Optional, 0)
-		totals.DeskOnly, totals.Fields[A].Shortcut = true, true
-		form.Sections = append(form.Sections, totals)
+		bare := totals(m, msg.Key("form.totals"), Optional, 0)
+		bare.DeskOnly, bare.Fields[A].Shortcut = true, true
+		form.Sections = append(form.Sections, bare)
 	}
 	return form
 }

@@ -2,7 +2,9 @@ package rules
 
 import (
 	"iter"
+	"regexp"
 	"strconv"
+	"strings"
 
 	"arbitro/internal/msg"
 )
@@ -27,6 +29,25 @@ func (a Answers) Number(id FieldID, otherwise int) int {
 
 // Who returns an answer that names a player.
 func (a Answers) Who(id FieldID) Who { return Who(a[id]) }
+
+// Mirrored returns the answers as they would read had the players sat the other way round. It rests
+// on a convention that every game keeps: a seat is written "a" or "b", as a whole answer or as a
+// whole word of a field's id.
+func (a Answers) Mirrored() Answers {
+	other := func(word string) string {
+		if seat, ok := Who(strings.ToLower(word)).Seat(); ok {
+			return string(seat.Other().Who())
+		}
+		return word
+	}
+	mirrored := make(Answers, len(a))
+	for id, value := range a {
+		mirrored[FieldID(idWord.ReplaceAllStringFunc(string(id), other))] = other(value)
+	}
+	return mirrored
+}
+
+var idWord = regexp.MustCompile(`[^._]+`)
 
 // Form describes a score sheet. The window, the web, the command line and the paper are all made
 // from it.

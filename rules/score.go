@@ -125,13 +125,12 @@ func Rescore(r Rules, m Match, answers Answers) Score {
 		score, _ = r.Score(m, answers)
 	}
 	if bare {
-		score.Lines = TotalLines(answers)
+		score.Lines = totalLines(answers)
 	}
 	return score
 }
 
-// TotalLines makes one line of each bare total that was given.
-func TotalLines(answers Answers) (lines [2]Lines) {
+func totalLines(answers Answers) (lines [2]Lines) {
 	for _, s := range Seats() {
 		if answers[Total(s)] != "" {
 			lines[s] = Lines{{Text: msg.Key("form.reported"), VP: answers.Number(Total(s), 0)}}

@@ -6,6 +6,7 @@ import (
 	"arbitro/rules"
 )
 
+// Some games end below zero.
 const leastScore = -99_999
 
 // Game describes the generic game.
@@ -13,16 +14,6 @@ func Game() rules.Game {
 	return rules.Game{
 		ID:        "generic",
 		Name:      msg.Key("generic.name"),
-		Configure: func(rules.Config) (rules.Rules, error) { return twoScores{}, nil },
+		Configure: func(rules.Config) (rules.Rules, error) { return rules.TotalsOnly{Least: leastScore}, nil },
 	}
-}
-
-type twoScores struct{}
-
-func (twoScores) Form(m rules.Match) rules.Form {
-	return rules.Form{Sections: []rules.Section{rules.Totals(m, msg.Key("generic.scores"), rules.Required, leastScore)}}
-}
-
-func (twoScores) Score(_ rules.Match, answers rules.Answers) (rules.Score, []rules.Problem) {
-	return rules.Score{Lines: rules.TotalLines(answers)}, nil
 }
