@@ -1,0 +1,48 @@
+package field
+
+import (
+	"math/rand/v2"
+
+	"arbitro/rules"
+)
+
+// Lay draws a tournament table, on which a river lies between the armies.
+func (g *Ground) Lay(order rules.Order, rng *rand.Rand) (rules.Layout, error) {
+	eastWest := g.eastWest(order.Deployment)
+	pieces, err := g.ownPieces(eastWest, eastWest, rng)
+	if err != nil {
+		return rules.Layout{}, err
+	}
+	return g.layout(order.Deployment, pieces), nil
+}
+
+// ownPieces places the scenario's own pieces, after the river if there is one.
+func (g *Ground) ownPieces(eastWest, riverNorthSouth bool, rng *rand.Rand) ([]piece, error) {
+	pieces := make([]piece, 0, 32)
+	if g.Count == 0 {
+		return pieces, nil
+	}
+	survey := g.sites[0]
+	if g.hasRiver() && riverNorthSouth {
+		survey = g.sites[1]
+	}
+	s, err := survey()
+	if err != nil {
+		return nil, err
+	}
+	if g.hasRiver() {
+		pieces = append(pieces, piece{River, s.river})
+	}
+	for _, b := range s.place(eastWest, rng) {
+		pieces = append(pieces, piece{g.Kind, b})
+	}
+	return pieces, nil
+}
+
+func (g *Ground) layout(d rules.Deployment, pieces []piece) rules.Layout {
+	l := rules.Layout{Scenario: g.Scenario, Deployment: d, Pieces: make([]rules.Piece, len(pieces))}
+	for i, p := range pieces {
+		l.Pieces[i] = rules.Piece{Kind: p.kind, Rect: p.rect()}
+	}
+	return l
+}
