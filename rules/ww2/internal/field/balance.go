@@ -16,24 +16,28 @@ type gauge struct {
 	slack, percent Length
 }
 
+var (
+	coverGauge   = gauge{name: msg.Key("ww2.balance.cover"), unit: cm * cm, slack: 120 * cm * cm, percent: 15}
+	linesGauge   = gauge{name: msg.Key("ww2.balance.lines"), unit: cm, slack: 10 * cm, percent: 15}
+	meanGauge    = gauge{name: msg.Key("ww2.balance.mean"), unit: cm, slack: 5 * cm}
+	nearestGauge = gauge{name: msg.Key("ww2.balance.nearest"), unit: cm, slack: 5 * cm}
+)
+
+func (g gauge) fair(a, b Length) bool { return abs(a-b) <= max(g.slack, max(a, b)*g.percent/100) }
+
 func (g gauge) compare(sides [2]rules.Side, measure func(rules.Side) Length) rules.Measure {
 	a, b := measure(sides[0]), measure(sides[1])
 	shown := func(v Length) float64 { return math.Round(float64(v) / float64(g.unit)) }
-	return rules.Measure{
-		Name: g.name, Sides: sides, Values: [2]float64{shown(a), shown(b)},
-		Fair: abs(a-b) <= max(g.slack, max(a, b)*g.percent/100),
-	}
+	return rules.Measure{Name: g.name, Sides: sides, Values: [2]float64{shown(a), shown(b)}, Fair: g.fair(a, b)}
 }
 
 // balance compares the two halves of the table. Where the attacker comes from both flanks, it
 // compares those.
 func (b *Brief) balance(pieces []piece, d rules.Deployment) []rules.Measure {
 	sides, half := b.sides(d), wholeTable.transposedIf(b.eastWest(d)).h/2
-	cover := gauge{name: msg.Key("ww2.balance.cover"), unit: cm * cm, slack: 100 * cm * cm, percent: 15}
-	lines := gauge{name: msg.Key("ww2.balance.lines"), unit: cm, slack: 10 * cm, percent: 15}
 	measures := []rules.Measure{
-		cover.compare(sides, func(s rules.Side) Length { return coverIn(pieces, band(s, half)) }),
-		lines.compare(sides, func(s rules.Side) Length { return linesIn(pieces, band(s, half)) }),
+		coverGauge.compare(sides, func(s rules.Side) Length { return coverIn(pieces, band(s, half)) }),
+		linesGauge.compare(sides, func(s rules.Side) Length { return linesIn(pieces, band(s, half)) }),
 	}
 	var goals []box
 	for _, p := range pieces {
@@ -42,12 +46,10 @@ func (b *Brief) balance(pieces []piece, d rules.Deployment) []rules.Measure {
 		}
 	}
 	if len(goals) > 0 {
-		mean := gauge{name: msg.Key("ww2.balance.mean"), unit: cm, slack: 5 * cm}
-		measures = append(measures, mean.compare(sides, func(s rules.Side) Length { return meanDistance(goals, s) }))
+		measures = append(measures, meanGauge.compare(sides, func(s rules.Side) Length { return meanDistance(goals, s) }))
 	}
 	if len(goals) > 1 {
-		nearest := gauge{name: msg.Key("ww2.balance.nearest"), unit: cm, slack: 5 * cm}
-		measures = append(measures, nearest.compare(sides, func(s rules.Side) Length { return leastDistance(goals, s) }))
+		measures = append(measures, nearestGauge.compare(sides, func(s rules.Side) Length { return leastDistance(goals, s) }))
 	}
 	return measures
 }

@@ -13,7 +13,10 @@ func (g *Ground) Lay(order rules.Order, rng *rand.Rand) (rules.Layout, error) {
 	if err != nil {
 		return rules.Layout{}, err
 	}
-	return g.layout(order.Deployment, pieces), nil
+	l := g.newLandscape(pieces, eastWest, rng)
+	l.allowance = order.Allowance
+	l.furnish()
+	return g.layout(order.Deployment, l.finish()), nil
 }
 
 // ownPieces places the scenario's own pieces, after the river if there is one.

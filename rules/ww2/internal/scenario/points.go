@@ -58,6 +58,8 @@ func readQuestion(t *table, fields *fieldIDs) Question {
 		a := Answer{ID: t.id("id"), Label: t.text("label"), Line: t.text("line"), Points: readByRole(t)}
 		if _, twice := q.Find(a.ID); twice && a.ID != "" {
 			t.fail("id", taken(a.ID))
+		} else if isSeat(a.ID) {
+			t.fail("id", msg.Key("ww2.file.reserved").Str("Value", a.ID))
 		}
 		if a.Line.IsZero() {
 			a.Line = msg.Key("ww2.line.answer").With("Question", q.Label).With("Answer", a.Label)
@@ -104,7 +106,12 @@ func (f *fieldIDs) claim(t *table) rules.FieldID {
 
 // reserved reports whether an id belongs to a field of every sheet, or to a column of a results file.
 func reserved(id string) bool {
-	taken := []string{"attacker", "retreat", "forfeit", "through", "round", "table", "scenario", "winner"}
-	return slices.Contains(taken, id) || strings.HasPrefix(id, "objective") ||
-		strings.HasSuffix(id, "_a") || strings.HasSuffix(id, "_b")
+	always := []string{"attacker", "retreat", "forfeit", "through", "round", "table", "scenario", "winner"}
+	return slices.Contains(always, id) || strings.HasPrefix(id, "objective") || slices.ContainsFunc(strings.Split(id, "_"), isSeat)
+}
+
+// isSeat reports whether a word names a player, and so changes when a sheet is mirrored.
+func isSeat(word string) bool {
+	_, is := rules.Who(word).Seat()
+	return is
 }
