@@ -1,0 +1,107 @@
+package tournament
+
+import (
+	"maps"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+)
+
+// Band gives the points for a game won by at least From victory points.
+type Band struct {
+	From, Winner, Loser int
+}
+
+// Bands turn a difference in victory points into points. They ascend from 0.
+type Bands []Band
+
+func (b Bands) last() Band { return b[len(b)-1] }
+
+// points returns what each seat takes from a game that was played.
+func (b Bands) points(score rules.Score) (points [2]int) {
+	band := b[0]
+	winner, won := score.Winner().Seat()
+	if won {
+		vp := score.VP()
+		for _, next := range b {
+			if score.Named != rules.Nobody || vp[winner]-vp[winner.Other()] >= next.From {
+				band = next
+			}
+		}
+	}
+	points[winner], points[winner.Other()] = band.Winner, band.Loser
+	return points
+}
+
+var bandPattern = regexp.MustCompile(`^(\d{1,5}):(\d{1,3})[-–](\d{1,3})$`)
+
+func parseBands(text string) (Bands, error) {
+	var bands Bands
+	for item := range strings.SplitSeq(strings.ReplaceAll(text, " ", ""), ",") {
+		refuse := func(problem msg.Text) (Bands, error) { return nil, bandsSetting().Refuse(problem.Str("Value", item)) }
+		parts := bandPattern.FindStringSubmatch(item)
+		if parts == nil {
+			return refuse(msg.Key("bands.form"))
+		}
+		var band Band
+		for i, figure := range []*int{&band.From, &band.Winner, &band.Loser} {
+			*figure, _ = strconv.Atoi(parts[i+1]) // the pattern allows only a few digits
+		}
+		switch {
+		case len(bands) == 0 && (band.From != 0 || band.Winner != band.Loser):
+			return refuse(msg.Key("bands.first"))
+		case len(bands) > 0 && band.From <= bands.last().From:
+			return refuse(msg.Key("bands.order"))
+		case band.Winner < band.Loser:
+			return refuse(msg.Key("bands.loser"))
+		}
+		bands = append(bands, band)
+	}
+	return bands, nil
+}
+
+// presets are the usual ways to score. The first is the default.
+var presets = []struct {
+	id     string
+	values rules.Values
+}{
+	{"win-draw-loss", rules.Values{"bands": "0:1-1,1:3-0"}},
+	{"narrow-clear", rules.Values{"bands": "0:1-1,1:3-0,12:5-0"}},
+	{"20-0", rules.Values{
+		"bands":      "0:10-10,2:11-9,5:12-8,8:13-7,11:14-6,14:15-5,17:16-4,20:17-3,23:18-2,26:19-1,29:20-0",
+		"bye_points": "14",
+	}},
+}
+
+func bandsSetting() rules.Setting {
+	s := rules.Setting{Key: "bands", Kind: rules.FreeText, Default: presets[0].values["bands"]}
+	for _, p := range presets {
+		s.Choices = append(s.Choices, rules.Choice{ID: p.id, Label: msg.Key("setting.bands." + p.id)})
+	}
+	return s
+}
+
+// Preset returns the settings that one of the choices of "bands" stands for, or nil.
+func Preset(id string) rules.Values {
+	for _, p := range presets {
+		if p.id == id {
+			return maps.Clone(p.values)
+		}
+	}
+	return nil
+}
+
+// expandPreset replaces a preset's name with its values. What is given beside it wins.
+func expandPreset(values rules.Values) rules.Values {
+	expanded := Preset(values["bands"])
+	if expanded == nil {
+		return values
+	}
+	bands := expanded["bands"]
+	maps.Copy(expanded, values)
+	expanded["bands"] = bands
+	return expanded
+}

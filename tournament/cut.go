@@ -1,0 +1,98 @@
+package tournament
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+	"strconv"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+)
+
+const maxCut = 256
+
+func knockoutRounds(size int) int { return bits.Len(uint(max(size, 1) - 1)) }
+
+// CutSize returns how many players were seeded into the cut, or 0 if it has not been made.
+func (e *Event) CutSize() int {
+	if e.mainRounds() == e.LastRound() {
+		return 0
+	}
+	size := 0
+	for _, p := range e.state.Players {
+		size = max(size, p.CutSeed)
+	}
+	return size
+}
+
+// Cut ends the main rounds where they stand, and pairs the best players in a knock-out.
+func (e *Event) Cut(size int, thirdPlace bool) error {
+	if e.CutSize() > 0 {
+		return msg.Conflict(msg.Key("settings.cut_made"))
+	}
+	if _, err := e.Round(e.LastRound()); err != nil {
+		return err
+	}
+	if size < 2 {
+		return msg.Invalid(msg.Key("cut.too_small"))
+	}
+	values := rules.Values{"cut": strconv.Itoa(size), "third_place": ""}
+	if thirdPlace {
+		values["third_place"] = "yes"
+	}
+	if e.settings.Format == Swiss {
+		values["rounds"] = strconv.Itoa(e.LastRound())
+	} else if e.LastRound() < e.circleRounds() {
+		return msg.Conflict(msg.Key("cut.circle_unfinished").Count(e.circleRounds()))
+	}
+	if err := e.Set(values); err != nil {
+		return err
+	}
+	return e.pair(0)
+}
+
+// seedCut numbers the best players who are still in. The draw orders those who share a place, but
+// never decides who is in and who is out.
+func (e *Event) seedCut(round Round, standings Standings) error {
+	rows := slices.DeleteFunc(slices.Clone(standings.Rows), func(row Standing) bool { return e.Player(row.Player).Dropped })
+	size := e.settings.Cut
+	if len(rows) < size {
+		return msg.Conflict(msg.Key("cut.too_large").Int("Size", size).Count(len(rows)))
+	}
+	if len(rows) > size && rows[size-1].Place == rows[size].Place {
+		place := rows[size].Place
+		tied := slices.DeleteFunc(rows, func(row Standing) bool { return row.Place != place })
+		names := msg.Few(tied, func(row Standing) msg.Text { return e.nameOf(row.Player) })
+		return msg.Conflict(msg.Key("cut.tied").With("Names", names).Int("Place", place))
+	}
+	rows = rows[:size]
+	shuffle(rows, e.stream("cut", round.Number, round.Redraws))
+	slices.SortStableFunc(rows, func(a, b Standing) int { return cmp.Compare(a.Place, b.Place) })
+	for i, row := range rows {
+		p := e.Player(row.Player)
+		p.CutSeed = i + 1
+		put(&e.state.Players, p)
+	}
+	return nil
+}
+
+func (e *Event) pairKnockout(round Round, standings Standings) (p pairing, err error) {
+	if e.CutSize() == 0 {
+		if err := e.seedCut(round, standings); err != nil {
+			return p, err
+		}
+	}
+	for i, tie := range e.Bracket()[round.Number-e.mainRounds()-1] {
+		in := slices.DeleteFunc(tie.Players[:], func(id PlayerID) bool { return id == 0 || e.Player(id).Dropped })
+		switch len(in) {
+		case 2:
+			g := meeting(in[0], in[1])
+			g.Slot = i + 1
+			p.games = append(p.games, g)
+		case 1:
+			p.byes = append(p.byes, Bye{Round: round.Number, Player: in[0]})
+		}
+	}
+	return p, nil
+}

@@ -1,0 +1,112 @@
+package tournament
+
+import (
+	"slices"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+)
+
+// SetLayout puts the organiser's own layout on a table: for one round if the scenarios go by round,
+// and otherwise from now on. It may break the game's distances, which is the organiser's right.
+func (e *Event) SetLayout(round, table int, layout rules.Layout) error {
+	terrain, err := e.terrainAt(round, table)
+	if err != nil {
+		return err
+	}
+	if err := e.checkDeployment(layout.Scenario, layout.Deployment); err != nil {
+		return err
+	}
+	if err := checkPieces(terrain, layout); err != nil {
+		return err
+	}
+	layout.Pieces = slices.Clone(layout.Pieces)
+	e.replaceSetup(Setup{Round: e.setupRound(round), Table: table, Layout: layout})
+	return nil
+}
+
+func (e *Event) terrainAt(round, table int) (rules.Terrain, error) {
+	terrain, ok := e.rules.(rules.Terrain)
+	switch {
+	case !ok:
+		return nil, msg.Conflict(msg.Key("table.no_terrain"))
+	case round < 1 || round > max(1, e.PlannedRounds()):
+		return nil, msg.NotFound(msg.Key("round.not_planned").Int("Round", round).Count(e.PlannedRounds()))
+	}
+	if g, _ := find(e.state.Games, Key{First: round, Second: table}); g.Finished() && e.settings.PerRound {
+		return nil, msg.Conflict(msg.Key("table.played").Int("Round", round).Int("Table", table))
+	}
+	return terrain, e.checkTable(table)
+}
+
+func (e *Event) checkDeployment(id rules.ScenarioID, deployment rules.Deployment) error {
+	scenario, err := rules.FindScenario(e.rules, id)
+	if err == nil && !slices.Contains(scenario.Deployments, deployment) {
+		return msg.Invalid(msg.Key("table.deployment").With("Scenario", scenario.Name).
+			Str("Value", string(deployment)).With("Choices", msg.AnyOf(scenario.Deployments)))
+	}
+	return err
+}
+
+// mostPieces is far more than a table can hold, and keeps a mistaken file from swelling the event.
+const mostPieces = 200
+
+func checkPieces(terrain rules.Terrain, layout rules.Layout) error {
+	if len(layout.Pieces) > mostPieces {
+		return msg.Invalid(msg.Key("table.too_many_pieces").Int("Limit", mostPieces))
+	}
+	var kinds []rules.KindID
+	for _, kind := range terrain.Kinds() {
+		kinds = append(kinds, kind.ID)
+	}
+	table := terrain.Plan(rules.Layout{Scenario: layout.Scenario, Deployment: layout.Deployment})
+	for i, p := range layout.Pieces {
+		if !slices.Contains(kinds, p.Kind) {
+			return msg.Invalid(msg.Key("table.kind").Str("Value", string(p.Kind)).With("Choices", msg.AnyOf(kinds)))
+		}
+		// Written so that a figure that is not a number fails too.
+		if onTable := p.W > 0 && p.H > 0 && p.X >= 0 && p.Y >= 0 && p.X+p.W <= table.W && p.Y+p.H <= table.H; !onTable {
+			return msg.Invalid(msg.Key("table.off_table").Int("Piece", i+1).Int("W", int(table.W)).Int("H", int(table.H)))
+		}
+	}
+	return nil
+}
+
+// setupRound returns the round under which the setups for a round are kept.
+func (e *Event) setupRound(round int) int {
+	if e.settings.PerRound {
+		return round
+	}
+	return 0
+}
+
+// replaceSetup changes a table's terrain. Games that have been played on it keep the old one, and a
+// game that is waiting there follows the new.
+func (e *Event) replaceSetup(setup Setup) {
+	var redealt []Game
+	for round := 1; round <= e.LastRound(); round++ {
+		g, seated := find(e.state.Games, Key{First: round, Second: setup.Table})
+		old, laid := e.SetupAt(round, setup.Table)
+		switch {
+		case !seated || (setup.Round != 0 && setup.Round != round):
+		case !g.Finished():
+			remove(&e.state.Setups, g.Key())
+			if old.Scenario != setup.Scenario || old.Deployment != setup.Deployment {
+				redealt = append(redealt, g)
+			}
+		case laid:
+			old.Round = round
+			put(&e.state.Setups, old)
+		}
+	}
+	put(&e.state.Setups, setup)
+	for _, g := range redealt {
+		e.redealSides(g)
+	}
+}
+
+// redealSides draws the sides of a game whose table, or whose table's scenario, has changed.
+func (e *Event) redealSides(g Game) {
+	e.dealSides(&g, e.ledger(g.Round-1), e.stream("table", g.Round, g.Table))
+	put(&e.state.Games, g)
+}

@@ -1,0 +1,185 @@
+package tournament
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+)
+
+// Players lists the roster in order of entry.
+func (e *Event) Players() []Player { return e.state.Players }
+
+// Player returns a player, or the zero Player if there is none with that id.
+func (e *Event) Player(id PlayerID) Player {
+	p, _ := find(e.state.Players, Key{First: int(id)})
+	return p
+}
+
+// FindPlayer returns the player with a name. Its error suggests those whose names contain it.
+func (e *Event) FindPlayer(name string) (Player, error) {
+	key := NameKey(name)
+	var similar []string
+	for _, p := range e.state.Players {
+		if other := fold(p.Name); other == key {
+			return p, nil
+		} else if key != "" && len(similar) < 3 && strings.Contains(other, key) {
+			similar = append(similar, p.Name)
+		}
+	}
+	if len(similar) > 0 {
+		return Player{}, msg.NotFound(msg.Key("player.unknown_similar").Str("Name", name).With("Similar", msg.AnyOf(similar)))
+	}
+	return Player{}, msg.NotFound(msg.Key("player.unknown").Str("Name", name))
+}
+
+// AddPlayer enters one player, before or during the event.
+func (e *Event) AddPlayer(profile Profile) (PlayerID, error) {
+	id, err := e.enter(profile, e.idsByName())
+	if err != nil {
+		return 0, err
+	}
+	return id, e.furnish()
+}
+
+// Entrant is a player on a list, and the line on which the list has them.
+type Entrant struct {
+	Line int
+	Profile
+}
+
+// AddPlayers enters a list of players. Those whom the roster already has are left as they are, and
+// their names are returned. A name that the list itself has twice is an error.
+func (e *Event) AddPlayers(list []Entrant) (known []string, err error) {
+	ids := e.idsByName()
+	lines := make(map[string]int, len(list))
+	for _, entrant := range list {
+		key := NameKey(entrant.Name)
+		if first, twice := lines[key]; twice {
+			err = msg.Invalid(msg.Key("player.listed_twice").Str("Name", entrant.Name).Int("Line", first))
+		} else if id, ok := ids[key]; ok {
+			known = append(known, e.Player(id).Name)
+		} else {
+			_, err = e.enter(entrant.Profile, ids)
+		}
+		if err != nil {
+			return nil, atLine(entrant.Line, err)
+		}
+		lines[key] = entrant.Line
+	}
+	return known, e.furnish()
+}
+
+func atLine(line int, err error) error {
+	return msg.Within(msg.Key("import.line").Int("Line", line), err)
+}
+
+func (e *Event) enter(profile Profile, ids map[string]PlayerID) (PlayerID, error) {
+	if len(e.state.Players) == MaxPlayers {
+		return 0, msg.Invalid(msg.Key("player.limit").Int("Limit", MaxPlayers))
+	}
+	p := Player{ID: PlayerID(nextID(e.state.Players))}
+	if err := e.describe(&p, profile, ids); err != nil {
+		return 0, err
+	}
+	if err := e.joinCircle(&p); err != nil {
+		return 0, err
+	}
+	e.state.Players = append(e.state.Players, p)
+	ids[fold(p.Name)] = p.ID
+	return p.ID, nil
+}
+
+// describe gives p a profile, once it is clean and possible.
+func (e *Event) describe(p *Player, profile Profile, ids map[string]PlayerID) (err error) {
+	if profile.Name, err = cleanText(profile.Name); err != nil {
+		return err
+	}
+	if profile.Club, err = cleanText(profile.Club); err != nil {
+		return err
+	}
+	if profile.Name == "" {
+		return msg.Invalid(msg.Key("player.no_name"))
+	}
+	if other, taken := ids[fold(profile.Name)]; taken && other != p.ID {
+		return msg.Conflict(msg.Key("player.name_taken").Str("Name", e.Player(other).Name))
+	}
+	p.Profile = profile
+	return e.checkProfile(profile)
+}
+
+func (e *Event) checkProfile(p Profile) error {
+	if err := e.checkFaction(p.Faction); err != nil {
+		return err
+	}
+	armies, hasArmies := e.rules.(rules.Armies)
+	mostTables := maxTables
+	if e.settings.Tables > 0 {
+		mostTables = e.settings.Tables
+	}
+	switch {
+	case p.Units != 0 && !hasArmies:
+		return msg.Invalid(msg.Key("player.no_armies"))
+	case p.Units != 0 && (p.Units < 1 || p.Units > armies.UnitCap()):
+		return msg.Invalid(msg.Key("player.units").Int("Value", p.Units).Int("Limit", armies.UnitCap()))
+	case p.Pin < 0 || p.Pin > mostTables:
+		return msg.Invalid(msg.Key("table.unknown").Int("Table", p.Pin).Count(mostTables))
+	}
+	return nil
+}
+
+func (e *Event) checkFaction(f rules.Faction) error {
+	switch {
+	case f == "" || slices.Contains(e.game.Factions, f):
+		return nil
+	case len(e.game.Factions) == 0:
+		return msg.Invalid(msg.Key("player.no_factions"))
+	}
+	return msg.Invalid(msg.Key("player.faction").Str("Value", string(f)).With("Choices", msg.AnyOf(e.game.Factions)))
+}
+
+func (e *Event) idsByName() map[string]PlayerID {
+	ids := make(map[string]PlayerID, len(e.state.Players))
+	for _, p := range e.state.Players {
+		ids[fold(p.Name)] = p.ID
+	}
+	return ids
+}
+
+// playerIndex maps an id to the player's place in the roster, or to -1.
+type playerIndex []int
+
+func (e *Event) playerIndex() playerIndex {
+	index := slices.Repeat(playerIndex{-1}, nextID(e.state.Players))
+	for i, p := range e.state.Players {
+		index[p.ID] = i
+	}
+	return index
+}
+
+func (x playerIndex) has(id PlayerID) bool { return id > 0 && int(id) < len(x) && x[id] >= 0 }
+
+// mentioned yields the players whom the records outside the rounds speak of.
+func (s State) mentioned() iter.Seq[PlayerID] {
+	var ids []PlayerID
+	for _, l := range s.Leaves {
+		ids = append(ids, l.Player)
+	}
+	for _, a := range s.Aparts {
+		ids = append(ids, a[:]...)
+	}
+	for _, a := range s.Adjustments {
+		ids = append(ids, a.Player)
+	}
+	for _, a := range s.Awards {
+		ids = append(ids, a.Player)
+	}
+	for _, p := range s.Playoffs {
+		ids = append(ids, p.Order...)
+	}
+	return slices.Values(ids)
+}
+
+func (e *Event) nameOf(id PlayerID) msg.Text { return msg.Raw(e.Player(id).Name) }

@@ -1,0 +1,142 @@
+package tournament
+
+import (
+	"maps"
+	"strings"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+)
+
+// Set changes settings. An empty value brings back the default, and the name of a preset stands for
+// its values. A change under which something already entered would be impossible is refused.
+func (e *Event) Set(values rules.Values) error {
+	if err := e.allSettings().RefuseUnknown(values); err != nil {
+		return err
+	}
+	return e.reconfigure(func() {
+		for key, value := range expandPreset(values) {
+			if e.state.Chosen[key] = strings.TrimSpace(value); e.state.Chosen[key] == "" {
+				delete(e.state.Chosen, key)
+			}
+		}
+	})
+}
+
+// Attach keeps a copy of a file with the event, in place of any of the same kind and name.
+func (e *Event) Attach(a Attachment) error {
+	return e.reconfigure(func() { put(&e.state.Attachments, a) })
+}
+
+// Detach removes an attached file.
+func (e *Event) Detach(kind AttachmentKind, name string) error {
+	key := Attachment{Kind: kind, Name: name}.Key()
+	if _, ok := find(e.state.Attachments, key); !ok {
+		return msg.NotFound(msg.Key("event.no_attachment").Str("Name", name))
+	}
+	return e.reconfigure(func() { remove(&e.state.Attachments, key) })
+}
+
+// Attachments lists the attached files of a kind.
+func (e *Event) Attachments(kind AttachmentKind) []Attachment {
+	var found []Attachment
+	for _, a := range e.state.Attachments {
+		if a.Kind == kind {
+			found = append(found, a)
+		}
+	}
+	return found
+}
+
+// reconfigure makes a change on which the rules or the settings depend, and brings the rest of the
+// event into line.
+func (e *Event) reconfigure(change func()) error {
+	before := *e
+	change()
+	if err := e.configure(); err != nil {
+		return err
+	}
+	// Store each value as it is spelt from now on.
+	for key := range maps.Keys(e.state.Chosen) {
+		e.state.Chosen[key] = e.settings.Values[key]
+	}
+	if err := e.checkPlan(before.settings); err != nil {
+		return err
+	}
+	if err := e.checkEntered(before.rules); err != nil {
+		return err
+	}
+	return e.refurnish(&before)
+}
+
+// configure works out the rules and the settings from the state.
+func (e *Event) configure() (err error) {
+	var sources []rules.Source
+	for _, a := range e.Attachments(ScenarioFile) {
+		sources = append(sources, rules.Source{Name: a.Name, Text: a.Data})
+	}
+	if e.rules, err = e.game.With(e.state.Chosen, sources...); err != nil {
+		return err
+	}
+	values, err := e.allSettings().Resolve(e.state.Chosen)
+	if err != nil {
+		return err
+	}
+	e.settings, err = e.parseSettings(values)
+	return err
+}
+
+// checkPlan refuses a plan for the day that the rounds already paired contradict.
+func (e *Event) checkPlan(before Settings) error {
+	s := e.settings
+	switch {
+	case s.Format != before.Format && s.Format != Swiss && e.LastRound() > 0:
+		return msg.Conflict(msg.Key("settings.format_fixed"))
+	case s.Format == Swiss && s.Rounds < e.mainRounds():
+		return msg.Conflict(msg.Key("settings.rounds_paired").Count(e.mainRounds()))
+	case e.CutSize() > 0 && s.Cut != e.CutSize():
+		return msg.Conflict(msg.Key("settings.cut_made"))
+	case s.ThirdPlace != before.ThirdPlace && e.CutSize() > 0 && e.LastRound() == e.PlannedRounds():
+		return msg.Conflict(msg.Key("settings.final_paired"))
+	}
+	if s.Tables == 0 {
+		return nil
+	}
+	for _, g := range e.state.Games {
+		if g.Table > s.Tables && !g.Finished() {
+			return msg.Conflict(msg.Key("settings.table_in_use").Int("Table", g.Table))
+		}
+	}
+	return nil
+}
+
+// checkEntered refuses rules under which a player's army, or a result that stood under the old
+// rules, is impossible.
+func (e *Event) checkEntered(old rules.Rules) error {
+	for _, p := range e.state.Players {
+		if err := e.checkProfile(p.Profile); err != nil {
+			return msg.Within(msg.Key("settings.clash_player").Str("Name", p.Name), err)
+		}
+	}
+	for _, g := range e.state.Games {
+		var err error
+		if g.Scenario != "" {
+			_, err = rules.FindScenario(e.rules, g.Scenario)
+		}
+		if err == nil && g.Finished() {
+			err = rules.Refusal(e.newProblems(old, g))
+		}
+		if err != nil {
+			return msg.Within(msg.Key("settings.clash_game").Int("Round", g.Round).Int("Table", g.Table), err)
+		}
+	}
+	return nil
+}
+
+func (e *Event) newProblems(old rules.Rules, g Game) []rules.Problem {
+	problems := e.Assess(g, g.Answers).Problems
+	if len(problems) > 0 && len(rules.Assess(rulesFor(old, g), e.Match(g), g.Answers).Problems) > 0 {
+		return nil
+	}
+	return problems
+}

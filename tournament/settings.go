@@ -1,0 +1,192 @@
+package tournament
+
+import (
+	"math/bits"
+	"time"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+)
+
+// Format is how the main rounds are paired.
+type Format string
+
+// The formats.
+const (
+	Swiss            Format = "swiss"
+	RoundRobin       Format = "round-robin"
+	DoubleRoundRobin Format = "double-round-robin"
+)
+
+// SideDraw is how players get their sides and roles.
+type SideDraw string
+
+// The ways to get a side.
+const (
+	RandomSides   SideDraw = "random"
+	BalancedSides SideDraw = "balanced"
+	SidesAtTable  SideDraw = "at-table"
+)
+
+// Settings are an event's settings, with the defaults filled in.
+type Settings struct {
+	Name, Place string
+	Date        time.Time // zero if none was given
+	Language    string
+	Paper       string
+
+	Bands     Bands
+	ByePoints int
+	ByeVP     int
+	TieBreaks []TieBreak
+
+	Format         Format
+	Rounds         int
+	ClubRounds     int
+	StrictFactions bool
+	PairByRank     bool
+	Cut            int
+	ThirdPlace     bool
+
+	PerRound  bool // the whole hall plays one scenario a round
+	Scenarios []rules.ScenarioID
+	Tables    int // 0 for just enough
+	Sides     SideDraw
+
+	// Values holds every setting as it is typed, the game's own included.
+	Values rules.Values
+}
+
+// SettingGroup is the settings under one heading.
+type SettingGroup struct {
+	Title    msg.Text
+	Settings rules.Settings
+}
+
+const mostPoints = 1000
+
+func numberSetting(key, def string, least, most int) rules.Setting {
+	return rules.Setting{Key: key, Kind: rules.Number, Default: def, Min: least, Max: most}
+}
+
+func textSetting(key string) rules.Setting { return rules.Setting{Key: key, Kind: rules.FreeText} }
+
+// SettingGroups describes all that can be set in this event, leaving out what makes no sense for
+// its game.
+func (e *Event) SettingGroups() []SettingGroup {
+	groups := []SettingGroup{
+		{msg.Key("settings.event"), rules.Settings{
+			textSetting("name"), textSetting("date"), textSetting("place"),
+			numberSetting("rounds", "3", 1, MaxRounds),
+			rules.ChoiceSetting("language", "en", "it"),
+			rules.ChoiceSetting("paper", "a4", "letter"),
+		}},
+		{msg.Key("settings.points"), rules.Settings{
+			bandsSetting(),
+			numberSetting("bye_points", "", 0, mostPoints),
+			numberSetting("bye_vp", "0", 0, mostPoints),
+			tieBreaksSetting(),
+		}},
+		{msg.Key("settings.pairing"), e.pairingSettings()},
+		{msg.Key("settings.tables"), e.tableSettings()},
+	}
+	for _, group := range groups {
+		for i, setting := range group.Settings {
+			if own, ok := e.game.Defaults[setting.Key]; ok {
+				group.Settings[i].Default = own
+			}
+		}
+	}
+	if len(e.game.Settings) > 0 {
+		groups = append(groups, SettingGroup{msg.Key("settings.game"), e.game.Settings})
+	}
+	return groups
+}
+
+func (e *Event) pairingSettings() rules.Settings {
+	settings := rules.Settings{
+		rules.ChoiceSetting("format", string(Swiss), string(RoundRobin), string(DoubleRoundRobin)),
+		rules.ChoiceSetting("pair_within", "rank", "random"),
+		numberSetting("club_rounds", "1", 0, MaxRounds),
+	}
+	if len(e.game.Factions) > 0 {
+		settings = append(settings, rules.ChoiceSetting("factions", "prefer", "strict"))
+	}
+	return append(settings, numberSetting("cut", "0", 0, maxCut), rules.ChoiceSetting("third_place", "no", "yes"))
+}
+
+func (e *Event) tableSettings() rules.Settings {
+	settings := rules.Settings{numberSetting("tables", "", 1, maxTables)}
+	scenarios := rules.ScenariosOf(e.rules)
+	if len(scenarios) == 0 {
+		return settings
+	}
+	list := rules.Setting{Key: "scenario_list", Kind: rules.ListOf}
+	for _, s := range scenarios {
+		list.Choices = append(list.Choices, rules.Choice{ID: string(s.ID), Label: s.Name})
+	}
+	return append(settings,
+		rules.ChoiceSetting("scenarios", "per-table", "per-round"), list,
+		rules.ChoiceSetting("sides", string(RandomSides), string(BalancedSides), string(SidesAtTable)))
+}
+
+func (e *Event) allSettings() rules.Settings {
+	var all rules.Settings
+	for _, group := range e.SettingGroups() {
+		all = append(all, group.Settings...)
+	}
+	return all
+}
+
+// parseSettings reads values that Resolve has checked as far as their kinds allow.
+func (e *Event) parseSettings(v rules.Values) (s Settings, err error) {
+	s = Settings{
+		Language: v["language"], Paper: v["paper"],
+		ByePoints: v.Number("bye_points"), ByeVP: v.Number("bye_vp"), TieBreaks: listOf[TieBreak](v, "tiebreaks"),
+		Format: Format(v["format"]), Rounds: v.Number("rounds"), ClubRounds: v.Number("club_rounds"),
+		StrictFactions: v["factions"] == "strict", PairByRank: v["pair_within"] == "rank",
+		Cut: v.Number("cut"), ThirdPlace: v["third_place"] == "yes",
+		PerRound: v["scenarios"] == "per-round", Scenarios: listOf[rules.ScenarioID](v, "scenario_list"),
+		Tables: v.Number("tables"), Sides: SideDraw(v["sides"]),
+		Values: v,
+	}
+	if s.Name, err = cleanText(v["name"]); err != nil {
+		return s, err
+	}
+	if s.Place, err = cleanText(v["place"]); err != nil {
+		return s, err
+	}
+	if v["date"] != "" {
+		if s.Date, err = time.Parse(time.DateOnly, v["date"]); err != nil {
+			return s, textSetting("date").Refuse(msg.Key("settings.bad_date").Str("Value", v["date"]))
+		}
+	}
+	if s.Cut == 1 {
+		return s, textSetting("cut").Refuse(msg.Key("cut.too_small"))
+	}
+	if s.Bands, err = parseBands(v["bands"]); err != nil {
+		return s, err
+	}
+	if v["bye_points"] == "" {
+		s.ByePoints = s.Bands.last().Winner
+	}
+	if len(s.Scenarios) == 0 {
+		for _, scenario := range rules.ScenariosOf(e.rules) {
+			s.Scenarios = append(s.Scenarios, scenario.ID)
+		}
+	}
+	return s, nil
+}
+
+func listOf[T ~string](v rules.Values, key string) []T {
+	var list []T
+	for _, item := range v.List(key) {
+		list = append(list, T(item))
+	}
+	return list
+}
+
+// SuggestedRounds returns how many Swiss rounds leave at most one unbeaten player, and at least three.
+func SuggestedRounds(players int) int {
+	return max(3, bits.Len(uint(max(players, 1)-1)))
+}
