@@ -1,0 +1,133 @@
+package desk
+
+import (
+	"context"
+
+	"arbitro/internal/games"
+	"arbitro/internal/msg"
+	"arbitro/internal/store"
+	"arbitro/tournament"
+)
+
+// Receipt says what a change did. It is on disk by the time that anyone holds one.
+type Receipt struct {
+	Text     msg.Text   // as the history has it
+	Warnings []msg.Text // what is worth knowing, but did not stand in the way
+}
+
+// Question is the error of a change that was not made because the organiser should first see what
+// it would do. Making it again on Desk.Confirmed answers yes.
+type Question struct {
+	Consequences []msg.Text
+}
+
+func (q *Question) Error() string { return q.Unwrap().Error() }
+
+func (q *Question) Unwrap() error {
+	return msg.Conflict(msg.Key("change.unconfirmed"))
+}
+
+// edit is a change in the making: a copy of the event, and what to say about it.
+type edit struct {
+	*tournament.Event
+	Receipt
+	before       *tournament.Event
+	consequences []msg.Text // what needs the organiser's yes
+}
+
+func (e *edit) name(id tournament.PlayerID) msg.Text { return msg.Raw(e.Player(id).Name) }
+
+// change is the one way to change an event. The work is done on a copy, which takes the event's
+// place only once the file has it.
+func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, error) {
+	var e edit
+	err := d.transact(ctx, func(tx *store.Tx, before *tournament.Event) (*tournament.Event, error) {
+		e = edit{Event: before.Clone(), before: before}
+		if err := work(&e); err != nil {
+			return nil, err
+		}
+		if err := d.ask(e.consequences); err != nil {
+			return nil, err
+		}
+		patch := store.Diff(before.State(), e.State())
+		if len(patch) == 0 {
+			e.Text = msg.Key("change.nothing")
+			return before, nil
+		}
+		if err := tx.Write(patch); err != nil {
+			return nil, err
+		}
+		return e.Event, tx.Log(d.entry(e.Text), patch)
+	})
+	if err != nil {
+		return Receipt{}, err
+	}
+	return e.Receipt, nil
+}
+
+func (d *Desk) ask(consequences []msg.Text) error {
+	if len(consequences) == 0 || d.confirmed {
+		return nil
+	}
+	return &Question{Consequences: consequences}
+}
+
+// transact runs work with the file to itself and the event as the file has it, and publishes the
+// event that work returns.
+func (d *Desk) transact(ctx context.Context, work func(*store.Tx, *tournament.Event) (*tournament.Event, error)) error {
+	defer d.announce(d.Snapshot())
+	d.turn.Lock()
+	defer d.turn.Unlock()
+	var next *Snapshot
+	err := d.file.Update(ctx, func(tx *store.Tx) error {
+		if err := d.catchUp(tx); err != nil {
+			return err
+		}
+		event, err := work(tx, d.Event())
+		if err == nil {
+			next, err = snapshot(tx, event)
+		}
+		return err
+	})
+	if err == nil && next.Revision != d.Snapshot().Revision {
+		d.current.Store(next)
+	}
+	return err
+}
+
+// catchUp reads the event again if another process has changed it.
+func (d *Desk) catchUp(tx *store.Tx) error {
+	revision, err := tx.Revision()
+	if err != nil || revision == d.Snapshot().Revision {
+		return err
+	}
+	state, err := tx.Load()
+	if err != nil {
+		return err
+	}
+	game, err := games.Find(state.Game)
+	if err != nil {
+		return err
+	}
+	event, err := tournament.Restore(game, state)
+	if err != nil {
+		return store.Damaged(d.Path(), err)
+	}
+	next, err := snapshot(tx, event)
+	if err == nil {
+		d.current.Store(next)
+	}
+	return err
+}
+
+func snapshot(tx *store.Tx, event *tournament.Event) (*Snapshot, error) {
+	revision, err := tx.Revision()
+	if err != nil {
+		return nil, err
+	}
+	undo, redo, err := tx.Steps()
+	return &Snapshot{Event: event, Revision: revision, Undo: entryOf(undo), Redo: entryOf(redo)}, err
+}
+
+// stale is the error of a change that was decided on a view which is no longer true.
+func stale() error { return msg.Conflict(msg.Key("change.stale")) }

@@ -1,0 +1,124 @@
+package desk
+
+import (
+	"context"
+	"time"
+
+	"arbitro/internal/msg"
+	"arbitro/internal/store"
+	"arbitro/tournament"
+)
+
+// Entry is one line of the history.
+type Entry struct {
+	ID    int
+	At    time.Time
+	Via   Via
+	Who   string // the referee or the table, for a change from the hall
+	Text  msg.Text
+	State EntryState
+}
+
+// EntryState says whether a change is in force.
+type EntryState = store.EntryState
+
+// The states of an entry. Package store explains them.
+const (
+	Done      = store.Done
+	Undone    = store.Undone
+	Discarded = store.Discarded
+	Remark    = store.Remark
+)
+
+func entryOf(e store.Entry) Entry {
+	return Entry{ID: e.ID, At: e.At, Via: Via(e.Via), Who: e.Who, Text: e.Text, State: e.State}
+}
+
+// History returns every entry, oldest first.
+func (d *Desk) History(ctx context.Context) (history []Entry, err error) {
+	err = d.file.View(ctx, func(tx *store.Tx) error {
+		entries, err := tx.Entries()
+		for _, entry := range entries {
+			history = append(history, entryOf(entry))
+		}
+		return err
+	})
+	return history, err
+}
+
+// Undo takes back the latest change in force, which must still be the one seen in Snapshot.Undo. If
+// it came from the hall, it asks first.
+func (d *Desk) Undo(ctx context.Context, seen Entry) (Receipt, error) {
+	text := msg.Key("log.undo").With("Change", seen.Text)
+	return d.step(ctx, seen, Undone, text, func(s *Snapshot) error {
+		switch {
+		case s.Undo.ID == 0:
+			return msg.Conflict(msg.Key("change.no_undo"))
+		case s.Undo.ID != seen.ID:
+			return stale()
+		}
+		return d.ask(fromTheHall(s.Undo))
+	})
+}
+
+// Redo makes again the change that was undone last, which must still be the one seen in
+// Snapshot.Redo.
+func (d *Desk) Redo(ctx context.Context, seen Entry) (Receipt, error) {
+	text := msg.Key("log.redo").With("Change", seen.Text)
+	return d.step(ctx, seen, Done, text, func(s *Snapshot) error {
+		switch {
+		case s.Redo.ID == 0:
+			return msg.Conflict(msg.Key("change.no_redo"))
+		case s.Redo.ID != seen.ID:
+			return stale()
+		}
+		return nil
+	})
+}
+
+func fromTheHall(entry Entry) []msg.Text {
+	if entry.Via != Phone && entry.Via != Referee {
+		return nil
+	}
+	return []msg.Text{msg.Key("change.from_hall").With("Change", entry.Text)}
+}
+
+// step moves an entry into or out of force.
+func (d *Desk) step(ctx context.Context, entry Entry, to EntryState, text msg.Text, allowed func(*Snapshot) error) (Receipt, error) {
+	err := d.transact(ctx, func(tx *store.Tx, before *tournament.Event) (*tournament.Event, error) {
+		if err := allowed(d.Snapshot()); err != nil {
+			return nil, err
+		}
+		patch, err := tx.Patch(entry.ID)
+		if err != nil {
+			return nil, err
+		}
+		if to == Undone {
+			patch = patch.Reversed()
+		}
+		after, err := patched(before, patch)
+		if err != nil {
+			return nil, store.Damaged(d.Path(), err)
+		}
+		if err := tx.Write(patch); err != nil {
+			return nil, err
+		}
+		if err := tx.Mark(entry.ID, to); err != nil {
+			return nil, err
+		}
+		return after, tx.Log(d.entry(text), nil)
+	})
+	if err != nil {
+		return Receipt{}, err
+	}
+	return Receipt{Text: text}, nil
+}
+
+// patched returns the event that a patch leads to.
+func patched(event *tournament.Event, patch store.Patch) (*tournament.Event, error) {
+	state, fits := patch.Apply(event.State())
+	if !fits {
+		return nil, msg.Conflict(msg.Key("change.unlogged"))
+	}
+	return tournament.Restore(event.Game(), state)
+}

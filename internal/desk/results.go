@@ -1,0 +1,83 @@
+package desk
+
+import (
+	"context"
+	"maps"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// Report gives a game its result, in place of any that it had. It is refused if the table no longer
+// has the game that was seen, or if somebody has given it another result since.
+func (d *Desk) Report(ctx context.Context, seen tournament.Game, result tournament.Result) (Receipt, error) {
+	return d.change(ctx, func(e *edit) error {
+		old, err := e.sameGame(seen)
+		if err != nil {
+			return err
+		}
+		if e.Warnings, err = e.Record(seen.Round, seen.Table, result); err != nil {
+			return err
+		}
+		g, err := e.GameAt(seen.Round, seen.Table)
+		if !maps.Equal(old.Answers, seen.Answers) && !maps.Equal(old.Answers, g.Answers) {
+			return msg.Conflict(msg.Key("change.result_meanwhile").Int("Table", seen.Table))
+		}
+		text := msg.Key("log.result")
+		if old.Finished() {
+			text = msg.Key("log.result_corrected")
+		}
+		e.Text = e.aboutGame(text, g).With("Result", e.score(g))
+		return err
+	})
+}
+
+// ClearResult takes a game's result away.
+func (d *Desk) ClearResult(ctx context.Context, seen tournament.Game) (Receipt, error) {
+	return d.change(ctx, func(e *edit) error {
+		g, err := e.sameGame(seen)
+		if err != nil {
+			return err
+		}
+		if !maps.Equal(g.Answers, seen.Answers) {
+			return stale()
+		}
+		e.Text = e.aboutGame(msg.Key("log.result_cleared"), g)
+		return e.ClearResult(g.Round, g.Table)
+	})
+}
+
+// ImportResults records a list of results, or none of them.
+func (d *Desk) ImportResults(ctx context.Context, entries []tournament.Entry) (Receipt, error) {
+	return d.change(ctx, func(e *edit) (err error) {
+		e.Text = msg.Key("log.results_imported").Count(len(entries))
+		e.Warnings, err = e.Import(entries)
+		return err
+	})
+}
+
+// sameGame returns the game that is now at a seen game's table, if answers meant for the one would
+// mean the same for the other.
+func (e *edit) sameGame(seen tournament.Game) (tournament.Game, error) {
+	g, err := e.GameAt(seen.Round, seen.Table)
+	if err == nil && !g.SameMeeting(seen) {
+		err = msg.Conflict(msg.Key("change.game_changed").Int("Table", seen.Table))
+	}
+	return g, err
+}
+
+func (e *edit) aboutGame(text msg.Text, g tournament.Game) msg.Text {
+	return text.Int("Round", g.Round).Int("Table", g.Table)
+}
+
+// score words a result: "Åsa Berg 17–15 Ivo Galli".
+func (e *edit) score(g tournament.Game) msg.Text {
+	o := e.Outcome(g)
+	text := msg.Key("log.score")
+	if !o.Remark.IsZero() {
+		text = msg.Key("log.score_remark").With("Remark", o.Remark)
+	}
+	return text.With("A", e.name(g.Seats[rules.A].Player)).Int("VPA", o.VP[rules.A]).
+		With("B", e.name(g.Seats[rules.B].Player)).Int("VPB", o.VP[rules.B])
+}

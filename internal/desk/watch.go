@@ -1,0 +1,63 @@
+package desk
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+)
+
+// pollEvery is how soon another process's change shows. A look at the revision costs microseconds.
+const pollEvery = 250 * time.Millisecond
+
+// Watch calls notify after each change to the event, on whichever goroutine learnt of it, until stop
+// is called. It must return quickly.
+func (d *Desk) Watch(notify func()) (stop func()) {
+	d.watching.Lock()
+	defer d.watching.Unlock()
+	d.watchers[&notify] = true
+	return func() {
+		d.watching.Lock()
+		defer d.watching.Unlock()
+		delete(d.watchers, &notify)
+	}
+}
+
+// announce tells the watchers if the snapshot is no longer the one given.
+func (d *Desk) announce(earlier *Snapshot) {
+	if d.Snapshot() == earlier {
+		return
+	}
+	d.watching.Lock()
+	watchers := slices.Collect(maps.Keys(d.watchers))
+	d.watching.Unlock()
+	for _, notify := range watchers {
+		(*notify)()
+	}
+}
+
+// Refresh picks up what other processes have changed.
+func (d *Desk) Refresh(ctx context.Context) error {
+	defer d.announce(d.Snapshot())
+	d.turn.Lock()
+	defer d.turn.Unlock()
+	return d.file.View(ctx, d.catchUp)
+}
+
+// Follow refreshes the event until ctx ends. It calls trouble with the first error of each run of
+// failures, and with nil when the run is over.
+func (d *Desk) Follow(ctx context.Context, trouble func(error)) {
+	ticker := time.NewTicker(pollEvery)
+	defer ticker.Stop()
+	for failing := false; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		if err := d.Refresh(ctx); ctx.Err() == nil && (err != nil) != failing {
+			failing = err != nil
+			trouble(err)
+		}
+	}
+}

@@ -1,0 +1,94 @@
+package report
+
+import (
+	"arbitro/internal/msg"
+	"arbitro/rules"
+)
+
+// Hall is the tables as they stand in one round.
+type Hall struct {
+	Round     int      `json:"round"`
+	Tables    []Table  `json:"tables"`
+	Needs     []Need   `json:"pieces"`
+	Shortages []string `json:"shortages"`
+}
+
+// Table is one table and its terrain.
+type Table struct {
+	Table      int              `json:"table"`
+	Name       string           `json:"name,omitempty"`
+	Scenario   rules.ScenarioID `json:"scenario"`
+	Deployment rules.Deployment `json:"deployment"`
+	Features   []Feature        `json:"features"`
+
+	ScenarioName   string       `json:"-"`
+	DeploymentName string       `json:"-"` // empty where the scenario allows only one
+	Layout         rules.Layout `json:"-"`
+}
+
+// Feature is a piece of terrain: the rectangle from (X, Y) to (X+W, Y+H), in centimetres.
+type Feature struct {
+	Kind rules.KindID `json:"kind"`
+	X    float64      `json:"x"`
+	Y    float64      `json:"y"`
+	W    float64      `json:"w"`
+	H    float64      `json:"h"`
+}
+
+// Need is how many pieces of one kind the hall takes.
+type Need struct {
+	Kind  rules.KindID `json:"kind"`
+	Count int          `json:"count"`
+	Short int          `json:"short"` // how many of them are not in stock
+
+	Name string     `json:"-"`
+	Info rules.Kind `json:"-"`
+}
+
+// Hall reports on the tables in a round. Round 0 is the one for which the hall is set up now.
+func (r *Reporter) Hall(round int) (Hall, error) {
+	if round == 0 {
+		round = r.event.HallRound()
+	} else if planned := r.event.PlannedRounds(); round < 0 || round > planned {
+		return Hall{}, msg.NotFound(msg.Key("round.not_planned").Int("Round", round).Count(planned))
+	}
+	hall := Hall{Round: round, Tables: make([]Table, r.event.TableCount()), Needs: []Need{}, Shortages: []string{}}
+	for i := range hall.Tables {
+		hall.Tables[i] = r.Table(round, i+1)
+	}
+	for _, need := range r.event.Needs(round) {
+		hall.Needs = append(hall.Needs, Need{Kind: need.ID, Count: need.Count, Short: need.Short(), Name: r.say.Text(need.Name), Info: need.Kind})
+		if need.Short() > 0 {
+			hall.Shortages = append(hall.Shortages, r.say.Text(msg.Key("report.shortage").
+				With("Kind", need.Name).Int("Needed", need.Count).Int("Stock", need.Stock).Int("Short", need.Short())))
+		}
+	}
+	return hall, nil
+}
+
+// Table reports on one table in a round.
+func (r *Reporter) Table(round, table int) Table {
+	setup, _ := r.event.SetupAt(round, table)
+	return r.TableWith(table, setup.Layout)
+}
+
+// TableWith reports on a table as it would be with some layout.
+func (r *Reporter) TableWith(table int, layout rules.Layout) Table {
+	scenario := r.event.Scenario(layout.Scenario)
+	out := Table{
+		Table: table, Name: r.event.TableName(table), Scenario: layout.Scenario, ScenarioName: r.say.Text(scenario.Name),
+		Deployment: layout.Deployment, Layout: layout, Features: make([]Feature, len(layout.Pieces)),
+	}
+	if len(scenario.Deployments) > 1 {
+		out.DeploymentName = r.say.Text(layout.Deployment.Name())
+	}
+	for i, p := range layout.Pieces {
+		out.Features[i] = Feature{p.Kind, p.X, p.Y, p.W, p.H}
+	}
+	return out
+}
+
+// TableTitle names a table: "Table 3 · By the window".
+func (r *Reporter) TableTitle(table int) string {
+	return Join(r.say.Text(msg.Key("report.table").Int("Table", table)), r.event.TableName(table))
+}
