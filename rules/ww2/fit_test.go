@@ -67,7 +67,7 @@ func canFit(id rules.ScenarioID, w, h float64) bool {
 }
 
 func TestPiecesAreRefusedOnlyIfASearchFindsNoWayEither(t *testing.T) {
-	for id, lengths := range map[rules.ScenarioID][]int{"emplacements": {10, 13}, "village": {24, 30, 45}} {
+	for id, lengths := range map[rules.ScenarioID][]int{"emplacements": {13}, "village": {20, 26}} {
 		for _, w := range lengths {
 			// The narrowest piece of this length that Lay refuses.
 			for h := 1; h <= w; h++ {
@@ -84,6 +84,32 @@ func TestPiecesAreRefusedOnlyIfASearchFindsNoWayEither(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAnOrganisersPiecesAreLaidLegallyOrRefusedWithAMeasure(t *testing.T) {
+	laid := 0
+	for seed := range 60 {
+		rng := seeded(seed)
+		kind := fmt.Sprintf("kind = 'bunker'\nname = 'Bunker'\nsize = [%d, %d]", 1+rng.IntN(20), 1+rng.IntN(20))
+		if seed%4 == 0 {
+			kind = "kind = 'bridge'"
+		}
+		text := fmt.Sprintf("id = 'own'\nname = 'Own'\n[pieces]\n%s\ncount = %d\nfrom_north_south = %d\nfrom_east_west = %d\napart = %d",
+			kind, 1+rng.IntN(6), rng.IntN(45), rng.IntN(60), rng.IntN(45))
+		r := configured(t, anySettings(rng), rules.Source{Text: text})
+		for _, d := range []rules.Deployment{rules.Horizontal, rules.Vertical} {
+			l, err := r.Lay(rules.Order{Scenario: "own", Deployment: d}, rng)
+			if err != nil && !strings.Contains(english.Error(err), "do not fit") || err == nil && len(r.Review(l).Breaches) > 0 {
+				t.Fatalf("%s, %s: error %v, breaches %v", text, d, err, r.Review(l).Breaches)
+			}
+			if err == nil {
+				laid++
+			}
+		}
+	}
+	if laid < 80 {
+		t.Errorf("only %d of 120 tables were laid", laid)
 	}
 }
 

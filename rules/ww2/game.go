@@ -37,6 +37,8 @@ var _ interface {
 	rules.Rules
 	rules.Armies
 	rules.Bounded
+	rules.Documented
+	rules.Friendly
 	rules.Scenic
 	rules.Terrain
 } = (*game)(nil)

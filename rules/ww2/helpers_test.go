@@ -16,6 +16,8 @@ type everything interface {
 	rules.Rules
 	rules.Armies
 	rules.Bounded
+	rules.Documented
+	rules.Friendly
 	rules.Scenic
 	rules.Terrain
 }

@@ -12,15 +12,18 @@ import (
 //go:embed pack/*.toml
 var packFiles embed.FS
 
-// The scenarios of the pack that a ruling amends.
+// The scenarios of the pack that a ruling or a procedure singles out.
 const (
-	Radio rules.ScenarioID = "radio"
-	Recon rules.ScenarioID = "recon"
+	Village rules.ScenarioID = "village"
+	Radio   rules.ScenarioID = "radio"
+	Recon   rules.ScenarioID = "recon"
 )
 
-var pack = sync.OnceValue(func() []Scenario {
+var pack = sync.OnceValue(readPack)
+
+func readPack() []Scenario {
 	var all []Scenario
-	for _, id := range []rules.ScenarioID{"river", "village", "emplacements", Radio, Recon} {
+	for _, id := range []rules.ScenarioID{"river", Village, "emplacements", Radio, Recon} {
 		name := "pack/" + string(id) + ".toml"
 		text, _ := packFiles.ReadFile(name) // a missing file reads as empty, which read refuses
 		s, err := read(rules.Source{Name: name, Text: string(text)}, all)
@@ -30,7 +33,7 @@ var pack = sync.OnceValue(func() []Scenario {
 		all = append(all, s)
 	}
 	return all
-})
+}
 
 // Load returns the pack's scenarios in its own order, and then those of the sources. The slices and
 // maps inside the pack's scenarios are shared between calls.

@@ -29,7 +29,7 @@ func read(source rules.Source, earlier []Scenario) (Scenario, error) {
 		ID:      rules.ScenarioID(t.id("id")),
 		Name:    t.text("name"),
 		Mission: t.text("mission"),
-		Turns:   t.number("turns", 1, mostTurns, 8),
+		Turns:   t.number("turns", 1, mostTurns, UsualTurns),
 		Rolls:   t.pair("rolls", 3, 18),
 		Special: list(t, "special", 0, mostRules, (*table).text),
 		Blanks:  list(t, "blanks", 0, mostQuestions, (*table).text),

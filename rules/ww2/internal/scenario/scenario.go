@@ -10,6 +10,9 @@ import (
 	"arbitro/rules/ww2/internal/field"
 )
 
+// UsualTurns is the length of a game, unless its scenario says otherwise.
+const UsualTurns = 8
+
 // Scenario is one scenario, as its file gives it.
 type Scenario struct {
 	ID            rules.ScenarioID
