@@ -20,6 +20,8 @@ type blossom struct {
 	tree  int
 	via   arc // from the blossom above it
 	visit int
+
+	alarm Cost // when it will next be looked at, if that is after now
 }
 
 // A link is a child of a blossom, with the edge to the next child. The links at

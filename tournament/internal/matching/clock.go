@@ -33,6 +33,14 @@ func (a *alarms) take() *blossom {
 	return who
 }
 
+// wake sees to it that b is looked at no later than the given time.
+func (m *matcher) wake(b *blossom, at Cost) {
+	if !m.now.Less(b.alarm) || at.Less(b.alarm) {
+		b.alarm = at
+		m.alarms.set(at, b)
+	}
+}
+
 // advance runs the clock to the next alarms. Without any, prices could rise for
 // ever, which proves that there is no perfect matching.
 func (m *matcher) advance() bool {
@@ -46,6 +54,8 @@ func (m *matcher) advance() bool {
 			m.enqueue(b.base)
 		case b.label == inner && b.toll == m.now:
 			m.open(b)
+		case b.label == inner:
+			m.wake(b, b.toll)
 		}
 	}
 	return true
@@ -70,7 +80,7 @@ func (m *matcher) dequeue() int {
 func (m *matcher) relabel(b *blossom, l label) {
 	m.retoll(b, l)
 	if l == inner && b.size > 1 {
-		m.alarms.set(b.toll, b) // toll - now is zero then
+		m.wake(b, b.toll) // toll - now is zero then
 	}
 	was := m.vertices[b.first].label
 	if was == l {

@@ -32,4 +32,11 @@
 // members' prices from then on is its toll: what it costs that one of an odd
 // set must leave. Edges within the blossom do not pay the toll. An inner
 // blossom's toll falls, and at zero the blossom is opened again.
+//
+// # Large graphs
+//
+// The final prices and tolls are a proof, and they hold for any further edge
+// that costs at least what they allow. So [SolveDense] matches a few likely
+// edges, adds those of the rest that undercut the proof, and repeats until none
+// does. Classes of like vertices let it clear most edges without looking.
 package matching

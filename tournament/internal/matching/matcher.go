@@ -144,7 +144,7 @@ func (m *matcher) scan(v int) {
 		}
 	}
 	if waiting {
-		m.alarms.set(soonest, &m.leaves[v])
+		m.wake(&m.leaves[v], soonest)
 	}
 }
 
