@@ -3,6 +3,8 @@ package swiss
 import (
 	"cmp"
 	"slices"
+
+	"arbitro/tournament/internal/matching"
 )
 
 // Criterion is one thing that makes a round worse. Each outranks all after it.
@@ -52,26 +54,50 @@ const widestGap = 1 << 22
 // Cost returns the cost of the game a against b, or of a's bye if b is NoBye.
 func (f Field) Cost(a, b int) Cost {
 	var c Cost
-	p := &f.Players[a]
-	if b == NoBye {
-		c[SecondBye], c[ByePoints], c[Position] = int64(p.Byes), int64(p.Points), int64(len(f.Players)-1-a)
-		return c
+	if p := &f.Players[a]; b == NoBye {
+		c[SecondBye], c[ByePoints], c[Position] = int64(p.Byes), int64(p.Points), distance(a, len(f.Players)-1)
+	} else {
+		c.setGame(&f, a, b)
 	}
-	q := &f.Players[b]
+	return c
+}
+
+// setGame fills in a zero Cost in place: copying one would take longer than this.
+func (c *Cost) setGame(f *Field, a, b int) {
+	p, q := &f.Players[a], &f.Players[b]
+	c.setImpersonal(p, q, f.Strict)
 	for _, opponent := range p.Met {
-		c[Rematch] += count(opponent == b)
+		if opponent == b {
+			c[Rematch]++
+		}
 	}
 	c[KeptApart] = count(p.Club != 0 && p.Club == q.Club || slices.Contains(p.Apart, b))
+	c[Position] = distance(a, b)
+}
+
+// setImpersonal fills in the criteria that would be the same for any two
+// players with these points, factions and floats.
+func (c *Cost) setImpersonal(p, q *Player, strict bool) {
 	gap := min(distance(p.Points, q.Points), widestGap)
 	c[PointGap] = gap * gap
 	c[Mirror] = count(p.Fixed != 0 && p.Fixed == q.Fixed)
-	c[StrictMirror] = c[Mirror] * count(f.Strict)
+	c[StrictMirror] = c[Mirror] * count(strict)
 	c[SameDue] = count(p.due() != 0 && p.due() == q.due())
 	if gap != 0 {
 		c[Float] = count(p.Floats > 0) + count(q.Floats > 0)
 	}
-	c[Position] = distance(a, b)
-	return c
+}
+
+// packed puts the criteria in the matcher's four tiers. Within a tier, each has
+// the bits for its sum over 8,191 games, so that it never carries into the one
+// above. Position has a place only in fields of up to exactPositions players.
+func (c *Cost) packed() matching.Cost {
+	return matching.Cost{
+		First:  c[Rematch]<<34 + c[SecondBye]<<26 + c[KeptApart]<<13 + c[StrictMirror],
+		Second: c[ByePoints],
+		Third:  c[PointGap],
+		Fourth: c[Mirror]<<43 + c[SameDue]<<30 + c[Float]<<16 + c[Position],
+	}
 }
 
 func count(holds bool) int64 {

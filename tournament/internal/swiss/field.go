@@ -2,6 +2,11 @@
 // criteria as costs and leaves the search to package matching. Players and
 // tables are indexes, and nothing is drawn here: the same input always gives
 // the same answer.
+//
+// [Pair] prices every game (cost.go) and takes the cheapest matching. A field of
+// up to 128 is matched whole, and then checked for dead ends (lookahead.go). A
+// larger one is matched from a few likely games (likely.go) and proved best by
+// classes of like players (large.go). [Seat] does the same with games and tables.
 package swiss
 
 // Faction is 1 or 2, or 0 for none.

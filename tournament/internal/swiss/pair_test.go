@@ -96,3 +96,39 @@ func TestNoRoundBeatsThePairedOne(t *testing.T) {
 		}
 	}
 }
+
+func TestEachCriterionCountsWhatItNames(t *testing.T) {
+	f := Field{Strict: true, Players: []Player{
+		{Points: 9, Club: 1, Fixed: 1, Met: []int{1, 1}, Floats: 2},
+		{Points: 6, Club: 1, Fixed: 1, Met: []int{0, 0}, Floats: 1},
+		{Points: 6, Due: 1, Apart: []int{3}, Floats: 1},
+		{Points: -2, Due: 2, Apart: []int{2}, Byes: 2},
+	}}
+	for game, want := range map[[2]int]Cost{
+		{0, 1}:     {Rematch: 2, KeptApart: 1, StrictMirror: 1, PointGap: 9, Mirror: 1, SameDue: 1, Float: 2, Position: 1},
+		{1, 2}:     {SameDue: 1, Position: 1},
+		{3, 2}:     {KeptApart: 1, PointGap: 64, Float: 1, Position: 1},
+		{3, NoBye}: {SecondBye: 2, ByePoints: -2},
+		{1, NoBye}: {ByePoints: 6, Position: 2},
+	} {
+		if got := f.Cost(game[0], game[1]); got != want {
+			t.Errorf("%v costs %v, want %v", game, got, want)
+		}
+	}
+}
+
+func TestAmongEqualsFirstMeetsSecondAndTheLastHasTheBye(t *testing.T) {
+	for _, n := range []int{1, 7, 127, 129, 9999} {
+		r := Pair(Field{Players: make([]Player, n)})
+		if c := costOf(t, Field{Players: make([]Player, n)}, r); r.Bye != n-1 || c[Position] != int64(n/2) {
+			t.Errorf("%d players: bye %d, positions differ by %d", n, r.Bye, c[Position])
+		}
+	}
+}
+
+func TestSomeoneElseIsPairedDownNextTime(t *testing.T) {
+	f := Field{Players: []Player{{Points: 3}, {Points: 3}, {Points: 3, Floats: 1}, {}, {}, {}}}
+	if r := Pair(f); !slices.Equal(r.Games, [][2]int{{0, 2}, {1, 3}, {4, 5}}) {
+		t.Errorf("games %v", r.Games)
+	}
+}
