@@ -1,0 +1,85 @@
+package pdf
+
+import (
+	"strconv"
+
+	"arbitro/internal/report"
+	"arbitro/rules"
+)
+
+// pairings prints a round for the wall: by table, and again by name.
+func (j job) pairings(round report.Round) error {
+	j.part = j.say.Text(Pairings.Name())
+	progress := ""
+	if round.Open < len(round.Games) {
+		progress = j.report.Progress(round)
+	}
+	j.begin(j.say.Key("paper.by_table"), report.Join(round.Title, progress))
+	j.flow(j.gamesTable(round, bodyType.sized(11), padding)...)
+	j.begin(j.say.Key("paper.by_name"), round.Title)
+	j.flow(j.namesTable(round)...)
+	return nil
+}
+
+// gamesTable lists a round's games and byes, with the results so far.
+func (j job) gamesTable(round report.Round, s style, padding float64) []strip {
+	t := table{padding: padding, columns: []column{
+		{title: j.say.Key("paper.table"), style: s.sized(s.size * 1.25).strong().centred()},
+		{title: j.say.Key("paper.player"), style: s, share: 5},
+		{title: j.say.Key("paper.result"), style: s.centred()},
+		{title: j.say.Key("paper.opponent"), style: s, share: 5},
+		{title: j.say.Key("paper.scenario"), style: smallType, share: 2.4},
+	}}
+	if len(rules.ScenariosOf(j.event.Rules())) == 0 {
+		t.columns[4].title = ""
+	}
+	for _, g := range round.Games {
+		t.add(cell{text: strconv.Itoa(g.Table)}, seatCell(g, rules.A), resultCell(g), seatCell(g, rules.B),
+			cell{text: g.ScenarioName, note: g.TableName})
+	}
+	for _, name := range round.Byes {
+		t.add(cells("–", name, "", j.say.Key("paper.bye"), "")...)
+	}
+	return j.table(t, j.measure())
+}
+
+func seatCell(g report.Game, s rules.Seat) cell {
+	seat := g.Seats()[s]
+	return cell{text: seat.Player, note: report.Join(seat.FactionName, seat.SideName), bold: g.Winner == string(s.Who())}
+}
+
+func resultCell(g report.Game) cell {
+	if !g.Game.Finished() {
+		return cell{}
+	}
+	return cell{text: scoreline(*g.A.VP, *g.B.VP), note: g.Remark}
+}
+
+func scoreline(a, b int) string {
+	if a < 0 || b < 0 { // a dash beside a minus would be misread
+		return strconv.Itoa(a) + " : " + strconv.Itoa(b)
+	}
+	return strconv.Itoa(a) + "–" + strconv.Itoa(b)
+}
+
+// namesTable is read over other people's shoulders, so its type is large.
+func (j job) namesTable(round report.Round) []strip {
+	t := table{padding: padding, columns: []column{
+		{title: j.say.Key("paper.player"), style: leadType.sized(14).strong(), share: 6},
+		{title: j.say.Key("paper.table"), style: leadType.sized(17).strong().centred()},
+		{title: j.say.Key("paper.opponent"), style: bodyType.sized(11), share: 4.6},
+		{title: j.say.Key("paper.scenario"), style: bodyType, share: 2.5},
+		{title: j.say.Key("paper.faction"), style: bodyType},
+		{title: j.say.Key("paper.side"), style: bodyType},
+	}}
+	for _, p := range j.report.ByName(round) {
+		if p.Game.Table == 0 {
+			t.add(cells(p.Seat.Player, "–", j.say.Key("paper.bye"), "", "", "")...)
+			continue
+		}
+		row := cells(p.Seat.Player, strconv.Itoa(p.Game.Table), p.Opponent.Player, p.Game.ScenarioName, p.Seat.FactionName, p.Seat.SideName)
+		row[2].note = p.Game.TableName
+		t.add(row...)
+	}
+	return j.table(t, j.measure())
+}

@@ -1,0 +1,81 @@
+package pdf
+
+import (
+	"cmp"
+	"io"
+
+	"arbitro/internal/i18n"
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+	"arbitro/tournament"
+)
+
+// Options says how a document is printed. The zero value follows the event.
+type Options struct {
+	// Round 0 is the latest. For scenarios and table plans it is the one for which the hall is set
+	// up, which between rounds is the next.
+	Round    int
+	Language i18n.Language // empty for the event's own
+	Paper    string        // "a4" or "letter"; empty for the event's own
+
+	Blank        bool // ScoreSheets: an empty one for each scenario in use, and not one for each game
+	Certificates bool // Final: certificates follow it
+
+	// Link, if set, returns the address that a game's score sheet shows as a QR code.
+	Link func(tournament.Game) string
+}
+
+// job is one document of an event, being printed.
+type job struct {
+	*book
+	event   *tournament.Event
+	report  *report.Reporter
+	options Options
+}
+
+// Write prints a document. The warnings name what it could not print as asked, such as characters
+// that the font lacks. The same event always gives the same bytes, and calls may run concurrently.
+func Write(w io.Writer, e *tournament.Event, d Document, o Options) (warnings []msg.Text, err error) {
+	if blank := d == ScoreSheets && o.Blank; !blank {
+		if err := d.Ready(e); err != nil {
+			return nil, err
+		}
+	}
+	language, err := i18n.Parse(cmp.Or(string(o.Language), e.Settings().Language))
+	if err != nil {
+		return nil, err
+	}
+	j := job{event: e, report: report.New(e, language), options: o}
+	if j.book, err = newBook(j.report.Heading(), language, cmp.Or(o.Paper, e.Settings().Paper)); err != nil {
+		return nil, err
+	}
+	if err := j.print(d); err != nil {
+		return nil, err
+	}
+	return j.finish(w, d.Name())
+}
+
+func (j job) print(d Document) error {
+	switch d {
+	case Pairings:
+		return j.withRound(j.pairings)
+	case Standings:
+		return j.standings(j.options.Round)
+	default:
+		return msg.NotFound(msg.Key("paper.unknown").Str("Value", string(d)).With("Choices", msg.AnyOf([]Document{Pairings, Standings})))
+	}
+}
+
+// withRound prints something about the chosen round, which must be paired.
+func (j job) withRound(pages func(report.Round) error) error {
+	round, err := j.report.Round(j.options.Round)
+	if err != nil {
+		return err
+	}
+	j.round, j.imprint = round.Title, j.fingerprint()
+	return pages(round)
+}
+
+func (j job) fingerprint() string {
+	return j.say.Text(msg.Key("paper.fingerprint").Str("Fingerprint", j.event.Fingerprint()))
+}
