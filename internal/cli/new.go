@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"arbitro/internal/desk"
+	"arbitro/internal/games"
+	"arbitro/internal/msg"
+	"arbitro/internal/sample"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+func (a *app) newCommand() (cmd *cobra.Command) {
+	var plan desk.Plan
+	var settings []string
+	cmd = a.command("new EVENT", `arbitro new spring.arbitro --game operation-ww2 --rounds 3
+arbitro new league.arbitro --game generic --name "Club League" --set format=round-robin`,
+		func(ctx context.Context, args []string) (err error) {
+			if plan.Settings, err = pairs[rules.Values](append(settings, settingFlags(cmd, "rounds", "name")...)); err != nil {
+				return err
+			}
+			path := eventPath(args[0])
+			plan.Settings["name"] = cmp.Or(plan.Settings["name"], strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+			plan.Settings["language"] = cmp.Or(plan.Settings["language"], string(a.say().Language()))
+			plan.Seed = seedFor(cmd, plan.Seed)
+			return a.created(desk.Create(ctx, path, desk.CommandLine, plan))
+		})
+	flags := cmd.Flags()
+	flags.StringVar(&plan.Game, "game", "", "cli.flag.game")
+	flags.Var(number(new(int)), "rounds", "cli.flag.rounds")
+	flags.String("name", "", "cli.flag.event_name")
+	flags.Var(number(&plan.Seed), "seed", "cli.flag.seed")
+	flags.StringArrayVar(&settings, "set", nil, "cli.flag.set")
+	require(cmd, "game")
+	return cmd
+}
+
+// settingFlags writes as KEY=VALUE those flags that were given, and that stand for settings.
+func settingFlags(cmd *cobra.Command, names ...string) (settings []string) {
+	for _, name := range names {
+		if flag := cmd.Flags().Lookup(name); flag.Changed {
+			settings = append(settings, name+"="+flag.Value.String())
+		}
+	}
+	return settings
+}
+
+func seedFor(cmd *cobra.Command, given int64) int64 {
+	if cmd.Flags().Changed("seed") {
+		return given
+	}
+	return desk.RandomSeed()
+}
+
+func (a *app) demoCommand() (cmd *cobra.Command) {
+	plan := sample.Plan{Players: 12}
+	cmd = a.command("demo EVENT", `arbitro demo sample.arbitro
+arbitro demo big.arbitro --players 64 --rounds 5 --played 2`,
+		func(ctx context.Context, args []string) error {
+			if !cmd.Flags().Changed("rounds") {
+				plan.Rounds = tournament.SuggestedRounds(plan.Players)
+			}
+			if !cmd.Flags().Changed("played") {
+				plan.Played = max(0, plan.Rounds)
+			}
+			plan.Seed, plan.Language = seedFor(cmd, plan.Seed), a.say().Language()
+			return a.created(sample.Create(ctx, eventPath(args[0]), desk.CommandLine, plan))
+		})
+	flags := cmd.Flags()
+	flags.StringVar(&plan.Game, "game", games.IDs()[0], "cli.flag.game")
+	flags.Var(number(&plan.Players), "players", "cli.flag.players")
+	flags.Var(number(&plan.Rounds), "rounds", "cli.flag.rounds")
+	flags.Var(number(&plan.Played), "played", "cli.flag.played")
+	flags.Var(number(&plan.Seed), "seed", "cli.flag.seed")
+	return cmd
+}
+
+func (a *app) created(d *desk.Desk, err error) error {
+	if err != nil {
+		return err
+	}
+	return a.done(desk.Receipt{Text: msg.Key("cli.created").Str("Path", d.Path())}, d.Close())
+}

@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"arbitro/internal/desk"
+	"arbitro/internal/msg"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+func (a *app) playersCommand() *cobra.Command {
+	return a.group("players",
+		a.addPlayerCommand(),
+		a.importPlayersCommand(),
+		a.eventCommand("list EVENT", "arbitro players list cup.arbitro", (*call).listPlayers),
+		a.editPlayerCommand(),
+		a.checkInCommand(),
+		a.playerCommand("drop EVENT NAME", `arbitro players drop cup.arbitro "Alfa Sample"`,
+			func(c *call, p tournament.Player) (desk.Receipt, error) { return c.desk.Drop(c.ctx, p) }),
+		a.playerCommand("return EVENT NAME", `arbitro players return cup.arbitro "Zulu Sample"`,
+			func(c *call, p tournament.Player) (desk.Receipt, error) { return c.desk.Return(c.ctx, p) }),
+		a.playerCommand("remove EVENT NAME", `arbitro players remove cup.arbitro "Zulu Sample"`,
+			func(c *call, p tournament.Player) (desk.Receipt, error) { return c.desk.RemovePlayer(c.ctx, p) }),
+	)
+}
+
+func (a *app) addPlayerCommand() *cobra.Command {
+	var given profileFlags
+	cmd := a.eventCommand("add EVENT NAME", `arbitro players add cup.arbitro "Victor Sample"
+arbitro players add cup.arbitro "Tango Sample" --club "Sample Club 1" --faction axis --units 9`,
+		func(c *call) error {
+			return c.done(c.desk.AddPlayer(c.ctx, given.over(tournament.Profile{Name: c.args[0]})))
+		})
+	given.declare(cmd.Flags())
+	return cmd
+}
+
+func (a *app) editPlayerCommand() *cobra.Command {
+	var given profileFlags
+	cmd := a.playerCommand("edit EVENT NAME", `arbitro players edit cup.arbitro "Alfa Sample" --name "Alpha Sample"
+arbitro players edit cup.arbitro "Bravo Sample" --club "" --pin 1`,
+		func(c *call, p tournament.Player) (desk.Receipt, error) {
+			return c.desk.EditPlayer(c.ctx, p, given.over(p.Profile))
+		})
+	given.declare(cmd.Flags())
+	cmd.Flags().StringVar(&given.Name, "name", "", "cli.flag.new_name")
+	return cmd
+}
+
+// profileFlags is what a command line says about a player.
+type profileFlags struct {
+	tournament.Profile
+	flags *pflag.FlagSet
+}
+
+func (f *profileFlags) declare(flags *pflag.FlagSet) {
+	f.flags = flags
+	flags.StringVar(&f.Club, "club", "", "cli.flag.club")
+	flags.StringVar((*string)(&f.Faction), "faction", "", "cli.flag.faction")
+	flags.Var(number(&f.Units), "units", "cli.flag.units")
+	flags.Var(number(&f.Pin), "pin", "cli.flag.pin")
+	flags.BoolVar(&f.StandIn, "stand-in", false, "cli.flag.stand_in")
+}
+
+// over returns a profile with the flags that were given in place of its own values.
+func (f *profileFlags) over(p tournament.Profile) tournament.Profile {
+	f.flags.Visit(func(flag *pflag.Flag) {
+		switch flag.Name {
+		case "name":
+			p.Name = f.Name
+		case "club":
+			p.Club = f.Club
+		case "faction":
+			p.Faction = rules.Faction(strings.ToLower(string(f.Faction)))
+		case "units":
+			p.Units = f.Units
+		case "pin":
+			p.Pin = f.Pin
+		case "stand-in":
+			p.StandIn = f.StandIn
+		}
+	})
+	return p
+}
+
+func (a *app) checkInCommand() *cobra.Command {
+	var absent bool
+	cmd := a.playerCommand("check-in EVENT NAME", `arbitro players check-in cup.arbitro "Alfa Sample"
+arbitro players check-in cup.arbitro "Alfa Sample" --absent`,
+		func(c *call, p tournament.Player) (desk.Receipt, error) { return c.desk.CheckIn(c.ctx, p, !absent) })
+	cmd.Flags().BoolVar(&absent, "absent", false, "cli.flag.check_out")
+	return cmd
+}
+
+func (c *call) listPlayers() error {
+	roster := c.reporter().Roster()
+	return c.show(roster, func() {
+		var rows [][]string
+		for _, p := range roster.Players {
+			var here msg.Text
+			if p.CheckedIn {
+				here = msg.Key("cli.yes")
+			}
+			rows = append(rows, []string{p.Name, p.Club, p.FactionName, unlessZero(p.Units), c.say().Text(here), p.Status})
+		}
+		c.print(roster.Summary, "")
+		c.table(c.headings("player", "club", "faction", "units", "checked_in", "notes"), rows)
+	})
+}
+
+func unlessZero(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"cmp"
+
+	"github.com/spf13/cobra"
+
+	"arbitro/internal/report"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+func (a *app) resultCommand() *cobra.Command {
+	var round, table int
+	var wipe bool
+	cmd := a.eventCommand("result EVENT [FIELD=VALUE]...", `arbitro result cup.arbitro --table 1
+arbitro result cup.arbitro --table 1 retreat=b units_b=9 kills_b=2
+arbitro result cup.arbitro --table 2 vp_a=17 vp_b=12
+arbitro result cup.arbitro --round 1 --table 3 forfeit=a
+arbitro result cup.arbitro --table 3 --clear`,
+		func(c *call) error {
+			g, err := c.event().GameAt(cmp.Or(round, c.event().LastRound()), table)
+			switch {
+			case err != nil:
+				return err
+			case wipe && len(c.args) > 0:
+				return clash("--clear", c.args[0])
+			case wipe:
+				return c.done(c.desk.ClearResult(c.ctx, g))
+			case len(c.args) == 0:
+				return c.showSheet(g)
+			}
+			answers, err := pairs[rules.Answers](c.args)
+			if err != nil {
+				return err
+			}
+			return c.done(c.desk.Report(c.ctx, g, tournament.Result{Answers: answers}))
+		})
+	flags := cmd.Flags()
+	flags.Var(number(&round), "round", "cli.flag.round")
+	flags.Var(number(&table), "table", "cli.flag.table")
+	flags.BoolVar(&wipe, "clear", false, "cli.flag.clear")
+	require(cmd, "table")
+	return cmd
+}
+
+// showSheet prints a game's questions, with the answers that it has and what they come to.
+func (c *call) showSheet(g tournament.Game) error {
+	r := c.reporter()
+	game, form := r.Game(g), c.event().Form(g)
+	sheet := struct {
+		report.Game
+		Fields []field `json:"fields"`
+	}{game, c.fields(form)}
+	return c.show(sheet, func() {
+		c.print(report.Join(r.RoundTitle(g.Round), r.TableTitle(g.Table), game.ScenarioName), "")
+		c.print(align([][]string{seatCells("a", game.A), seatCells("b", game.B)}, 0)...)
+		c.printForm(form, g.Answers)
+		if g.Finished() {
+			score := report.ScoreOf(rules.Assessment{Score: c.event().Outcome(g).Score}, c.say())
+			c.printTallies(score, [2]string{game.A.Player, game.B.Player})
+		}
+	})
+}

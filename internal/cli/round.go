@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+	"arbitro/tournament"
+)
+
+func (a *app) pairCommand() *cobra.Command {
+	var absentees tournament.Absentees
+	cmd := a.eventCommand("pair EVENT", "arbitro pair cup.arbitro", func(c *call) error {
+		choices := []tournament.Absentees{tournament.DropAbsentees, tournament.PairAbsentees}
+		if absentees != tournament.AskAboutAbsentees && !slices.Contains(choices, absentees) {
+			return misuse(msg.Key("value.choice").Str("Value", string(absentees)).With("Choices", msg.AnyOf(choices)))
+		}
+		round := c.event().LastRound() + 1
+		receipt, err := c.desk.Pair(c.ctx, round, absentees)
+		if err != nil && absentees == tournament.AskAboutAbsentees && len(c.event().Absent()) > 0 {
+			return msg.Within(msg.Key("cli.absentees"), err)
+		} else if err != nil {
+			return err
+		}
+		c.tell(receipt.Warnings...)
+		return c.showRound(round)
+	})
+	cmd.Flags().StringVar((*string)(&absentees), "absent", "", "cli.flag.absent")
+	return cmd
+}
+
+func (a *app) roundCommand() *cobra.Command {
+	return a.eventCommand("round EVENT [N]", `arbitro round cup.arbitro
+arbitro round cup.arbitro 1 --json`,
+		func(c *call) error {
+			if len(c.args) == 0 {
+				return c.showRound(0)
+			}
+			number, err := strconv.Atoi(c.args[0])
+			if err != nil || number < 1 {
+				return misuse(msg.Key("value.number").Str("Value", c.args[0]).Int("Min", 1).Int("Max", tournament.MaxRounds))
+			}
+			return c.showRound(number)
+		})
+}
+
+// showRound prints a round. Round 0 is the latest.
+func (c *call) showRound(number int) error {
+	r := c.reporter()
+	round, err := r.Round(number)
+	if err != nil {
+		return err
+	}
+	return c.show(round, func() { c.printRound(r, round) })
+}
+
+func (a *app) printRound(r *report.Reporter, round report.Round) {
+	var rows [][]string
+	for _, g := range round.Games {
+		notes := report.Join(append([]string{g.TableName, g.Remark}, r.Flags(g.Game)...)...)
+		rows = append(rows,
+			slices.Concat([]string{strconv.Itoa(g.Table), g.ScenarioName}, seatCells("a", g.A), []string{notes}),
+			slices.Concat([]string{"", ""}, seatCells("b", g.B), []string{""}))
+	}
+	a.print(report.Join(round.Title, r.Progress(round)), "")
+	a.table(a.headings("table", "scenario", "player", "faction", "side", "vp", "points", "notes"), rows)
+	if len(round.Byes) > 0 {
+		names := make([]msg.Text, len(round.Byes))
+		for i, name := range round.Byes {
+			names[i] = msg.Raw(name)
+		}
+		a.print("", a.say().Text(msg.Key("cli.byes").With("Names", msg.All(names))))
+	}
+}
+
+// seatCells describes a player, with the letter by which a result names them.
+func seatCells(letter string, s report.Seat) []string {
+	vp, points := "", ""
+	if s.VP != nil {
+		vp, points = strconv.Itoa(*s.VP), strconv.Itoa(*s.Points)
+	}
+	return []string{letter + ": " + s.Player, s.FactionName, s.SideName, vp, points}
+}

@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"arbitro/internal/exchange"
+	"arbitro/internal/report"
+)
+
+func (a *app) standingsCommand() *cobra.Command {
+	var round int
+	var player string
+	var csv bool
+	cmd := a.eventCommand("standings EVENT", `arbitro standings cup.arbitro
+arbitro standings cup.arbitro --round 1 --csv
+arbitro standings cup.arbitro --player "Alfa Sample"`,
+		func(c *call) error {
+			switch {
+			case csv && c.json:
+				return clash("--csv", "--json")
+			case csv && player != "":
+				return clash("--csv", "--player")
+			case round != 0 && player != "":
+				return clash("--round", "--player")
+			case player != "":
+				return c.showWorkings(player)
+			case csv:
+				return exchange.WriteStandings(c.out, c.reporter(), round)
+			}
+			return c.showStandings(round)
+		})
+	flags := cmd.Flags()
+	flags.Var(number(&round), "round", "cli.flag.after_round")
+	flags.StringVar(&player, "player", "", "cli.flag.workings")
+	flags.BoolVar(&csv, "csv", false, "cli.flag.csv")
+	return cmd
+}
+
+func (c *call) showStandings(round int) error {
+	r := c.reporter()
+	standings, err := r.Standings(round)
+	if err != nil {
+		return err
+	}
+	return c.show(standings, func() {
+		headings := c.headings("place", "player", "club", "points", "record", "byes")
+		var rows, legend [][]string
+		for _, column := range standings.Columns {
+			headings, legend = append(headings, column.Short), append(legend, []string{column.Short, column.Name})
+		}
+		for _, s := range standings.Rows {
+			row := []string{strconv.Itoa(s.Place), s.Player, s.Club, strconv.Itoa(s.Points), s.Record(), unlessZero(s.Byes)}
+			for _, column := range standings.Columns {
+				row = append(row, r.Figure(s.TieBreaks[column.ID]))
+			}
+			note := ""
+			if !s.Active {
+				note = c.say().Key("status.dropped")
+			}
+			rows = append(rows, append(row, note))
+		}
+		c.print(report.Join(r.Heading().Name, standings.Title), "")
+		c.table(append(headings, ""), rows)
+		c.section(c.say().Key("cli.heading.tiebreaks"), legend)
+	})
+}
+
+func (c *call) showWorkings(name string) error {
+	p, err := c.event().FindPlayer(name)
+	if err != nil {
+		return err
+	}
+	w, err := c.reporter().Workings(p.ID)
+	if err != nil {
+		return err
+	}
+	return c.show(w, func() {
+		var rounds, adjustments, sums [][]string
+		for _, played := range w.Rounds {
+			score := strconv.Itoa(played.VP) + "–" + strconv.Itoa(played.OpponentVP)
+			rounds = append(rounds, []string{strconv.Itoa(played.Round), played.VerdictName, played.Opponent, score, strconv.Itoa(played.Points), played.Setting})
+		}
+		for _, adjustment := range w.Adjustments {
+			adjustments = append(adjustments, []string{strconv.Itoa(adjustment.Points), adjustment.Reason})
+		}
+		for _, sum := range w.Sums {
+			sums = append(sums, []string{sum.Name, sum.Formula})
+		}
+		c.print(report.Join(strconv.Itoa(w.Place)+". "+w.Player, w.Club), "")
+		c.table(c.headings("round", "result", "opponent", "vp", "points", "notes"), rounds)
+		c.section(c.say().Key("cli.heading.adjustments"), adjustments)
+		c.section(c.say().Key("cli.heading.workings"), sums)
+		for _, why := range []string{w.Above, w.Below} {
+			if why != "" {
+				c.print("", why)
+			}
+		}
+	})
+}
