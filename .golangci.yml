@@ -32,3 +32,5 @@ formatters:
   settings:
     gci:
       sections: [standard, default, localmodule]
+    gofumpt:
+      module-path: arbitro

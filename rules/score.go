@@ -121,7 +121,7 @@ func Rescore(r Rules, m Match, answers Answers) Score {
 	}
 	var score Score
 	bare := hasTotals(answers)
-	if !bare || len(answers) > len(Seats()) {
+	if !bare || len(answers) > 2 {
 		score, _ = r.Score(m, answers)
 	}
 	if bare {
