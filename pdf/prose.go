@@ -24,17 +24,19 @@ func (c *canvas) section(title string, s style, width float64, content []strip) 
 	return append([]strip{heading}, after(0, content...)...)
 }
 
-// paragraph sets running text. A column never ends or starts with one line of it alone.
+// paragraph sets running text. A short one is never split, nor one line of a long one left alone.
 func (c *canvas) paragraph(text string, s style, width float64) []strip {
 	return c.item("", 0, text, s, width)
 }
 
 // item sets a paragraph with a mark hanging before it.
 func (c *canvas) item(mark string, indent float64, text string, s style, width float64) []strip {
+	const short = 6
 	lines := c.wrap(text, s, width-indent).lines
 	strips := make([]strip, len(lines))
 	for i, line := range lines {
-		strips[i] = strip{height: s.leading(), keep: i < len(lines)-1 && (i == 0 || i == len(lines)-2), draw: func(x, y float64) {
+		keep := i < len(lines)-1 && (len(lines) <= short || i == 0 || i == len(lines)-2)
+		strips[i] = strip{height: s.leading(), keep: keep, draw: func(x, y float64) {
 			if i == 0 {
 				c.letter(mark, x, y+s.leading()/2, s.strong().muted())
 			}

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -20,13 +21,24 @@ func (c *canvas) wrap(text string, s style, width float64) block {
 	for rest := strings.TrimSpace(c.clean(text)); rest != ""; {
 		end := c.fitting(rest, s, width)
 		if end < len(rest) {
-			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
+			if space := lastBreak(rest[:end+1]); space > 0 {
 				end = space
 			}
 		}
 		b.lines, rest = append(b.lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
 	}
 	return b
+}
+
+// lastBreak returns the last space at which a line may end, or -1. It keeps a number with its unit.
+func lastBreak(line string) int {
+	space := strings.LastIndexByte(line, ' ')
+	if space > 0 && unicode.IsDigit(rune(line[space-1])) {
+		if earlier := strings.LastIndexByte(line[:space], ' '); earlier > 0 {
+			return earlier
+		}
+	}
+	return space
 }
 
 // fitting returns how many bytes of a text fit in a width: always at least one character.

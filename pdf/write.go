@@ -59,10 +59,21 @@ func (j job) print(d Document) error {
 	switch d {
 	case Pairings:
 		return j.withRound(j.pairings)
+	case ScoreSheets:
+		if j.options.Blank {
+			return j.blankSheets()
+		}
+		return j.withRound(j.scoreSheets)
+	case RoundPack:
+		return j.withRound(j.roundPack)
+	case Scenarios:
+		return j.scenarios(j.options.Round)
+	case TablePlans:
+		return j.tablePlans(j.options.Round)
 	case Standings:
 		return j.standings(j.options.Round)
 	default:
-		return msg.NotFound(msg.Key("paper.unknown").Str("Value", string(d)).With("Choices", msg.AnyOf([]Document{Pairings, Standings})))
+		return msg.NotFound(msg.Key("paper.unknown").Str("Value", string(d)).With("Choices", msg.AnyOf([]Document{Pairings, Standings, ScoreSheets, RoundPack, Scenarios, TablePlans})))
 	}
 }
 

@@ -1,0 +1,24 @@
+package pdf
+
+import "arbitro/internal/report"
+
+// roundPack prints all that a round needs: first for the wall, and then for the tables.
+func (j job) roundPack(round report.Round) error {
+	if err := j.pairings(round); err != nil {
+		return err
+	}
+	if round.Round > 1 {
+		if err := j.standings(round.Round - 1); err != nil {
+			return err
+		}
+	}
+	if Scenarios.suits(j.event) {
+		if err := j.scenarios(round.Round); err != nil {
+			return err
+		}
+	}
+	j.round = round.Title
+	sheets, err := j.sheetsOf(round)
+	j.imposeSheets(sheets, true)
+	return err
+}
