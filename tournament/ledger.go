@@ -95,7 +95,7 @@ func (e *Event) Lines(g Game) (lines [2]Line) {
 	o := e.Outcome(g)
 	for _, s := range rules.Seats() {
 		lines[s] = Line{
-			Round: g.Round, Table: g.Table, Verdict: o.verdict(s), Opponent: g.Seats[s.Other()].Player,
+			Round: g.Round, Table: g.Table, Verdict: o.Verdict(s), Opponent: g.Seats[s.Other()].Player,
 			Points: o.Points[s], Conceded: o.Points[s.Other()], VP: o.VP[s],
 			Faction: g.Seats[s].Faction, Role: e.Role(g, s), Scenario: g.Scenario,
 		}
@@ -106,7 +106,8 @@ func (e *Event) Lines(g Game) (lines [2]Line) {
 	return lines
 }
 
-func (o Outcome) verdict(s rules.Seat) Verdict {
+// Verdict returns how the game went for one of its players.
+func (o Outcome) Verdict(s rules.Seat) Verdict {
 	switch {
 	case o.Forfeit.Includes(s):
 		return NoShow

@@ -65,7 +65,7 @@ func (a *app) printRound(r *report.Reporter, round report.Round) {
 			slices.Concat([]string{strconv.Itoa(g.Table), g.ScenarioName}, seatCells("a", g.A), []string{notes}),
 			slices.Concat([]string{"", ""}, seatCells("b", g.B), []string{""}))
 	}
-	a.print(report.Join(round.Title, r.Progress(round)), "")
+	a.print(report.Join(round.Title, r.Progress(round.Round)), "")
 	a.table(a.headings("table", "scenario", "player", "faction", "side", "vp", "points", "notes"), rows)
 	if len(round.Byes) > 0 {
 		names := make([]msg.Text, len(round.Byes))

@@ -148,7 +148,8 @@ func (r *Reporter) ByName(round Round) []Placement {
 	return list
 }
 
-// Progress says how far a round has got: "3 of 8 results".
-func (r *Reporter) Progress(round Round) string {
-	return r.say.Text(msg.Key("report.progress").Int("Done", len(round.Games)-round.Open).Count(len(round.Games)))
+// Progress says how far a round has got: "Results: 3 of 8".
+func (r *Reporter) Progress(round int) string {
+	games := len(r.event.Games(round))
+	return r.say.Text(msg.Key("report.progress").Int("Done", games-len(r.event.OpenTables(round))).Count(games))
 }
