@@ -12,7 +12,7 @@ func (j job) pairings(round report.Round) error {
 	j.part = j.say.Text(Pairings.Name())
 	progress := ""
 	if round.Open < len(round.Games) {
-		progress = j.report.Progress(round)
+		progress = j.report.Progress(round.Round)
 	}
 	j.begin(j.say.Key("paper.by_table"), report.Join(round.Title, progress))
 	j.flow(j.gamesTable(round, bodyType.sized(11), padding)...)
