@@ -1,0 +1,118 @@
+package gui
+
+import (
+	"cmp"
+	"maps"
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/settings"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/desk"
+	"arbitro/internal/games"
+	"arbitro/internal/msg"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// creation is the New event screen.
+type creation struct {
+	*window
+	name, date, place *ui.Entry
+	players, rounds   *ui.Entry
+	game              *ui.Select[string]
+	folder            string
+	problem           *ui.Text
+	content           fyne.CanvasObject
+
+	more rules.Values // what was chosen under Settings
+}
+
+func (w *window) newEvent() {
+	c := &creation{window: w, folder: w.prefs.folder(), problem: ui.NewParagraph("", ui.Mistake)}
+	entry := func(placeholder, text string) *ui.Entry {
+		e := ui.NewEntry(placeholder, c.create)
+		e.Text, e.OnEscape = text, w.welcome
+		return e
+	}
+	c.name, c.date, c.place = entry(w.Key("create.name.hint"), ""), entry("", time.Now().Format(time.DateOnly)), entry("", "")
+	c.players, c.rounds = entry(w.Key("create.optional"), ""), entry("", strconv.Itoa(tournament.SuggestedRounds(0)))
+	c.players.OnChanged = func(typed string) {
+		if players, err := strconv.Atoi(strings.TrimSpace(typed)); err == nil {
+			c.rounds.SetText(strconv.Itoa(tournament.SuggestedRounds(players)))
+		}
+	}
+	var options []ui.Option[string]
+	for _, game := range games.All() {
+		options = append(options, ui.Option[string]{Value: game.ID, Label: w.Text(game.Name)})
+	}
+	c.game = ui.NewSelect(options, func(string) { c.resetSettings() })
+	c.game.OnEnter = c.create
+	c.resetSettings()
+
+	halves := func(left, right fyne.CanvasObject) fyne.CanvasObject {
+		return ui.Row(12, []ui.Span{ui.Rest, ui.Rest}, left, right)
+	}
+	buttons := ui.Row(8, []ui.Span{ui.Own, ui.Rest},
+		ui.NewButton(w.Key("create.settings"), theme.SettingsIcon(), c.showSettings), ui.Gap(0, 0),
+		ui.NewButton(w.Key("dialog.cancel"), nil, w.welcome), ui.NewButton(w.Key("create.create"), theme.ConfirmIcon(), c.create).Primary())
+	c.content = ui.Middle(ui.Stack(12,
+		ui.NewText(w.Key("create.title"), ui.Display),
+		ui.Labelled(w.Key("setting.name"), c.name),
+		halves(ui.Labelled(w.Key("create.date"), c.date), ui.Labelled(w.Key("setting.place"), c.place)),
+		ui.Labelled(w.Key("create.game"), c.game),
+		halves(ui.Labelled(w.Key("create.players"), c.players), ui.Labelled(w.Key("setting.rounds"), c.rounds)),
+		ui.NewParagraph(w.Key("create.advice"), ui.Caption),
+		w.FolderInput(&c.folder), c.problem, ui.Gap(0, 0), buttons))
+	w.show(besideBrand(w.Key("welcome.motto"), c.content, 540), c.name)
+}
+
+// resetSettings goes back to the defaults, which are the game's own.
+func (c *creation) resetSettings() { c.more = rules.Values{"language": string(c.Language())} }
+
+func (c *creation) showSettings() {
+	var form *settings.Form
+	apply := func(values rules.Values) error {
+		event, err := desk.Draft(desk.Plan{Game: c.game.Value(), Settings: c.more})
+		if err == nil {
+			err = event.Set(values)
+		}
+		if err == nil {
+			c.more = event.State().Chosen
+			form.Show(event)
+		}
+		return err
+	}
+	form = settings.NewForm(c.Shell, apply, "name", "date", "place", "rounds")
+	c.Fail(apply(nil))
+	c.Open(&host.Dialog{
+		Title: c.Key("section.settings"), Body: container.NewPadded(form.Content()), Dismiss: c.Key("dialog.done"), Width: 900,
+	})
+}
+
+func (c *creation) create() {
+	values := maps.Clone(c.more)
+	maps.Copy(values, rules.Values{"name": c.name.Text, "date": c.date.Text, "place": c.place.Text, "rounds": c.rounds.Text})
+	d, err := c.file(desk.Plan{Game: c.game.Value(), Seed: desk.RandomSeed(), Settings: values})
+	if err != nil {
+		c.problem.SetText(c.Error(err))
+		c.content.Refresh()
+		return
+	}
+	c.attend(d)
+}
+
+func (c *creation) file(plan desk.Plan) (*desk.Desk, error) {
+	if strings.TrimSpace(c.name.Text) == "" {
+		c.Focus(c.name)
+		return nil, msg.Invalid(msg.Key("create.no_name"))
+	}
+	name := cmp.Or(host.FileName(c.name.Text), c.Key("report.unnamed"))
+	return desk.Create(c.Context(), freePath(c.folder, name), desk.Window, plan)
+}

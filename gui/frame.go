@@ -1,0 +1,141 @@
+package gui
+
+import (
+	"context"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/look"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/desk"
+	"arbitro/internal/report"
+)
+
+// frame is an open event: what never changes around its screens.
+type frame struct {
+	*host.Host
+	window *window
+	stop   func()
+
+	name, stage *ui.Text
+	step        *nextStep
+	rail        *rail
+	holder      *fyne.Container
+	status      *ui.Text
+	warning     *ui.Text
+	content     fyne.CanvasObject
+
+	screens map[host.Section]host.Screen // made when first shown
+	current host.Section
+}
+
+func newFrame(w *window, d *desk.Desk) *frame {
+	f := &frame{window: w, current: host.Players}
+	f.Host = host.New(w.Shell, f, d)
+	switch {
+	case f.Event.Over():
+		f.current = host.Standings
+	case f.Event.LastRound() > 0:
+		f.current = host.Round
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	// A change is announced on the goroutine that made it, which may be this one.
+	onUI := func(run func()) {
+		go w.Post(func() {
+			if ctx.Err() == nil {
+				run()
+			}
+		})
+	}
+	unwatch := d.Watch(func() { onUI(f.Sync) })
+	go d.Follow(ctx, func(err error) { onUI(func() { f.trouble(err) }) })
+	f.stop = func() {
+		cancel()
+		unwatch()
+	}
+	return f
+}
+
+func (f *frame) close() {
+	f.stop()
+	f.Fail(f.Desk.Close())
+}
+
+// build fills the window, in its current language.
+func (f *frame) build() {
+	f.Host = host.New(f.Shell, f, f.Desk)
+	f.screens, f.holder = map[host.Section]host.Screen{}, container.NewStack()
+	f.name, f.stage = ui.NewText("", ui.Title), ui.NewText("", ui.Caption)
+	f.status, f.warning = ui.NewText(f.Desk.Path(), ui.Caption), ui.NewLines("", ui.Caution.Small(), 3)
+	f.step, f.rail = newNextStep(f), newRail(f)
+
+	top := ui.Row(16, []ui.Span{ui.Rest, ui.Rest}, ui.Stack(0, f.name, f.stage), f.step.content)
+	page := ui.Column(0, []ui.Span{ui.Own, ui.Own, ui.Rest},
+		ui.NewBox(ui.Paint{Fill: look.Card}, ui.Pad(6, 12, top)), ui.NewRule(),
+		container.New(layout.NewCustomPaddedLayout(10, 0, 12, 12), f.holder),
+		ui.Pad(4, 12, ui.Stack(1, f.status, f.warning)))
+	f.content = ui.Row(0, []ui.Span{ui.Fixed(railWidth), ui.Rest}, f.rail.content, page)
+	f.Window.SetContent(f.content)
+	f.Window.SetMainMenu(f.window.newMenu())
+	f.Show(f.current)
+}
+
+// Show implements host.Frame.
+func (f *frame) Show(id host.Section) {
+	for _, s := range f.sections() {
+		if s.id == id && f.screens[id] == nil {
+			f.screens[id] = s.build(f.Host)
+		}
+	}
+	f.current = id
+	f.Window.Canvas().Unfocus()
+	f.holder.Objects = []fyne.CanvasObject{f.screens[id].Content()}
+	f.holder.Objects[0].Resize(f.holder.Size())
+	f.Refresh()
+	f.holder.Refresh()
+	f.screens[id].Focus()
+}
+
+// Refresh implements host.Frame.
+func (f *frame) Refresh() {
+	heading, stage := f.Report.Heading(), ""
+	if round := f.Event.LastRound(); round > 0 {
+		stage = f.Report.RoundTitle(round)
+	}
+	if title := heading.Name + " – Arbitro"; title != f.Window.Title() {
+		f.Window.SetTitle(title)
+	}
+	f.name.SetText(heading.Name)
+	f.stage.SetText(report.Join(stage, heading.Game, heading.Date, heading.Place))
+	f.step.refresh()
+	f.rail.refresh()
+	f.window.refreshMenu()
+	f.screens[f.current].Refresh()
+}
+
+// Announce implements host.Frame.
+func (f *frame) Announce(text string, warnings []string) {
+	f.status.Set(text, ui.Caption.In(theme.ColorNameSuccess))
+	f.warn(strings.Join(warnings, " "), ui.Caution)
+}
+
+// trouble says that the file can no longer be read, or with nil that it can again.
+func (f *frame) trouble(err error) {
+	if err == nil {
+		f.warn("", ui.Caution)
+	} else {
+		f.warn(f.Error(err), ui.Mistake)
+	}
+}
+
+func (f *frame) warn(text string, style ui.Style) {
+	if style.Bold = true; text != f.warning.Text() {
+		f.warning.Set(text, style.Small())
+		f.content.Refresh()
+	}
+}

@@ -1,0 +1,102 @@
+// Package gui is Arbitro's window.
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/look"
+	"arbitro/internal/desk"
+	"arbitro/internal/i18n"
+	"arbitro/internal/msg"
+)
+
+// Run shows the window until it is closed. If path is not empty, it opens that event.
+func Run(app fyne.App, path string) {
+	w := newWindow(app, fyne.Do)
+	if path != "" {
+		app.Lifecycle().SetOnStarted(func() { w.open(path) })
+	}
+	w.Window.ShowAndRun()
+	w.closeEvent()
+}
+
+// window shows the welcome screen, or one open event.
+type window struct {
+	*host.Shell
+	prefs preferences
+	frame *frame // nil while no event is open
+}
+
+func newWindow(app fyne.App, post func(func())) *window {
+	w := &window{prefs: preferences{app.Preferences()}}
+	app.SetIcon(look.Icon())
+	app.Settings().SetTheme(look.Theme(w.prefs.shade()))
+	w.Shell = host.NewShell(app, app.NewWindow("Arbitro"), i18n.For(w.prefs.language()), post)
+	w.Window.SetPadded(false)
+	w.Window.SetMaster()
+	w.welcome()
+	w.Window.Resize(fyne.NewSize(1280, 720))
+	return w
+}
+
+// show fills the window with something other than an event.
+func (w *window) show(content fyne.CanvasObject, first fyne.Focusable) {
+	w.closeEvent()
+	w.Window.SetTitle("Arbitro")
+	w.Window.SetMainMenu(w.newMenu())
+	w.Window.SetContent(content)
+	w.Focus(first)
+}
+
+// open opens an event file in place of whatever is open. If it cannot, that stays.
+func (w *window) open(path string) {
+	w.load(func() (*desk.Desk, error) { return desk.Open(w.Context(), path, desk.Window) })
+}
+
+func (w *window) load(open func() (*desk.Desk, error)) {
+	var d *desk.Desk
+	w.Background(msg.Key("window.opening"), func() (err error) {
+		d, err = open()
+		return err
+	}, func(err error) {
+		if w.Fail(err); err == nil {
+			w.attend(d)
+		}
+	})
+}
+
+func (w *window) attend(d *desk.Desk) {
+	w.closeEvent()
+	w.prefs.remember(d.Path())
+	w.frame = newFrame(w, d)
+	w.frame.build()
+}
+
+func (w *window) closeEvent() {
+	if w.frame != nil {
+		w.Wait()
+		w.frame.close()
+		w.frame = nil
+	}
+}
+
+func (w *window) setLanguage(lang i18n.Language) {
+	w.prefs.setLanguage(lang)
+	w.Printer = i18n.For(lang)
+	w.rebuild()
+}
+
+func (w *window) setShade(shade look.Shade) {
+	w.prefs.setShade(shade)
+	w.App.Settings().SetTheme(look.Theme(shade))
+	w.Window.SetMainMenu(w.newMenu())
+}
+
+func (w *window) rebuild() {
+	if w.frame == nil {
+		w.welcome()
+	} else {
+		w.frame.build()
+	}
+}

@@ -1,0 +1,145 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"arbitro/internal/desk"
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+	"arbitro/tournament"
+)
+
+// Section names a screen.
+type Section string
+
+// The sections.
+const (
+	Players   Section = "players"
+	Tables    Section = "tables"
+	Round     Section = "round"
+	Standings Section = "standings"
+	Print     Section = "print"
+	History   Section = "history"
+	Settings  Section = "settings"
+)
+
+// Frame is what stands around the screens of an open event.
+type Frame interface {
+	// Show brings up a section.
+	Show(Section)
+	// Announce puts a line at the foot of the window, with any warnings.
+	Announce(text string, warnings []string)
+	// Refresh redraws the frame and the screen in it.
+	Refresh()
+}
+
+// Host is a window with an open event.
+type Host struct {
+	*Shell
+	Frame Frame
+	Desk  *desk.Desk
+
+	// What the screens show. It moves on only in Sync, so that it holds still under a screen's hands.
+	Snapshot *desk.Snapshot
+	Event    *tournament.Event
+	Report   *report.Reporter
+}
+
+// New returns the host of an open event.
+func New(shell *Shell, frame Frame, d *desk.Desk) *Host {
+	h := &Host{Shell: shell, Frame: frame, Desk: d}
+	h.take(d.Snapshot())
+	return h
+}
+
+func (h *Host) take(s *desk.Snapshot) {
+	h.Snapshot, h.Event, h.Report = s, s.Event, report.New(s.Event, h.Language())
+}
+
+// Sync shows whatever has changed.
+func (h *Host) Sync() {
+	if latest := h.Desk.Snapshot(); latest != h.Snapshot {
+		h.take(latest)
+		h.Frame.Refresh()
+	}
+}
+
+// Beside returns a path next to the event's file: its name, with another ending.
+func (h *Host) Beside(ending string) string {
+	return strings.TrimSuffix(h.Desk.Path(), filepath.Ext(h.Desk.Path())) + ending
+}
+
+// Change is one call to the desk.
+type Change func(context.Context, *desk.Desk) (desk.Receipt, error)
+
+// Try makes a quick change, and returns its error for the caller to show in place. It runs on the UI
+// goroutine, so that keys typed ahead land on the screen that follows it. If the desk has a
+// question, a dialog asks it, and Try returns nil.
+func (h *Host) Try(change Change) error {
+	receipt, err := change(h.Context(), h.Desk)
+	return h.settle(receipt, err, func() { h.Do(confirmed(change)) })
+}
+
+// Do makes a quick change, and explains a failure in a dialog.
+func (h *Host) Do(change Change) { h.Fail(h.Try(change)) }
+
+// DoLong makes a change that may take a while, and calls done, which may be nil, if it was made.
+func (h *Host) DoLong(title msg.Text, change Change, done func()) {
+	var receipt desk.Receipt
+	h.Background(title, func() (err error) {
+		receipt, err = change(h.Context(), h.Desk)
+		return err
+	}, func(err error) {
+		h.Fail(h.settle(receipt, err, func() { h.DoLong(title, confirmed(change), done) }))
+		if err == nil && done != nil {
+			done()
+		}
+	})
+}
+
+func confirmed(change Change) Change {
+	return func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return change(ctx, d.Confirmed()) }
+}
+
+func (h *Host) settle(receipt desk.Receipt, err error, again func()) error {
+	h.Sync()
+	if question, ok := errors.AsType[*desk.Question](err); ok {
+		h.Confirm(h.Key("dialog.sure"), h.Texts(question.Consequences), h.Key("dialog.go_ahead"), again)
+		return nil
+	}
+	if err == nil {
+		h.Frame.Announce(h.Text(receipt.Text), h.Texts(receipt.Warnings))
+	}
+	return err
+}
+
+// Undo takes back the change that the window shows as the latest.
+func (h *Host) Undo() {
+	entry := h.Snapshot.Undo
+	h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Undo(ctx, entry) })
+}
+
+// Redo makes again the change that the window shows as undone last.
+func (h *Host) Redo() {
+	entry := h.Snapshot.Redo
+	h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Redo(ctx, entry) })
+}
+
+// UndoLabel names what Undo would take back.
+func (h *Host) UndoLabel() string {
+	if h.Snapshot.Undo.ID == 0 {
+		return h.Key("change.no_undo")
+	}
+	return h.Text(msg.Key("menu.undo_what").With("Change", h.Snapshot.Undo.Text))
+}
+
+// RedoLabel names what Redo would make again.
+func (h *Host) RedoLabel() string {
+	if h.Snapshot.Redo.ID == 0 {
+		return h.Key("change.no_redo")
+	}
+	return h.Text(msg.Key("menu.redo_what").With("Change", h.Snapshot.Redo.Text))
+}

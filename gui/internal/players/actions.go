@@ -1,0 +1,104 @@
+package players
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/desk"
+	"arbitro/tournament"
+)
+
+// actions is the bar of what can be done to the selected player.
+type actions struct {
+	*Screen
+	content fyne.CanvasObject
+
+	checkIn, editButton, drop, remove *ui.Button
+}
+
+func newActions(s *Screen) *actions {
+	a := &actions{Screen: s}
+	a.checkIn = ui.NewButton("", theme.ConfirmIcon(), a.on(a.toggleCheckIn))
+	a.editButton = ui.NewButton(s.Key("players.edit"), theme.DocumentCreateIcon(), s.edit)
+	a.drop = ui.NewButton("", theme.LogoutIcon(), a.on(a.toggleDrop))
+	a.remove = ui.NewButton(s.Key("players.remove"), theme.DeleteIcon(), a.on(a.removePlayer))
+	a.content = ui.Row(8, []ui.Span{ui.Own, ui.Own, ui.Own, ui.Own, ui.Rest},
+		a.checkIn, a.editButton, a.drop, a.remove, ui.NewText(s.Key("players.keys"), ui.Caption.Aligned(fyne.TextAlignTrailing)))
+	return a
+}
+
+// on makes an action on the selected player.
+func (a *actions) on(act func(tournament.Player)) func() {
+	return func() {
+		if p, ok := a.current(); ok {
+			a.toList()
+			act(p)
+		}
+	}
+}
+
+func (a *actions) buttons() []*ui.Button {
+	return []*ui.Button{a.checkIn, a.editButton, a.drop, a.remove}
+}
+
+func (a *actions) refresh() {
+	p, ok := a.current()
+	checkIn, drop := a.Key("players.check_in"), a.Key("players.drop")
+	if p.CheckedIn {
+		checkIn = a.Key("players.check_out")
+	}
+	if p.Dropped {
+		drop = a.Key("players.return")
+	}
+	a.checkIn.SetText(checkIn)
+	a.drop.SetText(drop)
+	for _, button := range a.buttons() {
+		ui.SetEnabled(button, ok)
+	}
+	a.content.Refresh()
+}
+
+// all lists the actions for a menu.
+func (a *actions) all() []*fyne.MenuItem {
+	var items []*fyne.MenuItem
+	for _, button := range a.buttons() {
+		items = append(items, host.Item(button.Text, true, button.OnTapped))
+	}
+	return items
+}
+
+func (a *actions) typedKey(key *fyne.KeyEvent) {
+	switch key.Name {
+	case fyne.KeySpace:
+		a.checkIn.OnTapped()
+	case fyne.KeyF2:
+		a.edit()
+	case fyne.KeyDelete:
+		a.remove.OnTapped()
+	case fyne.KeyEscape:
+		a.search.SetText("")
+		a.Find()
+	default:
+	}
+}
+
+func (a *actions) toggleCheckIn(p tournament.Player) {
+	a.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.CheckIn(ctx, p, !p.CheckedIn) })
+}
+
+func (a *actions) toggleDrop(p tournament.Player) {
+	a.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+		if p.Dropped {
+			return d.Return(ctx, p)
+		}
+		return d.Drop(ctx, p)
+	})
+}
+
+func (a *actions) removePlayer(p tournament.Player) {
+	a.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RemovePlayer(ctx, p) })
+}

@@ -1,0 +1,150 @@
+package players
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/desk"
+	"arbitro/internal/msg"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// profileForm is the inputs for one player, at the top for a new one and in the list for an edit.
+type profileForm struct {
+	name, club, units *ui.Entry
+	faction           *ui.Select[rules.Faction]
+}
+
+func (s *Screen) newProfileForm(onEnter, onEscape func()) *profileForm {
+	factions := []ui.Option[rules.Faction]{{Label: s.Report.FactionName("")}}
+	for _, faction := range s.Event.Game().Factions {
+		factions = append(factions, ui.Option[rules.Faction]{Value: faction, Label: s.Report.FactionName(faction)})
+	}
+	entry := func(placeholder string) *ui.Entry {
+		e := ui.NewEntry(placeholder, onEnter)
+		e.OnEscape = onEscape
+		return e
+	}
+	f := &profileForm{
+		name: entry(s.Key("players.name.hint")), club: entry(s.Key("players.club")), units: entry(s.Key("players.units")),
+		faction: ui.NewSelect(factions, nil),
+	}
+	f.faction.OnEnter = onEnter
+	return f
+}
+
+func (f *profileForm) fill(p tournament.Profile) {
+	f.name.SetText(p.Name)
+	f.club.SetText(p.Club)
+	f.faction.SetValue(p.Faction)
+	f.units.SetText(blankIfZero(p.Units))
+}
+
+// read returns a profile with what the form says written over it.
+func (f *profileForm) read(p tournament.Profile) (tournament.Profile, error) {
+	p.Name, p.Club, p.Faction, p.Units = f.name.Text, f.club.Text, f.faction.Value(), 0
+	if typed := strings.TrimSpace(f.units.Text); typed != "" {
+		units, err := strconv.Atoi(typed)
+		if err != nil {
+			return p, msg.Invalid(msg.Key("players.not_a_number").Str("Value", typed))
+		}
+		p.Units = units
+	}
+	return p, nil
+}
+
+// inputs lists a form's inputs in the order of the columns, and then something for the last one.
+func (s *Screen) inputs(f *profileForm, last fyne.CanvasObject) []fyne.CanvasObject {
+	var inputs []fyne.CanvasObject
+	for _, c := range s.columns {
+		if c.input != nil {
+			inputs = append(inputs, c.input(f))
+		}
+	}
+	return append(inputs, last)
+}
+
+func (s *Screen) newEntryBar() fyne.CanvasObject {
+	s.newcomer = s.newProfileForm(s.add, func() {
+		s.newcomer.fill(tournament.Profile{})
+		s.complain(nil)
+	})
+	spans := make([]ui.Span, len(s.columns))
+	for i, c := range s.columns {
+		spans[i] = c.Span
+	}
+	buttons := ui.Row(8, []ui.Span{ui.Own, ui.Rest}, ui.NewButton(s.Key("players.add"), theme.ContentAddIcon(), s.add), ui.Gap(0, 0))
+	return ui.Row(8, spans, s.inputs(s.newcomer, buttons)...)
+}
+
+// add enters the player who is typed, and makes ready for the next.
+func (s *Screen) add() {
+	if strings.TrimSpace(s.newcomer.name.Text) == "" {
+		s.Focus()
+		return
+	}
+	profile, err := s.newcomer.read(tournament.Profile{})
+	if err == nil {
+		err = s.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.AddPlayer(ctx, profile) })
+	}
+	if s.complain(err); err != nil {
+		return
+	}
+	added, _ := s.Event.FindPlayer(profile.Name) // just entered
+	s.newcomer.fill(tournament.Profile{})
+	s.search.SetText("")
+	s.list.Choose(s.rowOf(added.ID))
+	s.Focus()
+}
+
+// edit turns the selected row into inputs.
+func (s *Screen) edit() {
+	p, ok := s.current()
+	if !ok {
+		return
+	}
+	var form *profileForm
+	leave := func() {
+		s.stopEditing()
+		s.toList()
+	}
+	form = s.newProfileForm(func() {
+		profile, err := form.read(p.Profile)
+		if err == nil {
+			err = s.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.EditPlayer(ctx, p, profile) })
+		}
+		if s.complain(err); err == nil {
+			leave()
+		}
+	}, leave)
+	form.fill(p.Profile)
+	s.editing = true
+	s.list.Edit(s.list.Across(s.inputs(form, ui.NewText(s.Key("players.edit.hint"), ui.Caption))...))
+	s.Shell.Focus(form.name)
+	form.name.SelectAll()
+}
+
+func (s *Screen) stopEditing() {
+	if s.editing {
+		s.editing = false
+		s.list.Edit(nil)
+		s.complain(nil)
+	}
+}
+
+func (s *Screen) complain(err error) {
+	text := ""
+	if err != nil {
+		text = s.Error(err)
+	}
+	if text != s.problem.Text() {
+		s.problem.SetText(text)
+		s.content.Refresh()
+	}
+}

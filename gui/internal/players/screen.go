@@ -1,0 +1,114 @@
+// Package players is the Players screen: the roster, and all that happens to one player.
+package players
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/report"
+	"arbitro/tournament"
+)
+
+// Screen is the Players screen.
+type Screen struct {
+	*host.Host
+	content fyne.CanvasObject
+	columns []column
+
+	newcomer *profileForm
+	search   *ui.Entry
+	summary  *ui.Text
+	problem  *ui.Text
+	list     *ui.Grid
+	empty    fyne.CanvasObject
+	actions  *actions
+
+	roster   []report.Player // by name
+	rows     []report.Player // as searched and sorted
+	sortBy   int
+	reversed bool
+	selected tournament.PlayerID
+	editing  bool
+}
+
+// New returns the Players screen.
+func New(h *host.Host) *Screen {
+	s := &Screen{Host: h, summary: ui.NewText("", ui.Quiet), problem: ui.NewParagraph("", ui.Mistake)}
+	s.columns = s.describeColumns()
+	s.list = s.newList()
+	s.actions = newActions(s)
+	s.search = ui.NewEntry(h.Key("players.search"), s.toList)
+	s.search.OnChanged = func(string) { s.filter() }
+	s.search.OnEscape = func() { s.search.SetText("") }
+	s.empty = ui.NewEmpty(h.Key("players.empty"), h.Key("players.empty.advice"))
+
+	bar := ui.Row(10, []ui.Span{ui.Fixed(240), ui.Rest}, s.search, s.summary)
+	s.content = ui.Column(8, []ui.Span{ui.Own, ui.Own, ui.Own, ui.Rest},
+		s.newEntryBar(), s.problem, bar, container.NewStack(s.list.Framed(), s.empty), s.actions.content)
+	return s
+}
+
+// Content implements host.Screen.
+func (s *Screen) Content() fyne.CanvasObject { return s.content }
+
+// Focus implements host.Screen.
+func (s *Screen) Focus() { s.Shell.Focus(s.newcomer.name) }
+
+// Find puts the keyboard in the search.
+func (s *Screen) Find() { s.Shell.Focus(s.search) }
+
+// Refresh implements host.Screen.
+func (s *Screen) Refresh() {
+	roster := s.Report.Roster()
+	s.roster = roster.Players
+	s.summary.SetText(roster.Summary)
+	ui.SetVisible(s.empty, len(s.roster) == 0)
+	s.filter()
+}
+
+func (s *Screen) filter() {
+	s.rows = slices.Clone(s.roster)
+	if wanted := ui.Searchable(s.search.Text); wanted != "" {
+		s.rows = slices.DeleteFunc(s.rows, func(p report.Player) bool { return !strings.Contains(ui.Searchable(p.Name+"\n"+p.Club), wanted) })
+	}
+	if s.sortBy > 0 {
+		collator, text := s.Report.Collator(), s.columns[s.sortBy].text
+		slices.SortStableFunc(s.rows, func(a, b report.Player) int { return collator.CompareString(text(a), text(b)) })
+	}
+	arrow := " ↑"
+	if s.reversed {
+		slices.Reverse(s.rows)
+		arrow = " ↓"
+	}
+	headings := make([]ui.GridColumn, len(s.columns))
+	for i, c := range s.columns {
+		headings[i] = c.GridColumn
+	}
+	headings[s.sortBy].Title += arrow
+	s.list.SetColumns(headings)
+	row := s.rowOf(s.selected)
+	if row < 0 {
+		s.stopEditing()
+	}
+	s.list.SetRows(len(s.rows), row)
+	s.actions.refresh()
+}
+
+func (s *Screen) rowOf(id tournament.PlayerID) int {
+	return slices.IndexFunc(s.rows, func(p report.Player) bool { return p.Player.ID == id })
+}
+
+// current returns the selected player, if there is one in sight.
+func (s *Screen) current() (tournament.Player, bool) {
+	if row := s.list.Selected(); row >= 0 {
+		return s.rows[row].Player, true
+	}
+	return tournament.Player{}, false
+}
+
+func (s *Screen) toList() { s.Shell.Focus(s.list) }

@@ -1,0 +1,54 @@
+// Package printing is the Print screen, and the way from a document to the system's PDF viewer.
+package printing
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"arbitro/gui/internal/host"
+	"arbitro/internal/msg"
+	"arbitro/pdf"
+)
+
+// Open prints a document into a folder beside the event, and shows it in the system's viewer. The
+// copies stay there, so a sheet can be printed again without the program.
+func Open(h *host.Host, doc pdf.Document, options pdf.Options, done func()) {
+	folder := h.Beside(" PDF")
+	if os.MkdirAll(folder, 0o777) != nil {
+		folder = os.TempDir()
+	}
+	path := filepath.Join(folder, fileName(h, doc, options))
+	save(h, path, doc, options, func() {
+		h.View(path)
+		if done != nil {
+			done()
+		}
+	})
+}
+
+func save(h *host.Host, path string, doc pdf.Document, options pdf.Options, done func()) {
+	event := h.Event
+	var warnings []msg.Text
+	h.Background(msg.Key("printing.working").With("Document", doc.Name()), func() (err error) {
+		warnings, err = pdf.Save(path, event, doc, options)
+		return err
+	}, func(err error) {
+		if h.Fail(err); err == nil {
+			h.Frame.Announce(h.Text(msg.Key("printing.saved").Str("Path", path)), h.Texts(warnings))
+			done()
+		}
+	})
+}
+
+func fileName(h *host.Host, doc pdf.Document, options pdf.Options) string {
+	name := h.Text(doc.Name())
+	switch round := cmp.Or(options.Round, h.Event.LastRound()); {
+	case doc == pdf.ScoreSheets && options.Blank:
+		name += " " + h.Key("printing.blank.file")
+	case round > 0 && doc != pdf.Final && doc != pdf.Reference && doc != pdf.Bracket:
+		name += " " + strconv.Itoa(round)
+	}
+	return host.FileName(name) + ".pdf"
+}

@@ -1,0 +1,59 @@
+package round
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/report"
+	"arbitro/rules"
+)
+
+func (s *Screen) newList() *ui.Grid {
+	list := ui.NewGrid(ui.TallRows, func(row int) []ui.Cell { return s.cells(s.Report.Game(s.games[row])) })
+	columns := []ui.GridColumn{
+		{Title: s.Key("round.column.table"), Span: ui.Fixed(84)},
+		{Title: s.Key("round.column.players"), Span: ui.Rest},
+		{Span: ui.Fixed(1)},
+		{Title: s.Key("round.column.result"), Span: ui.Fixed(46), Align: fyne.TextAlignTrailing},
+	}
+	if len(s.Event.Game().Factions) > 0 {
+		columns[2] = ui.GridColumn{Title: s.Key("round.column.sides"), Span: ui.Fixed(108)}
+	}
+	list.SetColumns(columns)
+	list.OnSelect = func(row int) { s.pane.open(s.games[row]) }
+	list.OnOpen = func(int) { s.pane.focus() }
+	list.OpenOnClick = true
+	return list
+}
+
+func (s *Screen) cells(g report.Game) []ui.Cell {
+	table := ui.Cell{{Text: strconv.Itoa(g.Table), Style: ui.Strong}, {Text: g.ScenarioName, Style: ui.Caption}}
+	if flags := s.Report.Flags(g.Game); len(flags) > 0 {
+		table[0] = ui.Line{Text: report.Join(table[0].Text, flags[0]), Style: ui.Strong.In(theme.ColorNameWarning)}
+	}
+	var names, sides, result ui.Cell
+	for i, seat := range g.Seats() {
+		style := ui.Body
+		if rules.Who(g.Winner).Includes(rules.Seat(i)) {
+			style = ui.Strong
+		}
+		names[i] = ui.Line{Text: seat.Player, Style: style}
+		sides[i] = ui.Line{Text: report.Join(seat.FactionName, seat.SideName), Style: ui.Caption}
+		if seat.VP != nil {
+			result[i] = ui.Line{Text: strconv.Itoa(*seat.VP), Style: style}
+		}
+	}
+	if g.Remark != "" {
+		table[1].Text = g.Remark
+	}
+	if !g.Game.Finished() {
+		result[0] = ui.Line{Text: s.Key("round.state.open"), Style: ui.Caution.Small()}
+	}
+	if s.pane.halfTyped(g.Game) {
+		result[1] = ui.Line{Text: s.Key("round.state.draft"), Style: ui.Caution.Small()}
+	}
+	return []ui.Cell{table, names, sides, result}
+}

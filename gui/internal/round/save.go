@@ -1,0 +1,104 @@
+package round
+
+import (
+	"context"
+	"maps"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/desk"
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// showScore brings both totals up to date with the form.
+func (p *pane) showScore() {
+	a := p.form.Assessment()
+	outcome, tallies := p.Event.Worth(a.Score, a.Answers), report.ScoreOf(a, p.Printer).Tallies()
+	for _, s := range rules.Seats() {
+		verdict := ""
+		if len(a.Problems) == 0 {
+			verdict = p.Key("verdict." + string(outcome.Verdict(s)))
+			if p.current.game.Slot == 0 {
+				verdict += "\n" + p.Text(msg.Key("round.points").Count(outcome.Points[s]))
+			}
+		}
+		tallies[s].VP = outcome.VP[s]
+		p.totals[s].SetScore(tallies[s], verdict, verdict != "" && outcome.Won.Includes(s))
+	}
+	p.save.SetText(p.Key("round.save"))
+	switch {
+	case len(a.Warnings) > 0:
+		p.message.Set(report.Join(p.Texts(a.Warnings)...), ui.Caution.Small())
+	case p.current.game.Finished():
+		p.message.Set(p.Key("round.has_result"), ui.Caution.Small())
+	default:
+		p.message.Set(p.Key("round.hint"), ui.Caption)
+	}
+}
+
+func (p *pane) pressSave() {
+	if p.form.Intercept != nil {
+		p.record()
+	} else {
+		p.form.Save()
+	}
+}
+
+// submit saves a finished sheet. Before it replaces a result it asks, and the answer is a letter:
+// neither a stray Enter nor a sheet typed against the wrong table's number can give it.
+func (p *pane) submit() {
+	e := p.current
+	stored, err := p.Event.GameAt(e.game.Round, e.game.Table)
+	switch {
+	case err != nil || !stored.Finished():
+		e.game.Answers = nil
+		p.record()
+	case maps.Equal(p.form.Assessment().Answers, stored.Answers):
+		p.cancel()
+	default:
+		e.game = stored
+		e.Rebase(stored.Answers)
+		p.askToReplace(p.Event.Outcome(stored).VP)
+	}
+}
+
+func (p *pane) askToReplace(old [2]int) {
+	yes := ui.Initial(p.Key("round.yes"))
+	question := msg.Key("round.replace").Int("A", old[rules.A]).Int("B", old[rules.B]).Str("Key", string(yes))
+	p.message.Set(p.Text(question), ui.Strong.In(ui.Caution.Color))
+	p.save.SetText(p.Key("dialog.replace"))
+	p.sheet.Refresh()
+	p.form.Intercept = func(r rune, key fyne.KeyName) {
+		if unicode.ToUpper(r) == yes {
+			p.record()
+		} else if key == fyne.KeyEscape {
+			p.form.Intercept = nil
+			p.showScore()
+		}
+	}
+}
+
+// record hands the sheet to the desk. If that fails, what is typed stays in the form.
+func (p *pane) record() {
+	e := p.current
+	p.form.Intercept = nil
+	err := p.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+		receipt, err := d.Report(ctx, e.game, tournament.Result{Answers: e.Answers()})
+		if err == nil {
+			delete(p.entries, e.game.Key())
+			p.close()
+		}
+		return receipt, err
+	})
+	if err != nil && p.current != nil {
+		p.message.Set(p.Error(err), ui.Mistake.Small())
+		return
+	}
+	p.Fail(err)
+	p.focus()
+}

@@ -1,0 +1,39 @@
+package settings
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/desk"
+	"arbitro/rules"
+)
+
+// Screen is the Settings screen.
+type Screen struct {
+	*host.Host
+	form    *Form
+	content fyne.CanvasObject
+}
+
+// New returns the Settings screen.
+func New(h *host.Host) *Screen {
+	s := &Screen{Host: h}
+	s.form = NewForm(h.Shell, func(values rules.Values) error {
+		return h.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Set(ctx, values) })
+	})
+	s.content = container.NewVScroll(ui.Row(0, []ui.Span{ui.Rest, ui.Fixed(12)}, s.form.Content(), ui.Gap(0, 0)))
+	return s
+}
+
+// Content implements host.Screen.
+func (s *Screen) Content() fyne.CanvasObject { return s.content }
+
+// Focus implements host.Screen. No setting is the one to start with.
+func (s *Screen) Focus() { s.Window.Canvas().Unfocus() }
+
+// Refresh implements host.Screen.
+func (s *Screen) Refresh() { s.form.Show(s.Event) }

@@ -1,0 +1,196 @@
+package sheet
+
+import (
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/i18n"
+	"arbitro/rules"
+)
+
+// countKey is on the number pad, like every other key that an ordinary sheet needs.
+const countKey = '/'
+
+// Form shows a draft. It is one widget with a cursor of its own, and not a widget for each field,
+// so that a key always means the same wherever it is pressed.
+type Form struct {
+	widget.BaseWidget
+
+	OnChange func() // after each key or click
+	OnSave   func() // the sheet is complete, and Enter was pressed
+	OnCancel func()
+	// Intercept, if it is set, takes the next letter or key in the form's place.
+	Intercept func(r rune, key fyne.KeyName)
+
+	say       *i18n.Printer
+	draft     *Draft
+	rows      []*row
+	list      *fyne.Container
+	scroll    *container.Scroll
+	focused   bool
+	shiftDown bool
+}
+
+// NewForm returns a form with nothing in it.
+func NewForm(say *i18n.Printer) *Form {
+	f := &Form{say: say, list: ui.Stack(rowGap)}
+	f.scroll = container.NewVScroll(f.list)
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// CreateRenderer implements fyne.Widget.
+func (f *Form) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(f.scroll) }
+
+// SetDraft shows a draft.
+func (f *Form) SetDraft(d *Draft) {
+	f.draft, f.rows = d, f.buildRows(d.form)
+	objects := make([]fyne.CanvasObject, len(f.rows))
+	for i, r := range f.rows {
+		objects[i] = r.content
+	}
+	f.list.Objects = objects
+	f.redraw()
+}
+
+// Assessment returns the verdict on what is typed so far.
+func (f *Form) Assessment() rules.Assessment { return f.draft.assessment }
+
+// Save does what Enter does on the last field.
+func (f *Form) Save() {
+	finished := f.draft.finish()
+	f.click(func() {})
+	if finished {
+		f.OnSave()
+	}
+}
+
+func (f *Form) redraw() {
+	for _, r := range f.rows {
+		r.update()
+	}
+	f.list.Layout.Layout(f.list.Objects, f.list.Size())
+	f.scroll.Refresh()
+	for _, r := range f.rows {
+		if top, height := r.content.Position().Y, r.content.Size().Height; r.hasCursor() && f.scroll.Size().Height > 0 {
+			f.scroll.ScrollToOffset(fyne.NewPos(0, max(min(f.scroll.Offset.Y, top), top+height-f.scroll.Size().Height)))
+		}
+	}
+	f.OnChange()
+}
+
+// click makes a change with the mouse, after which the keyboard carries on from there.
+func (f *Form) click(change func()) {
+	f.Intercept = nil
+	change()
+	if c := fyne.CurrentApp().Driver().CanvasForObject(f); c != nil {
+		c.Focus(f)
+	}
+	f.redraw()
+}
+
+func (f *Form) intercepted(r rune, key fyne.KeyName) bool {
+	if f.Intercept != nil {
+		f.Intercept(r, key)
+		return true
+	}
+	return f.draft == nil
+}
+
+// TypedRune implements fyne.Focusable.
+func (f *Form) TypedRune(r rune) {
+	if f.intercepted(r, "") {
+		return
+	}
+	switch d := f.draft; {
+	case r >= '0' && r <= '9':
+		d.digit(r)
+	case r == '-':
+		d.minus()
+	case r == countKey:
+		d.count(d.owner(d.cursor))
+	default:
+		for _, row := range f.rows {
+			if row.shortcut == unicode.ToUpper(r) {
+				d.moveTo(row.fields[0].ID)
+			}
+		}
+	}
+	f.redraw()
+}
+
+// TypedKey implements fyne.Focusable.
+func (f *Form) TypedKey(key *fyne.KeyEvent) {
+	if f.intercepted(0, key.Name) {
+		return
+	}
+	switch d := f.draft; key.Name {
+	case fyne.KeyReturn, fyne.KeyEnter:
+		if d.enter() {
+			f.redraw()
+			f.OnSave()
+			return
+		}
+	case fyne.KeyEscape:
+		f.OnCancel()
+		return
+	case fyne.KeyTab:
+		f.tab()
+	case fyne.KeyDown:
+		d.step(1)
+	case fyne.KeyUp:
+		d.step(-1)
+	case fyne.KeyRight:
+		d.slide(1)
+	case fyne.KeyLeft:
+		d.slide(-1)
+	case fyne.KeyBackspace:
+		d.backspace()
+	case fyne.KeyDelete:
+		d.set(d.cursor, "")
+	default:
+		return
+	}
+	f.redraw()
+}
+
+// tab walks through every field, and from either end on to the rest of the window.
+func (f *Form) tab() {
+	c := fyne.CurrentApp().Driver().CanvasForObject(f)
+	if f.shiftDown && !f.draft.step(-1) {
+		c.FocusPrevious()
+	} else if !f.shiftDown && !f.draft.step(1) {
+		c.FocusNext()
+	}
+}
+
+// AcceptsTab implements fyne.Tabbable.
+func (f *Form) AcceptsTab() bool { return f.draft != nil }
+
+// KeyDown implements desktop.Keyable.
+func (f *Form) KeyDown(key *fyne.KeyEvent) { f.shiftDown = f.shiftDown || isShift(key) }
+
+// KeyUp implements desktop.Keyable.
+func (f *Form) KeyUp(key *fyne.KeyEvent) { f.shiftDown = f.shiftDown && !isShift(key) }
+
+func isShift(key *fyne.KeyEvent) bool {
+	return key.Name == desktop.KeyShiftLeft || key.Name == desktop.KeyShiftRight
+}
+
+// FocusGained implements fyne.Focusable.
+func (f *Form) FocusGained() { f.setFocused(true) }
+
+// FocusLost implements fyne.Focusable.
+func (f *Form) FocusLost() { f.setFocused(false) }
+
+func (f *Form) setFocused(focused bool) {
+	f.focused, f.shiftDown = focused, false
+	for _, r := range f.rows {
+		r.update()
+	}
+}

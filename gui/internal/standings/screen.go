@@ -1,0 +1,118 @@
+// Package standings is the Standings screen: the live ranking, and the sums behind any row of it.
+package standings
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/report"
+	"arbitro/tournament"
+)
+
+// Screen is the Standings screen.
+type Screen struct {
+	*host.Host
+	content fyne.CanvasObject
+
+	title    *ui.Text
+	search   *ui.Entry
+	list     *ui.Grid
+	empty    fyne.CanvasObject
+	workings *container.Scroll
+
+	standings report.Standings
+	rows      []report.Standing // as searched
+	selected  tournament.PlayerID
+	noClubs   bool
+}
+
+// New returns the Standings screen.
+func New(h *host.Host) *Screen {
+	s := &Screen{Host: h, title: ui.NewText("", ui.Title), workings: container.NewVScroll(ui.Gap(0, 0))}
+	s.list = ui.NewGrid(ui.ShortRows, func(row int) []ui.Cell { return s.cells(s.rows[row]) })
+	s.list.OnSelect = func(row int) {
+		s.selected = s.rows[row].ID
+		s.showWorkings()
+	}
+	s.search = ui.NewEntry(h.Key("players.search"), s.Focus)
+	s.search.OnChanged = func(string) { s.filter() }
+	s.search.OnEscape = func() { s.search.SetText("") }
+	s.empty = ui.NewEmpty(h.Key("standings.empty"), h.Key("standings.empty.advice"))
+
+	bar := ui.Row(8, []ui.Span{ui.Rest, ui.Fixed(220)}, s.title, s.search)
+	left := ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, container.NewStack(s.list.Framed(), s.empty))
+	s.content = ui.Row(10, []ui.Span{ui.Rest, ui.Fixed(330)}, left, ui.NewCard(s.workings))
+	return s
+}
+
+// Content implements host.Screen.
+func (s *Screen) Content() fyne.CanvasObject { return s.content }
+
+// Focus implements host.Screen.
+func (s *Screen) Focus() { s.Shell.Focus(s.list) }
+
+// Find puts the keyboard in the search.
+func (s *Screen) Find() { s.Shell.Focus(s.search) }
+
+// Refresh implements host.Screen.
+func (s *Screen) Refresh() {
+	s.standings, _ = s.Report.Standings(0) // the latest round is always there
+	s.title.SetText(s.standings.Title)
+	ui.SetVisible(s.empty, len(s.standings.Rows) == 0)
+
+	figure := func(title string, width float32) ui.GridColumn {
+		return ui.GridColumn{Title: title, Span: ui.Fixed(width), Align: fyne.TextAlignTrailing}
+	}
+	columns := []ui.GridColumn{
+		figure("#", 36), {Title: s.Key("players.name"), Span: ui.Span{Share: 2}}, {Title: s.Key("players.club"), Span: ui.Rest},
+		figure(s.Key("standings.record"), 56), figure(s.Key("report.points"), 44),
+	}
+	if s.noClubs = s.hideClubs(); s.noClubs {
+		columns[2] = ui.GridColumn{Span: ui.Fixed(1)}
+	}
+	for _, c := range s.standings.Columns {
+		columns = append(columns, figure(c.Short, max(36, ui.Strong.Small().Measure(c.Short).Width+1)))
+	}
+	s.list.SetColumns(columns)
+	s.filter()
+}
+
+// hideClubs reports whether there are no clubs to show, or the tie-breaks need their room.
+func (s *Screen) hideClubs() bool {
+	return len(s.standings.Columns) > 4 || !slices.ContainsFunc(s.standings.Rows, func(row report.Standing) bool { return row.Club != "" })
+}
+
+func (s *Screen) filter() {
+	s.rows = s.standings.Rows
+	if wanted := ui.Searchable(s.search.Text); wanted != "" {
+		s.rows = slices.DeleteFunc(slices.Clone(s.rows), func(row report.Standing) bool {
+			return !strings.Contains(ui.Searchable(row.Player+"\n"+row.Club), wanted)
+		})
+	}
+	s.list.SetRows(len(s.rows), slices.IndexFunc(s.rows, func(row report.Standing) bool { return row.ID == s.selected }))
+	s.showWorkings()
+}
+
+func (s *Screen) cells(row report.Standing) []ui.Cell {
+	name, club := ui.Plain(row.Player, ui.Body), ui.Plain(row.Club, ui.Quiet)
+	if !row.Active {
+		name = ui.Plain(report.Join(row.Player, s.Key("status.dropped")), ui.Quiet)
+	}
+	if s.noClubs {
+		club = ui.Cell{}
+	}
+	cells := []ui.Cell{
+		ui.Plain(strconv.Itoa(row.Place), ui.Strong), name, club,
+		ui.Plain(row.Record(), ui.Quiet), ui.Plain(strconv.Itoa(row.Points), ui.Strong),
+	}
+	for _, c := range s.standings.Columns {
+		cells = append(cells, ui.Plain(s.Report.Figure(row.TieBreaks[c.ID]), ui.Body))
+	}
+	return cells
+}

@@ -1,0 +1,66 @@
+package standings
+
+import (
+	"fmt"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+)
+
+// showWorkings explains the selected row, or the tie-breaks if there is none.
+func (s *Screen) showWorkings() {
+	lines := ui.Stack(8)
+	if w, err := s.Report.Workings(s.selected); err == nil {
+		s.addWorkings(lines, w)
+	} else {
+		lines.Add(ui.NewParagraph(s.Key("standings.pick"), ui.Quiet))
+		for _, c := range s.standings.Columns {
+			lines.Add(ui.Stack(0, ui.NewText(c.Name, ui.Strong), ui.NewParagraph(c.Help, ui.Caption)))
+		}
+	}
+	s.workings.Content = ui.Pad(10, 14, lines)
+	s.workings.Refresh()
+}
+
+func (s *Screen) addWorkings(lines *fyne.Container, w report.Workings) {
+	place := s.Text(msg.Key("standings.place").Int("Place", w.Place))
+	lines.Add(ui.Stack(0, ui.NewParagraph(w.Player, ui.Title), ui.NewParagraph(report.Join(place, w.Club), ui.Quiet)))
+	lines.Add(ui.NewRule())
+	for _, r := range w.Rounds {
+		lines.Add(s.roundLine(r))
+	}
+	for _, a := range w.Adjustments {
+		lines.Add(scored("", ui.NewParagraph(a.Reason, ui.Body), fmt.Sprintf("%+d", a.Points)))
+	}
+	if len(w.Rounds)+len(w.Adjustments) > 0 {
+		lines.Add(ui.NewRule())
+	}
+	for _, sum := range w.Sums {
+		lines.Add(ui.Stack(0, ui.NewText(sum.Name, ui.Caption), ui.NewParagraph(sum.Formula, ui.Body)))
+	}
+	lines.Add(ui.NewRule())
+	lines.Add(ui.NewParagraph(w.Above, ui.Body.Small()))
+	lines.Add(ui.NewParagraph(w.Below, ui.Body.Small()))
+}
+
+func (s *Screen) roundLine(r report.PlayedRound) fyne.CanvasObject {
+	title, detail, points := r.VerdictName, "", strconv.Itoa(r.Points)
+	if r.Opponent != "" {
+		title = r.Opponent
+		detail = report.Join(fmt.Sprintf("%s %d–%d", r.VerdictName, r.VP, r.OpponentVP), r.Setting)
+	}
+	if r.Knockout {
+		points = ""
+	}
+	return scored(strconv.Itoa(r.Round), ui.Stack(0, ui.NewText(title, ui.Body), ui.NewLines(detail, ui.Caption, 2)), points)
+}
+
+// scored sets something between a round's number and the points that it gave.
+func scored(round string, what fyne.CanvasObject, points string) fyne.CanvasObject {
+	return ui.Row(6, []ui.Span{ui.Fixed(18), ui.Rest, ui.Fixed(34)},
+		ui.NewText(round, ui.Quiet), what, ui.NewText(points, ui.Strong.Aligned(fyne.TextAlignTrailing)))
+}

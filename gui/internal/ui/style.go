@@ -1,0 +1,96 @@
+// Package ui holds the widgets that the screens share. They take data and callbacks, and know
+// nothing about events.
+package ui
+
+import (
+	"cmp"
+	"sort"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"arbitro/gui/internal/look"
+)
+
+// Style is how a piece of text looks. The zero Style is body text.
+type Style struct {
+	Color fyne.ThemeColorName
+	Size  fyne.ThemeSizeName
+	Bold  bool
+	Align fyne.TextAlign
+}
+
+// The styles in common use.
+var (
+	Body    = Style{}
+	Strong  = Style{Bold: true}
+	Quiet   = Style{Color: look.Muted}
+	Caption = Style{Color: look.Muted, Size: theme.SizeNameCaptionText}
+	Title   = Style{Bold: true, Size: theme.SizeNameSubHeadingText}
+	Display = Style{Bold: true, Size: theme.SizeNameHeadingText}
+	Mistake = Style{Color: theme.ColorNameError}
+	Caution = Style{Color: theme.ColorNameWarning}
+)
+
+// In returns the style in another colour.
+func (s Style) In(color fyne.ThemeColorName) Style {
+	s.Color = color
+	return s
+}
+
+// Small returns the style in the size of a caption.
+func (s Style) Small() Style {
+	s.Size = theme.SizeNameCaptionText
+	return s
+}
+
+// Aligned returns the style with another alignment.
+func (s Style) Aligned(align fyne.TextAlign) Style {
+	s.Align = align
+	return s
+}
+
+// Measure returns the room that one line of text takes.
+func (s Style) Measure(text string) fyne.Size {
+	size := fyne.MeasureText(text, s.size(), fyne.TextStyle{Bold: s.Bold})
+	return fyne.NewSize(snap(size.Width+0.5), snap(size.Height))
+}
+
+func (s Style) size() float32 { return theme.Size(cmp.Or(s.Size, theme.SizeNameText)) }
+
+// wrap breaks text into at most some lines of a width, the last with an ellipsis if need be.
+func (s Style) wrap(text string, width float32, most int) []string {
+	if text == "" || width <= 0 {
+		return nil
+	}
+	var lines []string
+	for len(lines) < most-1 && text != "" {
+		line, _, _ := strings.Cut(text, "\n")
+		if s.Measure(line).Width > width {
+			fits := s.prefix(line, "", width)
+			if space := strings.LastIndexByte(line[:min(len(fits)+1, len(line))], ' '); space > 0 {
+				fits = line[:space]
+			}
+			line = fits
+		}
+		lines = append(lines, line)
+		if text = text[len(line):]; text != "" && (text[0] == ' ' || text[0] == '\n') {
+			text = text[1:]
+		}
+	}
+	if text = strings.ReplaceAll(text, "\n", " "); s.Measure(text).Width > width {
+		text = strings.TrimRight(s.prefix(text, "…", width), " ") + "…"
+	}
+	if text != "" {
+		lines = append(lines, text)
+	}
+	return lines
+}
+
+// prefix returns the longest start of text that fits a width with a tail, and at least one letter.
+func (s Style) prefix(text, tail string, width float32) string {
+	runes := []rune(text)
+	n := sort.Search(len(runes), func(i int) bool { return s.Measure(string(runes[:i+1])+tail).Width > width })
+	return string(runes[:max(1, n)])
+}

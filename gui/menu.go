@@ -1,0 +1,113 @@
+package gui
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/look"
+	"arbitro/internal/i18n"
+)
+
+// finder is a screen with a search.
+type finder interface {
+	Find()
+}
+
+// item returns a menu item. A shortcut reaches an item even under a dialog, so the item checks.
+func (w *window) item(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
+	item := fyne.NewMenuItem(label, func() {
+		if !w.InDialog() {
+			action()
+		}
+	})
+	if key != "" {
+		item.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+	}
+	return item
+}
+
+func (w *window) newMenu() *fyne.MainMenu {
+	file := fyne.NewMenu(w.Key("menu.file"),
+		w.item(w.Key("welcome.new"), fyne.KeyN, w.newEvent),
+		w.item(w.Key("welcome.open"), fyne.KeyO, w.askToOpen))
+	view := fyne.NewMenu(w.Key("menu.view"))
+	menus := []*fyne.Menu{file, view}
+	if f := w.frame; f != nil {
+		file.Items = append(file.Items, fyne.NewMenuItemSeparator(),
+			w.item(w.Key("menu.print"), fyne.KeyP, func() { f.Show(host.Print) }),
+			w.item(w.Key("menu.close"), fyne.KeyW, w.welcome))
+		for i, s := range f.sections() {
+			view.Items = append(view.Items, w.item(f.sectionName(s.id), fyne.KeyName(strconv.Itoa(i+1)), func() { f.Show(s.id) }))
+		}
+		view.Items = append(view.Items, fyne.NewMenuItemSeparator())
+		menus = []*fyne.Menu{file, w.editMenu(f), view}
+	}
+	quit := w.item(w.Key("menu.quit"), fyne.KeyQ, w.App.Quit)
+	quit.IsQuit = true
+	file.Items = append(file.Items, fyne.NewMenuItemSeparator(), quit)
+	view.Items = append(view.Items, w.lookItems()...)
+	return fyne.NewMainMenu(menus...)
+}
+
+// The places of the items whose labels follow the event.
+const (
+	editMenuAt = 1
+	undoAt     = 0
+	redoAt     = 1
+)
+
+func (w *window) editMenu(f *frame) *fyne.Menu {
+	undo, redo := w.item("", "", func() { f.Undo() }), w.item("", "", func() { f.Redo() })
+	undo.Shortcut, redo.Shortcut = &fyne.ShortcutUndo{}, &fyne.ShortcutRedo{}
+	find := w.item(w.Key("menu.find"), fyne.KeyF, func() {
+		if _, ok := f.screens[f.current].(finder); !ok {
+			f.Show(host.Players)
+		}
+		f.screens[f.current].(finder).Find()
+	})
+	menu := fyne.NewMenu(w.Key("menu.edit"), undo, redo, fyne.NewMenuItemSeparator(), find,
+		w.item(w.Key("menu.next_step"), fyne.KeyReturn, func() { f.step.press() }))
+	f.labelSteps(menu)
+	return menu
+}
+
+// refreshMenu makes Undo and Redo name what they would act on.
+func (w *window) refreshMenu() {
+	menu := w.Window.MainMenu()
+	if w.frame.labelSteps(menu.Items[editMenuAt]) {
+		menu.Refresh()
+	}
+}
+
+func (f *frame) labelSteps(menu *fyne.Menu) (changed bool) {
+	const longest = 90
+	label := func(item *fyne.MenuItem, text string, enabled bool) {
+		if runes := []rune(text); len(runes) > longest {
+			text = string(runes[:longest]) + "…"
+		}
+		changed = changed || item.Label != text
+		item.Label, item.Disabled = text, !enabled
+	}
+	label(menu.Items[undoAt], f.UndoLabel(), f.Snapshot.Undo.ID != 0)
+	label(menu.Items[redoAt], f.RedoLabel(), f.Snapshot.Redo.ID != 0)
+	return changed
+}
+
+func (w *window) lookItems() []*fyne.MenuItem {
+	var items []*fyne.MenuItem
+	for _, lang := range i18n.Languages() {
+		item := w.item(w.Key("setting.language."+string(lang)), "", func() { w.setLanguage(lang) })
+		item.Checked = lang == w.Language()
+		items = append(items, item)
+	}
+	items = append(items, fyne.NewMenuItemSeparator())
+	for _, shade := range []look.Shade{look.System, look.Light, look.Dark} {
+		item := w.item(w.Key("shade."+string(shade)), "", func() { w.setShade(shade) })
+		item.Checked = shade == w.prefs.shade()
+		items = append(items, item)
+	}
+	return items
+}

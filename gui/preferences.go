@@ -1,0 +1,56 @@
+package gui
+
+import (
+	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/look"
+	"arbitro/internal/i18n"
+)
+
+const mostRecent = 6
+
+// preferences are what belongs to the organiser's machine, and not to an event.
+type preferences struct {
+	store fyne.Preferences
+}
+
+func (p preferences) language() i18n.Language {
+	language, _ := i18n.Parse(p.store.StringWithFallback("language", lang.SystemLocale().String())) // English for any other
+	return language
+}
+
+func (p preferences) setLanguage(language i18n.Language) {
+	p.store.SetString("language", string(language))
+}
+
+func (p preferences) shade() look.Shade {
+	return look.Shade(p.store.StringWithFallback("shade", string(look.System)))
+}
+
+func (p preferences) setShade(shade look.Shade) { p.store.SetString("shade", string(shade)) }
+
+// recent lists the events opened last, the latest first.
+func (p preferences) recent() []string { return p.store.StringList("recent") }
+
+func (p preferences) remember(path string) {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	others := slices.DeleteFunc(slices.Clone(p.recent()), func(other string) bool { return other == path })
+	p.store.SetStringList("recent", append([]string{path}, others[:min(len(others), mostRecent-1)]...))
+}
+
+// folder returns where to look for an event, or to put one.
+func (p preferences) folder() string {
+	for _, path := range p.recent() {
+		if folder := filepath.Dir(path); exists(folder) {
+			return folder
+		}
+	}
+	return host.HomeFolder()
+}

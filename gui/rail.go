@@ -1,0 +1,92 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"arbitro/gui/internal/history"
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/look"
+	"arbitro/gui/internal/players"
+	"arbitro/gui/internal/printing"
+	"arbitro/gui/internal/round"
+	"arbitro/gui/internal/settings"
+	"arbitro/gui/internal/standings"
+	"arbitro/gui/internal/ui"
+)
+
+const railWidth = 148
+
+// section is one screen of an open event.
+type section struct {
+	id    host.Section
+	icon  fyne.Resource
+	build func(*host.Host) host.Screen
+}
+
+func newSection[S host.Screen](id host.Section, icon fyne.Resource, build func(*host.Host) S) section {
+	return section{id, icon, func(h *host.Host) host.Screen { return build(h) }}
+}
+
+// sections lists the screens that make sense for the event's game.
+func (f *frame) sections() []section {
+	return []section{
+		newSection(host.Players, theme.AccountIcon(), players.New),
+		newSection(host.Round, theme.DocumentCreateIcon(), round.New),
+		newSection(host.Standings, theme.ListIcon(), standings.New),
+		newSection(host.Print, theme.DocumentPrintIcon(), printing.New),
+		newSection(host.History, theme.HistoryIcon(), history.New),
+		newSection(host.Settings, theme.SettingsIcon(), settings.New),
+	}
+}
+
+func (f *frame) sectionName(id host.Section) string { return f.Key("section." + string(id)) }
+
+// rail is the strip of sections at the side.
+type rail struct {
+	frame   *frame
+	content fyne.CanvasObject
+	items   map[host.Section]railItem
+}
+
+type railItem struct {
+	box   *ui.Pressable
+	mark  *ui.Box
+	label *ui.Text
+}
+
+func picture(resource fyne.Resource, side float32) fyne.CanvasObject {
+	image := canvas.NewImageFromResource(resource)
+	image.FillMode = canvas.ImageFillContain
+	image.SetMinSize(fyne.NewSquareSize(side))
+	return image
+}
+
+func newRail(f *frame) *rail {
+	r := &rail{frame: f, items: map[host.Section]railItem{}}
+	brand := ui.Row(8, []ui.Span{ui.Own, ui.Rest}, picture(look.Icon(), 36), ui.NewText("Arbitro", ui.Title.In(look.OnRail)))
+	list := ui.Stack(2, ui.Pad(8, 8, brand))
+	for _, s := range f.sections() {
+		item := railItem{mark: ui.NewBox(ui.Paint{}, ui.Gap(4, 40)), label: ui.NewText(f.sectionName(s.id), ui.Body)}
+		line := ui.Row(10, []ui.Span{ui.Own, ui.Own, ui.Rest}, item.mark, picture(theme.NewColoredResource(s.icon, look.OnRail), 20), item.label)
+		item.box = ui.NewPressable(ui.Paint{}, line, func() { f.Show(s.id) })
+		r.items[s.id] = item
+		list.Add(item.box)
+	}
+	r.content = ui.NewBox(ui.Paint{Fill: look.Rail}, list)
+	return r
+}
+
+func (r *rail) refresh() {
+	for id, item := range r.items {
+		var surface, mark ui.Paint
+		style := ui.Body.In(look.OnRail)
+		if id == r.frame.current {
+			surface.Fill, mark.Fill, style.Bold = look.RailCurrent, look.Accent, true
+		}
+		item.label.Set(item.label.Text(), style)
+		item.mark.SetPaint(mark)
+		item.box.SetPaint(surface)
+	}
+}

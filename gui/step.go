@@ -1,0 +1,110 @@
+package gui
+
+import (
+	"context"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/printing"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/desk"
+	"arbitro/internal/msg"
+	"arbitro/pdf"
+	"arbitro/tournament"
+)
+
+// nextStep is the one button for what comes next, and the reason when it cannot be pressed.
+type nextStep struct {
+	*frame
+	content *fyne.Container
+	button  *ui.Button
+	reason  *ui.Text
+	printed int // the latest round whose pack has been printed from here
+}
+
+func newNextStep(f *frame) *nextStep {
+	s := &nextStep{frame: f, button: ui.NewButton("", nil, nil).Primary(), reason: ui.NewLines("", ui.Caption.Aligned(fyne.TextAlignTrailing), 2)}
+	s.content = ui.Row(10, []ui.Span{ui.Rest}, ui.Middle(s.reason), ui.Middle(ui.Wide(190, s.button)))
+	return s
+}
+
+func (s *nextStep) refresh() {
+	event, round := s.Event, s.Event.LastRound()
+	s.printed = min(s.printed, round)
+	label, icon, action, blocked := s.pairLabel(), theme.NavigateNextIcon(), s.pair, event.CanPair()
+	switch games := len(event.Games(round)); {
+	case games > 0 && len(event.OpenTables(round)) == games && s.printed != round:
+		label, icon, action, blocked = msg.Key("step.print"), theme.DocumentPrintIcon(), s.printPack, nil
+	case event.Over():
+		label, icon, action, blocked = msg.Key("step.finish"), theme.ConfirmIcon(), s.finish, nil
+	case round > 0 && round >= event.PlannedRounds():
+		label, icon = msg.Key("step.finish"), theme.ConfirmIcon()
+	}
+	reason := ""
+	if blocked != nil {
+		reason = s.Error(blocked)
+	}
+	s.button.Text, s.button.Icon, s.button.OnTapped = s.Text(label), icon, action
+	ui.SetEnabled(s.button, blocked == nil)
+	s.reason.SetText(reason)
+	s.content.Refresh()
+}
+
+func (s *nextStep) pairLabel() msg.Text {
+	switch {
+	case s.Event.NextStage() == tournament.Main:
+		return msg.Key("step.pair").Int("Round", s.Event.LastRound()+1)
+	case s.Event.CutSize() == 0:
+		return msg.Key("step.cut").Count(s.Event.Settings().Cut)
+	}
+	return msg.Key("step.pair_stage").Str("Stage", s.Report.RoundTitle(s.Event.LastRound()+1))
+}
+
+// press presses the button from the keyboard.
+func (s *nextStep) press() { s.button.Tapped(nil) }
+
+func (s *nextStep) pair() {
+	absent := s.Event.Absent()
+	if len(absent) == 0 {
+		s.pairWith(tournament.AskAboutAbsentees)
+		return
+	}
+	action := func(label string, absentees tournament.Absentees) host.Action {
+		return host.Action{Label: label, Run: func() error {
+			s.pairWith(absentees)
+			return nil
+		}}
+	}
+	names := make([]string, len(absent))
+	for i, p := range absent {
+		names[i] = p.Name
+	}
+	s.Open(&host.Dialog{
+		Title: s.Text(msg.Key("step.absent").Count(len(absent))), Careful: true, Width: 560,
+		Body:    host.Paragraphs([]string{strings.Join(names[:min(len(names), 200)], ", "), s.Key("step.absent.advice")}),
+		Actions: []host.Action{action(s.Key("step.absent.drop"), tournament.DropAbsentees), action(s.Key("step.absent.pair"), tournament.PairAbsentees)},
+	})
+}
+
+func (s *nextStep) pairWith(absentees tournament.Absentees) {
+	round := s.Event.LastRound() + 1
+	s.DoLong(msg.Key("step.pairing"), func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+		return d.Pair(ctx, round, absentees)
+	}, func() { s.Show(host.Round) })
+}
+
+func (s *nextStep) printPack() {
+	round := s.Event.LastRound()
+	printing.Open(s.Host, pdf.RoundPack, pdf.Options{Round: round}, func() {
+		s.printed = round
+		s.Show(host.Round)
+	})
+}
+
+func (s *nextStep) finish() {
+	s.Show(host.Standings)
+	printing.Open(s.Host, pdf.Final, pdf.Options{}, nil)
+}

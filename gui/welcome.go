@@ -1,0 +1,85 @@
+package gui
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"arbitro/gui/internal/look"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/desk"
+	"arbitro/internal/games"
+	"arbitro/internal/sample"
+)
+
+// welcome shows the first screen.
+func (w *window) welcome() {
+	button := func(label string, icon fyne.Resource, action func()) *ui.Button {
+		b := ui.NewButton(label, icon, action)
+		b.Alignment = widget.ButtonAlignLeading
+		return b
+	}
+	create := button(w.Key("welcome.new"), theme.ContentAddIcon(), w.newEvent).Primary()
+	choices := ui.Stack(8, ui.NewText(w.Key("welcome.start"), ui.Title), create,
+		button(w.Key("welcome.open"), theme.FolderOpenIcon(), w.askToOpen),
+		button(w.Key("welcome.sample"), theme.MediaPlayIcon(), w.openSample),
+		ui.Gap(0, 12), w.recentEvents())
+	w.show(besideBrand(w.Key("welcome.motto"), ui.Middle(choices), 440), create)
+}
+
+// besideBrand sets content of some width beside the program's name.
+func besideBrand(motto string, content fyne.CanvasObject, width float32) fyne.CanvasObject {
+	centred := func(text string, style ui.Style) fyne.CanvasObject {
+		return ui.NewParagraph(text, style.In(look.OnRail).Aligned(fyne.TextAlignCenter))
+	}
+	brand := ui.Stack(8, picture(look.Icon(), 150), centred("Arbitro", ui.Display), centred(motto, ui.Body))
+	return ui.Row(24, []ui.Span{ui.Fixed(340), ui.Rest, ui.Fixed(width), ui.Rest},
+		ui.NewBox(ui.Paint{Fill: look.Rail}, ui.Pad(0, 36, ui.Middle(brand))),
+		ui.Gap(0, 0), content, ui.Gap(0, 0))
+}
+
+func (w *window) recentEvents() fyne.CanvasObject {
+	list := ui.Stack(4, ui.NewText(w.Key("welcome.recent"), ui.Title))
+	for _, path := range w.prefs.recent() {
+		if exists(path) {
+			name := strings.TrimSuffix(filepath.Base(path), desk.Extension)
+			label := ui.Pad(4, 10, ui.Stack(0, ui.NewText(name, ui.Strong), ui.NewText(filepath.Dir(path), ui.Caption)))
+			list.Add(container.NewStack(ui.NewButton("", nil, func() { w.open(path) }), label))
+		}
+	}
+	if len(list.Objects) == 1 {
+		list.Add(ui.NewText(w.Key("welcome.no_recent"), ui.Quiet))
+	}
+	return list
+}
+
+func (w *window) askToOpen() {
+	w.AskFile(w.Key("welcome.open.title"), w.prefs.folder(), []string{desk.Extension}, w.open)
+}
+
+// openSample makes a sample event with one round played, in a new file each time.
+func (w *window) openSample() {
+	plan := sample.Plan{Game: games.All()[0].ID, Seed: desk.RandomSeed(), Players: 13, Rounds: 4, Played: 1, Language: w.Language()}
+	path := freePath(w.prefs.folder(), w.Key("sample.name"))
+	w.load(func() (*desk.Desk, error) { return sample.Create(w.Context(), path, desk.Window, plan) })
+}
+
+// freePath returns a name for a new event's file that no file has yet.
+func freePath(folder, name string) string {
+	path := filepath.Join(folder, name+desk.Extension)
+	for n := 2; exists(path); n++ {
+		path = filepath.Join(folder, name+" "+strconv.Itoa(n)+desk.Extension)
+	}
+	return path
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
