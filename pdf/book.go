@@ -21,10 +21,11 @@ const (
 // book is a document's pages, with what is repeated on each.
 type book struct {
 	*canvas
-	say      *i18n.Printer
-	heading  report.Heading
-	paper    box
-	warnings []msg.Text
+	say        *i18n.Printer
+	heading    report.Heading
+	paper      box
+	logoAspect float64 // its width over its height, or 0 if there is no logo
+	warnings   []msg.Text
 
 	part, round string // named in the masthead
 	imprint     string // a note in the foot
@@ -76,6 +77,9 @@ func (b *book) openLeaf(leaf box) {
 	x, w := b.body.x, b.body.w
 
 	top := box{x, leaf.y + endMargin, w * 0.55, mastheadHeight - 1}
+	if logo := b.drawLogo(box{x, top.y - 1.5, top.w / 3, top.h + 1.5}, 0); logo > 0 {
+		top.x, top.w = top.x+logo+cellGap, top.w-logo-cellGap
+	}
 	b.label(b.heading.Name, smallType.strong(), top)
 	b.label(report.Join(b.part, b.round), smallType.right(), box{x + w*0.57, top.y, w * 0.43, top.h})
 	b.rule(x, top.y+mastheadHeight, w, pen(black, medium))

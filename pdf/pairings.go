@@ -30,17 +30,25 @@ func (j job) gamesTable(round report.Round, s style, padding float64) []strip {
 		{title: j.say.Key("paper.opponent"), style: s, share: 5},
 		{title: j.say.Key("paper.scenario"), style: smallType, share: 2.4},
 	}}
-	if len(rules.ScenariosOf(j.event.Rules())) == 0 {
+	if !Scenarios.suits(j.event) { // the column may still hold the tables' names
 		t.columns[4].title = ""
 	}
 	for _, g := range round.Games {
 		t.add(cell{text: strconv.Itoa(g.Table)}, seatCell(g, rules.A), resultCell(g), seatCell(g, rules.B),
-			cell{text: g.ScenarioName, note: g.TableName})
+			cell{text: g.ScenarioName, note: j.gameNote(g)})
 	}
 	for _, name := range round.Byes {
 		t.add(cells("–", name, "", j.say.Key("paper.bye"), "")...)
 	}
 	return j.table(t, j.measure())
+}
+
+// gameNote names a game's table, and tells the game for third place from the final beside it.
+func (j job) gameNote(g report.Game) string {
+	if g.Game.Slot > 1 && g.Game.Round == j.event.PlannedRounds() {
+		return report.Join(j.say.Key("paper.for_third"), g.TableName)
+	}
+	return g.TableName
 }
 
 func seatCell(g report.Game, s rules.Seat) cell {
@@ -78,7 +86,7 @@ func (j job) namesTable(round report.Round) []strip {
 			continue
 		}
 		row := cells(p.Seat.Player, strconv.Itoa(p.Game.Table), p.Opponent.Player, p.Game.ScenarioName, p.Seat.FactionName, p.Seat.SideName)
-		row[2].note = p.Game.TableName
+		row[2].note = j.gameNote(p.Game)
 		t.add(row...)
 	}
 	return j.table(t, j.measure())

@@ -24,6 +24,11 @@ func (c *canvas) section(title string, s style, width float64, content []strip) 
 	return append([]strip{heading}, after(0, content...)...)
 }
 
+// chapter draws a section across the page.
+func (b *book) chapter(title string, content []strip) {
+	b.flow(b.section(title, headingType, b.measure(), content)...)
+}
+
 // paragraph sets running text. A short one is never split, nor one line of a long one left alone.
 func (c *canvas) paragraph(text string, s style, width float64) []strip {
 	return c.item("", 0, text, s, width)

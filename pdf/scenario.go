@@ -23,7 +23,7 @@ func (j job) scenarios(round int) error {
 	if err != nil {
 		return err
 	}
-	j.part, j.round, j.imprint = j.say.Text(Scenarios.Name()), j.roundTitle(hall.Round), j.fingerprint()
+	j.part, j.round, j.imprint = j.say.Key("paper.scenario_sheet"), j.roundTitle(hall.Round), j.fingerprint()
 	games := j.event.Games(hall.Round)
 	for _, g := range games {
 		table := j.report.Table(hall.Round, g.Table)

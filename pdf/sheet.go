@@ -64,17 +64,22 @@ func (g sheetGrid) strips() []strip {
 	for _, blank := range g.sheet.form.Blanks {
 		strips = append(strips, g.blankLine(g.say.Text(blank)))
 	}
-	hasTotals := false
+	addsUp := false
 	for _, section := range g.sheet.form.Sections {
 		if !section.DeskOnly {
 			strips = append(strips, g.questions(section)...)
-			hasTotals = hasTotals || slices.ContainsFunc(section.Fields, func(f rules.Field) bool { return f.ID == rules.Total(rules.A) })
+			addsUp = addsUp || slices.ContainsFunc(section.Fields, hasWorth)
 		}
 	}
-	if !hasTotals {
+	if addsUp {
 		strips = append(strips, g.totals())
 	}
 	return append(strips, g.signatures())
+}
+
+// hasWorth reports whether a field says what its answer scores, which leaves a total to work out.
+func hasWorth(f rules.Field) bool {
+	return !f.Note.IsZero() || slices.ContainsFunc(f.Choices, func(c rules.Choice) bool { return !c.Note.IsZero() })
 }
 
 func (g sheetGrid) wholeRow(x, y, height float64) box { return box{x, y, g.measure(), height} }

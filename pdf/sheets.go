@@ -22,7 +22,7 @@ func (j job) sheetsOf(round report.Round) ([]scoreSheet, error) {
 	sheets := make([]scoreSheet, len(round.Games))
 	for i, g := range round.Games {
 		sheet := scoreSheet{
-			table: strconv.Itoa(g.Table), setting: report.Join(g.ScenarioName, g.TableName), remark: g.Remark,
+			table: strconv.Itoa(g.Table), setting: report.Join(g.ScenarioName, j.gameNote(g)), remark: g.Remark,
 			form: j.event.Form(g.Game),
 		}
 		for s, seat := range g.Seats() {

@@ -14,9 +14,13 @@ func (j job) standings(round int) error {
 		return err
 	}
 	j.part, j.round, j.imprint = j.say.Text(Standings.Name()), j.roundTitle(standings.Round), j.fingerprint()
-	j.begin(standings.Title, j.say.Text(msg.Key("roster.players").Count(len(standings.Rows))))
+	j.begin(standings.Title, j.playerCount(standings))
 	j.ranking(standings, j.rankingTable(standings))
 	return nil
+}
+
+func (j job) playerCount(standings report.Standings) string {
+	return j.say.Text(msg.Key("roster.players").Count(len(standings.Rows)))
 }
 
 func (j job) roundTitle(round int) string {
@@ -33,6 +37,9 @@ func (j job) ranking(standings report.Standings, rows []strip) {
 	key.add(cells(j.say.Key("paper.record"), j.say.Key("paper.record.help"))...)
 	for _, col := range standings.Columns {
 		key.add(cells(col.Short, col.Name+". "+col.Help)...)
+	}
+	if j.event.CutSize() > 0 && standings.Round > j.event.PlannedMainRounds() {
+		key.add(cells(j.say.Key("paper.place"), j.say.Key("paper.place.help"))...)
 	}
 	j.flow(together(j.section(j.say.Key("paper.key"), smallType.strong(), j.measure(), j.table(key, j.measure())))...)
 }

@@ -94,34 +94,47 @@ func (c *canvas) row(texts []stack, widths []float64, padding float64, rule pain
 	}}
 }
 
-// columnWidths gives figures the room that they need, and shares the rest among the names.
+// columnWidths gives figures the room that they need, with some air if there is any to spare, and
+// shares the rest among the names.
 func (c *canvas) columnWidths(t table, width float64) []float64 {
-	const longestTitle = 15 // beyond this, the title of a column of figures wraps
-	widths, shares, fixed := make([]float64, len(t.columns)), 0.0, 0.0
+	const easyForFigures, mostForFigures, mostAir = 0.42, 0.75, 4.0
+	widths := make([]float64, len(t.columns))
+	var shares, needed, figures float64
 	width += cellGap
 	for i, col := range t.columns {
-		for _, row := range t.rows {
-			s := col.style
-			s.bold = s.bold || row[i].bold
-			widths[i] = max(widths[i], c.width(c.clean(row[i].text), s), c.width(c.clean(row[i].note), noteType))
-		}
-		if widths[i] == 0 {
+		if widths[i] = c.naturalWidth(t, i); widths[i] == 0 {
 			continue
 		}
 		width, shares = width-cellGap, shares+col.share
 		if col.share == 0 {
-			widths[i] = max(widths[i], min(longestTitle, c.width(c.clean(col.title), labelType)))
-			fixed += widths[i]
+			needed, figures = needed+widths[i], figures+1
 		}
 	}
-	const mostForFigures = 0.75
-	squeeze := min(1, width*mostForFigures/fixed)
+	given := min(max(needed, min(needed+figures*mostAir, width*easyForFigures)), width*mostForFigures)
 	for i, col := range t.columns {
-		if col.share == 0 {
-			widths[i] *= squeeze
-		} else if widths[i] > 0 {
-			widths[i] = (width - fixed*squeeze) * col.share / shares
+		switch {
+		case widths[i] == 0:
+		case col.share > 0:
+			widths[i] = (width - given) * col.share / shares
+		case given < needed:
+			widths[i] *= given / needed
+		default:
+			widths[i] += (given - needed) / figures
 		}
 	}
 	return widths
+}
+
+// naturalWidth returns the width at which nothing in a column shrinks, or 0 if the column is empty.
+func (c *canvas) naturalWidth(t table, column int) (width float64) {
+	const longestTitle = 19 // a longer one shrinks or wraps
+	for _, row := range t.rows {
+		s, cell := t.columns[column].style, row[column]
+		s.bold = s.bold || cell.bold
+		width = max(width, c.width(c.clean(cell.text), s), c.width(c.clean(cell.note), noteType))
+	}
+	if width == 0 {
+		return 0
+	}
+	return max(width, min(longestTitle, c.width(c.clean(t.columns[column].title), labelType)))
 }

@@ -18,10 +18,10 @@ func (j job) tablePlans(round int) error {
 	}
 	j.part, j.round = j.say.Text(TablePlans.Name()), j.roundTitle(hall.Round)
 	j.begin(j.say.Key("paper.hall"), j.say.Text(msg.Key("paper.tables").Count(len(hall.Tables))))
-	j.flow(j.section(j.say.Key("paper.needs"), headingType, j.measure(), j.needsTable(hall))...)
-	j.flow(j.section(j.say.Key("paper.shortages"), headingType, j.measure(), j.bullets(hall.Shortages, bodyType, j.measure()))...)
+	j.chapter(j.say.Key("paper.needs"), j.needsTable(hall))
+	j.chapter(j.say.Key("paper.shortages"), j.bullets(hall.Shortages, bodyType, j.measure()))
 	terrain, _ := j.event.Rules().(rules.Terrain) // Ready has checked it
-	j.flow(j.section(j.say.Key("paper.overview"), headingType, j.measure(), j.overview(terrain, hall.Tables))...)
+	j.chapter(j.say.Key("paper.overview"), j.overview(terrain, hall.Tables))
 	for _, t := range hall.Tables {
 		j.tablePlan(terrain, t)
 	}

@@ -49,6 +49,7 @@ func Write(w io.Writer, e *tournament.Event, d Document, o Options) (warnings []
 	if j.book, err = newBook(j.report.Heading(), language, cmp.Or(o.Paper, e.Settings().Paper)); err != nil {
 		return nil, err
 	}
+	j.useLogo(e)
 	if err := j.print(d); err != nil {
 		return nil, err
 	}
@@ -72,9 +73,15 @@ func (j job) print(d Document) error {
 		return j.tablePlans(j.options.Round)
 	case Standings:
 		return j.standings(j.options.Round)
-	default:
-		return msg.NotFound(msg.Key("paper.unknown").Str("Value", string(d)).With("Choices", msg.AnyOf([]Document{Pairings, Standings, ScoreSheets, RoundPack, Scenarios, TablePlans})))
+	case Final:
+		return j.final()
+	case Reference:
+		j.reference()
+	case Bracket:
+		j.part, j.round, j.imprint = j.say.Text(d.Name()), j.roundTitle(j.event.LastRound()), j.fingerprint()
+		j.bracket()
 	}
+	return nil
 }
 
 // withRound prints something about the chosen round, which must be paired.
