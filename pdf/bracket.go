@@ -76,8 +76,9 @@ func (j job) fork(x, y, width, spread float64) {
 
 // tie draws one meeting. An empty seat is a bye in the cut's first round, and room to write later.
 func (j job) tie(tie tournament.Tie, in box, first bool) {
-	const seedWidth, scoreWidth = 5.0, 6.0
+	const seedWidth = 5.0
 	caption, scores := j.tieCaption(tie)
+	scoreWidth := max(j.width(scores[0], bodyType.strong()), j.width(scores[1], bodyType.strong()))
 	j.label(caption, noteType.sized(6.5), box{in.x, in.y - 3.6, in.w, 3.4})
 	j.rect(in, 0.8, pen(black, medium))
 	j.rule(in.x, in.y+seatHeight, in.w, pen(light, hairline))

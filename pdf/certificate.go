@@ -44,8 +44,12 @@ func (j job) certificate(name, club, honour, detail string) {
 
 	inner := frame.inset(sideMargin)
 	// band returns the room between two shares of the height.
-	band := func(from, to float64) box { return box{inner.x, inner.y + from*inner.h, inner.w, (to - from) * inner.h} }
-	divider := func(at, width float64) { j.rule(inner.x+(inner.w-width)/2, band(at, at).y, width, pen(black, hairline)) }
+	band := func(from, to float64) box {
+		return box{inner.x, inner.y + from*inner.h, inner.w, (to - from) * inner.h}
+	}
+	divider := func(at, width float64) {
+		j.rule(inner.x+(inner.w-width)/2, band(at, at).y, width, pen(black, hairline))
+	}
 
 	j.drawLogo(band(0.01, 0.13), 0.5)
 	j.label(j.heading.Name, titleType.centred(), band(0.15, 0.24))

@@ -20,15 +20,17 @@ const (
 	keyWidth    = 2.6
 	tickSize    = 4.6
 	numberWidth = 11.0
+	digitWidth  = 3.6 // of handwriting
 )
 
 // answer is one box on a score sheet.
 type answer struct {
-	key           string // what the desk types for it
-	number, total bool
-	value         string // what is written in it; a ticked box holds a cross
-	label, note   string
-	name          bool // the label is a player's name, which the header has in full
+	key         string  // what the desk types for it
+	width       float64 // of a box for a number; 0 for one to tick
+	total       bool
+	value       string // what is written in it; a ticked box holds a cross
+	label, note string
+	name        bool // the label is a player's name, which the header has in full
 
 	text stack
 }
@@ -70,7 +72,8 @@ func isPair(fields []rules.Field) bool {
 }
 
 func (g sheetGrid) numberAnswer(field rules.Field) answer {
-	a := answer{number: true, value: g.sheet.answers[field.ID], note: g.say.Text(field.Note)}
+	digits := len(strconv.Itoa(field.Max))
+	a := answer{width: max(numberWidth, float64(digits)*digitWidth), value: g.sheet.answers[field.ID], note: g.say.Text(field.Note)}
 	if field.Default != "" && field.Default != "0" {
 		a.note = report.Join(a.note, g.say.Text(msg.Key("paper.if_empty").Str("Value", field.Default)))
 	}
@@ -125,12 +128,7 @@ func (g sheetGrid) line(question string, height float64, answers func(row box)) 
 }
 
 // indent returns where an answer's words start.
-func (a answer) indent() float64 {
-	if a.number {
-		return keyWidth + numberWidth + padding
-	}
-	return keyWidth + tickSize + padding
-}
+func (a answer) indent() float64 { return keyWidth + max(a.width, tickSize) + padding }
 
 func (g sheetGrid) setAnswer(a answer, column int) answer {
 	width := g.slot(g.wholeRow(0, 0, 0), column, column).w - a.indent()
@@ -138,15 +136,15 @@ func (g sheetGrid) setAnswer(a answer, column int) answer {
 	if a.name {
 		label = g.squeeze(a.label, smallType, width, smallType.leading())
 	}
-	a.text = stack{label, g.wrap(a.note, answerNote, width)}
+	a.text = stack{label, g.wrap(a.note, answerNote, width+padding)}
 	return a
 }
 
 func (g sheetGrid) drawAnswer(a answer, in box) {
 	square, outline := box{in.x + keyWidth, in.y + (in.h-tickSize)/2, tickSize, tickSize}, pen(black, medium)
-	if a.number {
+	if a.width > 0 {
 		height := g.rowHeight - 1.6
-		square = box{square.x, in.y + (in.h-height)/2, numberWidth, height}
+		square = box{square.x, in.y + (in.h-height)/2, a.width, height}
 	}
 	if a.total {
 		outline.weight = heavy

@@ -25,7 +25,6 @@ var (
 	black = color.Gray{}
 	dark  = color.Gray{Y: 85}
 	light = color.Gray{Y: 165}
-	white = color.Gray{Y: 255}
 )
 
 // The type scale.

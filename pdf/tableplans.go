@@ -116,7 +116,9 @@ func (j job) piecesTable(plan rules.Plan) table {
 		{title: j.say.Key("paper.from_edge"), style: s.right()},
 		{title: j.say.Key("paper.from_edge"), style: s.right()},
 	}}
-	from := func(d drawing.Distance) string { return j.say.Decimal(d.Cm, 1) + " " + j.say.Key("paper.edge."+string(d.Edge)) }
+	from := func(d drawing.Distance) string {
+		return j.say.Decimal(d.Cm, 1) + " " + j.say.Key("paper.edge."+string(d.Edge))
+	}
 	for i, p := range plan.Pieces {
 		across, down := drawing.Distances(plan, p.Rect)
 		row := cells(drawing.Tag(i), j.say.Text(p.Name), j.size(p.W, p.H), from(across), from(down))

@@ -10,7 +10,7 @@ import (
 	"arbitro/rules"
 )
 
-var accented = []string{"Niccolò D'Esempio", "Åsa Prov", "Łukasz Przykład", "Дмитрий Пример", "Sample, Jr.", "Ελένη Δείγμα", "Zoë (Müster\\)"}
+var accented = []string{"Niccolò D'Esempio", "Åsa Prov", "Łukáč Ċ. Przykład", "Дмитрий Пример", "Sample, Jr.", "Ελένη Δείγμα", "Zoë (Müster\\)"}
 
 func TestPairingsListEveryPlayerByTableAndByName(t *testing.T) {
 	e := pair(t, newEvent(t, ww2, 7, nil, accented...))

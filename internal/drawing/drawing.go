@@ -51,10 +51,7 @@ func Of(plan rules.Plan, say *i18n.Printer, o Options) Drawing {
 	if o.Measures {
 		s.grid()
 	}
-	for _, p := range s.inLayers() {
-		s.piece(p.Kind, p.Rect)
-	}
-	s.zoneBorders()
+	s.terrain()
 	s.edge(bold)
 	if o.Measures {
 		s.rulers()
@@ -112,6 +109,19 @@ func (s *sketch) inLayers() []rules.Placed {
 	pieces := slices.Clone(s.plan.Pieces)
 	slices.SortStableFunc(pieces, func(a, b rules.Placed) int { return s.symbols[a.Kind].layer - s.symbols[b.Kind].layer })
 	return pieces
+}
+
+// terrain draws the pieces. The zones' borders lie over roads and rivers, which could hide them from
+// end to end, but under the rest.
+func (s *sketch) terrain() {
+	pieces := s.inLayers()
+	for ; len(pieces) > 0 && s.symbols[pieces[0].Kind].layer < 0; pieces = pieces[1:] {
+		s.piece(pieces[0].Kind, pieces[0].Rect)
+	}
+	s.zoneBorders()
+	for _, p := range pieces {
+		s.piece(p.Kind, p.Rect)
+	}
 }
 
 func (s *sketch) piece(kind rules.KindID, at rules.Rect) {

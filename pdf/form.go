@@ -51,7 +51,7 @@ func (b *book) setSheet(sheet scoreSheet, room float64) []strip {
 		g := sheetGrid{b, sheet, height}
 		strips := g.strips()
 		if spare := room - heightOf(strips) - step; spare >= leastForNotes {
-			return slices.Insert(strips, len(strips)-1, g.writeIn(b.say.Key("paper.notes"), spare))
+			return slices.Insert(strips, len(strips)-1, g.line(b.say.Key("paper.notes"), spare, func(box) {}))
 		} else if spare >= 0 {
 			return strips
 		}
@@ -130,11 +130,6 @@ func (g sheetGrid) linesToFill(in box, captions ...string) {
 	}
 }
 
-// writeIn leaves room to write beside a question.
-func (g sheetGrid) writeIn(question string, height float64) strip {
-	return g.line(question, height, func(box) {})
-}
-
 // blankLine is a line for the players' own use, whose caption may be a whole sentence.
 func (g sheetGrid) blankLine(caption string) strip {
 	text := stack{g.wrap(caption, smallType, g.slot(g.wholeRow(0, 0, 0), -1, 0).w)}
@@ -149,7 +144,8 @@ func (g sheetGrid) blankLine(caption string) strip {
 func (g sheetGrid) totals() strip {
 	return g.line(g.say.Key("paper.total"), g.rowHeight, func(row box) {
 		for s, total := range g.sheet.totals {
-			g.drawAnswer(g.setAnswer(answer{number: true, total: true, value: total, label: g.sheet.names[s], name: true}, s), g.slot(row, s, s))
+			a := answer{width: numberWidth, total: true, value: total, label: g.sheet.names[s], name: true}
+			g.drawAnswer(g.setAnswer(a, s), g.slot(row, s, s))
 		}
 	})
 }
