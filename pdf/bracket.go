@@ -6,6 +6,7 @@ import (
 
 	"arbitro/internal/msg"
 	"arbitro/internal/report"
+	"arbitro/rules"
 	"arbitro/tournament"
 )
 
@@ -76,7 +77,7 @@ func (j job) fork(x, y, width, spread float64) {
 
 // tie draws one meeting. An empty seat is a bye in the cut's first round, and room to write later.
 func (j job) tie(tie tournament.Tie, in box, first bool) {
-	const seedWidth = 5.0
+	const seedWidth = 6.0
 	caption, scores := j.tieCaption(tie)
 	scoreWidth := max(j.width(scores[0], bodyType.strong()), j.width(scores[1], bodyType.strong()))
 	j.label(caption, noteType.sized(6.5), box{in.x, in.y - 3.6, in.w, 3.4})
@@ -84,7 +85,7 @@ func (j job) tie(tie tournament.Tie, in box, first bool) {
 	j.rule(in.x, in.y+seatHeight, in.w, pen(light, hairline))
 	for s, id := range tie.Players {
 		y, style := in.y+float64(s)*seatHeight, bodyType
-		name := box{in.x + seedWidth + 1, y, in.w - seedWidth - scoreWidth - 2.5, seatHeight}
+		name := box{in.x + seedWidth, y, in.w - seedWidth - cellGap - scoreWidth - padding, seatHeight}
 		if id == 0 {
 			if first {
 				j.label(j.say.Key("verdict.bye"), smallType.muted(), name)
@@ -93,9 +94,9 @@ func (j job) tie(tie tournament.Tie, in box, first bool) {
 		}
 		style.bold = id == tie.Winner
 		player := j.event.Player(id)
-		j.label(countOrNothing(player.CutSeed), noteType.sized(6.5).centred(), box{in.x + 0.5, y, seedWidth, seatHeight})
+		j.label(countOrNothing(player.CutSeed), noteType.sized(6.5).centred(), box{in.x, y, seedWidth, seatHeight})
 		j.label(player.Name, style, name)
-		j.label(scores[s], style.right(), box{in.right() - scoreWidth - 1.2, y, scoreWidth, seatHeight})
+		j.label(scores[s], style.right(), box{in.right() - scoreWidth - padding, y, scoreWidth, seatHeight})
 	}
 }
 
@@ -108,7 +109,9 @@ func (j job) tieCaption(tie tournament.Tie) (caption string, scores [2]string) {
 		parts = append(parts, msg.Key("report.table").Int("Table", tie.Table))
 		if g.Finished() {
 			outcome := j.event.Outcome(g)
-			parts, scores = append(parts, outcome.Remark), [2]string{strconv.Itoa(outcome.VP[0]), strconv.Itoa(outcome.VP[1])}
+			if parts = append(parts, outcome.Remark); outcome.VP != [2]int{} {
+				scores = [2]string{strconv.Itoa(outcome.VP[rules.A]), strconv.Itoa(outcome.VP[rules.B])}
+			}
 		}
 	}
 	return report.Join(j.say.Texts(parts)...), scores

@@ -79,7 +79,7 @@ func (j job) campaigns(standings report.Standings) (strips []strip) {
 	for _, row := range standings.Rows {
 		for _, played := range campaigns[row.ID] {
 			score, points := "", ""
-			if (tournament.Line{Verdict: played.Verdict}).Met() {
+			if met := (tournament.Line{Verdict: played.Verdict}).Met(); met && (played.VP != 0 || played.OpponentVP != 0) {
 				score = scoreline(played.VP, played.OpponentVP)
 			}
 			if !played.Knockout {

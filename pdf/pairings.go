@@ -34,7 +34,7 @@ func (j job) gamesTable(round report.Round, s style, padding float64) []strip {
 		t.columns[4].title = ""
 	}
 	for _, g := range round.Games {
-		t.add(cell{text: strconv.Itoa(g.Table)}, seatCell(g, rules.A), resultCell(g), seatCell(g, rules.B),
+		t.add(cell{text: strconv.Itoa(g.Table)}, seatCell(g, rules.A), j.resultCell(g), seatCell(g, rules.B),
 			cell{text: g.ScenarioName, note: j.gameNote(g)})
 	}
 	for _, name := range round.Byes {
@@ -56,9 +56,13 @@ func seatCell(g report.Game, s rules.Seat) cell {
 	return cell{text: seat.Player, note: report.Join(seat.FactionName, seat.SideName), bold: g.Winner == string(s.Who())}
 }
 
-func resultCell(g report.Game) cell {
+// resultCell gives the score, or the first player's verdict in a game that was won without any.
+func (j job) resultCell(g report.Game) cell {
 	if !g.Game.Finished() {
 		return cell{}
+	}
+	if _, won := rules.Who(g.Winner).Seat(); won && *g.A.VP == 0 && *g.B.VP == 0 {
+		return cell{text: j.say.Key("verdict." + string(j.event.Lines(g.Game)[rules.A].Verdict)), note: g.Remark}
 	}
 	return cell{text: scoreline(*g.A.VP, *g.B.VP), note: g.Remark}
 }

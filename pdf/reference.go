@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"arbitro/rules"
@@ -17,8 +18,8 @@ func (j job) reference() {
 		size  float64
 		pages int
 	}{{10, 1}, {9, 1}, {10, 2}, {9.5, 2}, {9, 2}, {8.5, 2}, {8, 2}, {7.5, 2}} {
-		strips = after(0, j.topics(documented.Reference(), bodyType.sized(try.size))...)
-		_, rest := deal(strips, 2, j.body.bottom()-j.y)
+		strips = after(padding, j.topics(documented.Reference(), bodyType.sized(try.size))...)
+		_, rest := deal(strips, 2, j.body.bottom()-j.y-padding)
 		if _, rest = deal(rest, 2*(try.pages-1), j.body.h); len(rest) == 0 {
 			break
 		}
@@ -63,6 +64,9 @@ func (j job) topicTable(topic rules.Topic, s style) table {
 			col.style = col.style.right()
 		}
 		t.columns = append(t.columns, col)
+	}
+	if len(longest) > 0 && slices.Max(longest) <= figure {
+		t.columns[0].share = 1
 	}
 	return t
 }

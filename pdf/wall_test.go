@@ -2,6 +2,7 @@ package pdf_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"arbitro/internal/i18n"
@@ -36,6 +37,14 @@ func TestAReprintOfThePairingsShowsTheResultsSoFar(t *testing.T) {
 	e := pair(t, newEvent(t, generic, 6, nil))
 	record(t, e, e.Games(1)[1], rules.Answers{"vp_a": "71", "vp_b": "38"})
 	wantAll(t, write(t, e, pdf.Pairings, pdf.Options{}).pages(t)[0], "71–38", "Results: 1 of 3")
+}
+
+func TestAGameWonWithoutPointsIsNotShownAsNilAll(t *testing.T) {
+	e := pair(t, eventOf(t, cards(), 2, nil))
+	record(t, e, e.Games(1)[0], rules.Answers{"winner": "b", "ending": "1", "turn": "4"})
+	if page := write(t, e, pdf.Pairings, pdf.Options{}).pages(t)[0]; !strings.Contains(page, "Loss") || strings.Contains(page, "0–0") {
+		t.Errorf("the first player lost, but the page says: %s", page)
+	}
 }
 
 func TestStandingsAreInOrderAndExplainEachTieBreak(t *testing.T) {

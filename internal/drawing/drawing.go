@@ -54,14 +54,10 @@ func Of(plan rules.Plan, say *i18n.Printer, o Options) Drawing {
 	s.terrain()
 	s.edge(bold)
 	if o.Measures {
-		s.rulers()
-		s.tags()
+		s.measures()
 	} else {
 		s.zoneDepths()
-	}
-	s.objectives()
-	if o.Measures {
-		s.objectiveDistances()
+		s.objectives()
 	}
 	s.zoneNames()
 	s.tableSize()

@@ -19,6 +19,22 @@ func Tag(piece int) string {
 	return Tag(piece/len(letters)-1) + last
 }
 
+// measures draws every line before any label, so that none is struck through.
+func (s *sketch) measures() {
+	gaps := s.objectiveGaps()
+	for _, gap := range gaps {
+		s.add(Line{gap[0].x, gap[0].y, gap[1].x, gap[1].y, DeepWater, fine})
+	}
+	s.rulers()
+	s.tags()
+	s.objectives()
+	for _, gap := range gaps {
+		figure := s.figure(gap[1].x - gap[0].x + gap[1].y - gap[0].y)
+		room := s.reserve(textWidth(figure, smallTypeSize)+1, 1.4*smallTypeSize, outwards(gap[0], gap[1]))
+		s.plate(figure, smallTypeSize, room, Paint{Fill: Paper}, DeepWater)
+	}
+}
+
 func (s *sketch) grid() {
 	for x := gridStep; x < s.plan.W; x += gridStep {
 		s.add(Line{x, 0, x, s.plan.H, Faint, fine})
@@ -59,10 +75,9 @@ func (s *sketch) tags() {
 	}
 }
 
-// objectiveDistances measures each objective from the two nearer edges, since the rules are strict
-// about where objectives lie.
-func (s *sketch) objectiveDistances() {
-	var gaps [][2]spot
+// objectiveGaps returns the lines from each objective to its two nearer edges, since the rules are
+// strict about where objectives lie.
+func (s *sketch) objectiveGaps() (gaps [][2]spot) {
 	for _, p := range s.plan.Pieces {
 		if p.Objective == 0 {
 			continue
@@ -78,15 +93,7 @@ func (s *sketch) objectiveDistances() {
 		}
 		gaps = append(gaps, level, upright)
 	}
-	gaps = slices.DeleteFunc(gaps, func(gap [2]spot) bool { return gap[0] == gap[1] })
-	for _, gap := range gaps {
-		s.add(Line{gap[0].x, gap[0].y, gap[1].x, gap[1].y, DeepWater, fine})
-	}
-	for _, gap := range gaps {
-		figure := s.figure(gap[1].x - gap[0].x + gap[1].y - gap[0].y)
-		room := s.reserve(textWidth(figure, smallTypeSize)+1, 1.4*smallTypeSize, outwards(gap[0], gap[1]))
-		s.plate(figure, smallTypeSize, room, Paint{Fill: Paper}, DeepWater)
-	}
+	return slices.DeleteFunc(gaps, func(gap [2]spot) bool { return gap[0] == gap[1] })
 }
 
 // Distance is the gap between a piece and an edge of the table.
