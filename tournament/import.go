@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"arbitro/internal/msg"
@@ -17,6 +18,10 @@ type Entry struct {
 	Factions [2]rules.Faction
 	Scenario rules.ScenarioID
 	Answers  rules.Answers // empty for a game that is not over
+
+	// In a knock-out round only.
+	Seeds [2]int // each player's seed in the cut
+	Slot  int    // see Game
 }
 
 // importer records one round of a list.
@@ -95,8 +100,9 @@ func (im *importer) players(entry Entry) (ids [2]PlayerID, err error) {
 
 // addRound pairs a round as the list has it.
 func (im *importer) addRound(entries []Entry) error {
-	if err := im.checkNewRound(); err != nil {
-		return atLine(entries[0].Line, err)
+	stage, err := im.openRound(entries)
+	if err != nil {
+		return err
 	}
 	im.lines = map[PlayerID]int{}
 	taken := map[int]bool{}
@@ -122,27 +128,30 @@ func (im *importer) addRound(entries []Entry) error {
 			free++
 		}
 		g := meeting(ids[rules.A], ids[rules.B])
-		g.Round, g.Table = im.round, cmp.Or(entry.Table, free)
+		g.Round, g.Table, g.Slot = im.round, cmp.Or(entry.Table, free), entry.Slot
 		taken[g.Table] = true
 		for seat, id := range ids {
 			g.Seats[seat].Faction = im.Player(id).Faction
 		}
 		s.Games = append(s.Games, g)
 	}
-	s.Rounds = append(s.Rounds, Round{Number: im.round, Stage: Main})
+	s.Rounds = append(s.Rounds, Round{Number: im.round, Stage: stage})
 	sortRecords(s.Games)
 	sortRecords(s.Byes)
 	return nil
 }
 
-func (im *importer) checkNewRound() error {
+// openRound makes sure that the round can be added, and returns its stage.
+func (im *importer) openRound(entries []Entry) (stage Stage, err error) {
 	switch {
 	case im.round != im.LastRound()+1:
-		return msg.Invalid(msg.Key("import.round_gap").Int("Round", im.round).Int("Next", im.LastRound()+1))
+		err = msg.Invalid(msg.Key("import.round_gap").Int("Round", im.round).Int("Next", im.LastRound()+1))
+	case slices.ContainsFunc(entries, func(entry Entry) bool { return entry.Slot != 0 || entry.Seeds != [2]int{} }):
+		return Knockout, im.openKnockout(entries)
 	case im.round > im.PlannedMainRounds():
-		return msg.Conflict(msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedMainRounds()))
+		err = msg.Conflict(msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedMainRounds()))
 	}
-	return nil
+	return Main, atLine(entries[0].Line, err)
 }
 
 // fillIn records a row in the game that the round has for it.
@@ -171,7 +180,7 @@ func (im *importer) fillIn(entry Entry) ([]msg.Text, error) {
 		return nil, err
 	}
 	put(&im.state.Games, g)
-	if len(entry.Answers) == 0 {
+	if len(entry.Answers) == 0 || maps.Equal(entry.Answers, im.FullAnswers(g)) {
 		return nil, nil
 	}
 	return im.Record(im.round, table, Result{Answers: entry.Answers})

@@ -62,7 +62,7 @@ func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.newCommand(), a.demoCommand(), a.setCommand(), a.playersCommand(), a.tablesCommand(),
 		a.pairCommand(), a.roundCommand(), a.resultCommand(), a.resultsCommand(), a.standingsCommand(),
-		a.scoreCommand(),
+		a.printCommand(), a.exportCommand(), a.scoreCommand(),
 		a.undoCommand(), a.redoCommand(), a.logCommand(),
 	}
 }

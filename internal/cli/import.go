@@ -1,27 +1,130 @@
 package cli
 
 import (
+	"slices"
+	"strconv"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"arbitro/internal/exchange"
+	"arbitro/internal/msg"
+	"arbitro/tournament"
 )
 
 func (a *app) importPlayersCommand() *cobra.Command {
-	return a.eventCommand("import EVENT FILE", "arbitro players import cup.arbitro roster.csv", func(c *call) error {
-		list, err := exchange.ReadRoster(c.args[0])
-		if err != nil {
-			return err
-		}
-		return c.done(c.desk.AddPlayers(c.ctx, list))
-	})
+	return a.importCommand(`arbitro players import cup.arbitro roster.csv
+arbitro players import cup.arbitro roster.csv --preview
+arbitro players import cup.arbitro roster.csv --column 1=name --column faction=ignore`,
+		exchange.ReadRoster, func(c *call, list *exchange.List) error {
+			entrants, summary, err := list.Entrants()
+			if err != nil {
+				return err
+			}
+			receipt, err := c.desk.AddPlayers(c.ctx, entrants)
+			receipt.Warnings = append(summary, receipt.Warnings...)
+			return c.done(receipt, err)
+		})
 }
 
 func (a *app) resultsCommand() *cobra.Command {
-	return a.group("results", a.eventCommand("import EVENT FILE", "arbitro results import cup.arbitro results.csv", func(c *call) error {
-		list, err := exchange.ReadResults(c.args[0])
+	var round int
+	cmd := a.importCommand("arbitro results import cup.arbitro results.csv",
+		exchange.ReadResults, func(c *call, list *exchange.List) error {
+			entries, summary, err := list.Entries(round)
+			if err != nil {
+				return err
+			}
+			receipt, err := c.desk.ImportResults(c.ctx, entries)
+			receipt.Warnings = append(summary, receipt.Warnings...)
+			return c.done(receipt, err)
+		})
+	cmd.Flags().Var(number(&round), "round", "cli.flag.list_round")
+	return a.group("results", cmd)
+}
+
+type listReader func(exchange.Source, *tournament.Event) (*exchange.List, error)
+
+func (a *app) importCommand(examples string, read listReader, enter func(*call, *exchange.List) error) (cmd *cobra.Command) {
+	var sheet string
+	var header int
+	var columns []string
+	var preview bool
+	cmd = a.eventCommand("import EVENT FILE", examples, func(c *call) error {
+		source, err := c.source(c.args[0])
 		if err != nil {
 			return err
 		}
-		return c.done(c.desk.ImportResults(c.ctx, list))
-	}))
+		source.Sheet = sheet
+		list, err := read(source, c.event())
+		if err == nil && cmd.Flags().Changed("header") {
+			err = list.SetHeaderLine(header)
+		}
+		if err == nil {
+			err = assign(list, columns)
+		}
+		switch {
+		case err != nil:
+			return err
+		case preview:
+			return c.preview(list)
+		}
+		return msg.Within(msg.Key("cli.not_imported"), enter(c, list))
+	})
+	flags := cmd.Flags()
+	flags.StringVar(&sheet, "sheet", "", "cli.flag.sheet")
+	flags.Var(number(&header), "header", "cli.flag.header")
+	flags.StringArrayVar(&columns, "column", nil, "cli.flag.column")
+	flags.BoolVar(&preview, "preview", false, "cli.flag.preview")
+	return cmd
+}
+
+// source reads a file, or standard input for "-".
+func (a *app) source(path string) (exchange.Source, error) {
+	if path == "-" {
+		return exchange.Take(a.say().Key("cli.standard_input"), a.in)
+	}
+	return exchange.Open(path)
+}
+
+// assign follows words of the form COLUMN=ROLE.
+func assign(list *exchange.List, words []string) error {
+	for _, word := range words {
+		at := strings.LastIndex(word, "=")
+		if at < 1 {
+			return misuse(msg.Key("cli.not_a_pair").Str("Value", word))
+		}
+		if err := list.Assign(word[:at], exchange.Role(strings.ToLower(word[at+1:]))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// preview shows what each column is taken for.
+func (a *app) preview(list *exchange.List) error {
+	type column struct {
+		Number  int           `json:"number"`
+		Heading string        `json:"heading"`
+		Role    exchange.Role `json:"role"`
+		First   string        `json:"first"`
+	}
+	var columns []column
+	var rows, roles [][]string
+	below := list.Rows[list.Header+1:]
+	for i, role := range list.Roles {
+		c := column{Number: i + 1, Heading: list.Heading(i), Role: role}
+		if at := slices.IndexFunc(below, func(r exchange.Row) bool { return r.Cell(i) != "" }); at >= 0 {
+			c.First = below[at].Cell(i)
+		}
+		columns = append(columns, c)
+		rows = append(rows, []string{strconv.Itoa(c.Number), exchange.Excerpt(c.Heading), string(role), exchange.Excerpt(c.First)})
+	}
+	return a.show(map[string][]column{"columns": columns}, func() {
+		for _, choice := range list.Choices() {
+			roles = append(roles, []string{string(choice.Role), a.say().Text(choice.Label)})
+		}
+		a.table(a.headings("number", "heading", "role", "first"), rows)
+		a.section(a.say().Key("cli.heading.roles"), roles)
+	})
 }

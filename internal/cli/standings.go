@@ -27,7 +27,7 @@ arbitro standings cup.arbitro --player "Alfa Sample"`,
 			case player != "":
 				return c.showWorkings(player)
 			case csv:
-				return exchange.WriteStandings(c.out, c.reporter(), round)
+				return c.pipe(exchange.Export{Content: exchange.Standings, Round: round})
 			}
 			return c.showStandings(round)
 		})

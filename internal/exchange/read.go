@@ -1,75 +1,168 @@
-// Package exchange brings rosters and results in, and sends standings and results out.
+// Package exchange brings rosters and results in, and sends them and the standings out.
+//
+// Reading has two steps, so that the organiser can look in between. ReadRoster and ReadResults turn
+// a file or pasted text into a List, with a guess at its header and at what each column holds. Its
+// Entrants or Entries then give what the desk takes, and a summary of what was passed over.
 package exchange
 
 import (
 	"bytes"
-	"encoding/csv"
+	"errors"
+	"io"
+	"io/fs"
 	"os"
-	"strconv"
+	"slices"
+	"strings"
 
 	"arbitro/internal/msg"
-	"arbitro/rules"
 	"arbitro/tournament"
 )
 
-// eachRow gives each row of a CSV file to take, with its cells under their headings.
-func eachRow(path string, take func(line int, cells map[string]string) error) error {
-	data, err := os.ReadFile(path)
+// maxSize limits a file, and also what a workbook unpacks to.
+const maxSize = 20_000_000
+
+// Source is a file, or pasted text. Its kind is told from its content.
+type Source struct {
+	Name  string // for messages
+	Data  []byte
+	Sheet string // in a workbook, the sheet to read; empty for the likeliest
+}
+
+// Open reads a file.
+func Open(path string) (Source, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Source{}, msg.NotFound(msg.Key("file.missing").Str("Path", path))
+	} else if err != nil {
+		return Source{}, failed(path, err)
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	if info, err := file.Stat(); err == nil && info.Size() > maxSize {
+		return Source{}, tooLarge(path)
+	}
+	return Take(path, file)
+}
+
+// Take reads a stream, but no further than the limit.
+func Take(name string, r io.Reader) (Source, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxSize+1))
 	if err != nil {
-		return msg.Storage(msg.Key("file.failed").Str("Path", path).Str("Cause", err.Error()), err)
+		return Source{}, failed(name, err)
 	}
-	rows, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
-	for i := 1; err == nil && i < len(rows); i++ {
-		cells := map[string]string{}
-		for column, heading := range rows[0] {
-			if rows[i][column] != "" {
-				cells[heading] = rows[i][column]
-			}
-		}
-		err = msg.Within(msg.Key("import.line").Int("Line", i+1), take(i+1, cells))
-	}
-	return err
+	return Source{Name: name, Data: data}, nil
 }
 
-func whole(cell string, most int) (int, error) {
-	n, err := strconv.Atoi(cell)
-	if err != nil && cell != "" {
-		return 0, msg.Invalid(msg.Key("value.number").Str("Value", cell).Int("Min", 1).Int("Max", most))
+func failed(path string, err error) error {
+	reason := err
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		reason = e.Err
 	}
-	return n, nil
+	return msg.Storage(msg.Key("file.failed").Str("Path", path).Str("Cause", reason.Error()), err)
 }
 
-// ReadRoster reads a list of players.
-func ReadRoster(path string) (list []tournament.Entrant, err error) {
-	err = eachRow(path, func(line int, cells map[string]string) (err error) {
-		p := tournament.Profile{Name: cells["name"], Club: cells["club"], Faction: rules.Faction(cells["faction"])}
-		p.Units, err = whole(cells["units"], 99)
-		list = append(list, tournament.Entrant{Line: line, Profile: p})
-		return err
-	})
-	return list, err
+func tooLarge(name string) error {
+	return msg.Invalid(msg.Key("read.too_large").Str("Name", name).Int("Limit", maxSize/1_000_000))
 }
 
-// ReadResults reads a list of results.
-func ReadResults(path string) (list []tournament.Entry, err error) {
-	err = eachRow(path, func(line int, cells map[string]string) (err error) {
-		take := func(heading string) string {
-			defer delete(cells, heading)
-			return cells[heading]
+// ReadRoster reads a list of players for an event.
+func ReadRoster(source Source, event *tournament.Event) (*List, error) {
+	return read(source, rosterVocabulary(event))
+}
+
+// ReadResults reads a list of games for an event.
+func ReadResults(source Source, event *tournament.Event) (*List, error) {
+	return read(source, resultsVocabulary(event))
+}
+
+func read(source Source, v *vocabulary) (*List, error) {
+	if len(source.Data) > maxSize {
+		return nil, tooLarge(source.Name)
+	}
+	var s *sheet
+	var err error
+	if bytes.HasPrefix(source.Data, []byte("PK\x03\x04")) {
+		s, err = readWorkbook(source, v)
+	} else {
+		s, err = readText(source, v)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if len(s.rows) == 0 {
+		return nil, msg.Invalid(msg.Key("read.empty").Str("Name", source.Name))
+	}
+	list := &List{Rows: s.rows, Sheet: s.name, Sheets: s.names, sheet: s, vocabulary: v}
+	header, _ := v.findHeader(s.rows)
+	list.SetHeader(header)
+	return list, nil
+}
+
+// Row is a line of a list that has something in it.
+type Row struct {
+	Line  int      // as an editor or a spreadsheet numbers it
+	Cells []string // trimmed, and without the empty ones at the end
+
+	fields int // how many the line had, counting empty ones
+}
+
+// Cell returns the text in a column, counted from 0.
+func (r Row) Cell(column int) string {
+	if column >= len(r.Cells) {
+		return ""
+	}
+	return r.Cells[column]
+}
+
+func (r Row) filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return cell == "" })
+}
+
+func (r Row) excerpt() string { return Excerpt(strings.Join(r.filled(), ", ")) }
+
+const maxColumns = 1000
+
+// sheet gathers the rows of a source, and stops as soon as there are more than any event can take.
+type sheet struct {
+	rows      []Row
+	name      string     // in a workbook
+	names     []string   // all the sheets of that workbook
+	separator byte       // in text
+	remarks   []msg.Text // for the summary
+
+	limit limit
+	cells int
+	blank int // the empty rows since the latest that was not
+	gaps  int // the empty rows between others
+}
+
+type limit struct {
+	rows, cells int
+	exceeded    msg.Text
+}
+
+func (s *sheet) add(line int, cells []string) error {
+	if len(cells) > maxColumns {
+		return atLine(line, msg.Invalid(msg.Key("read.too_wide").Int("Limit", maxColumns)))
+	}
+	width, blank := 0, true
+	for i, cell := range cells {
+		if cells[i] = unguard(strings.TrimFunc(cell, isBlank)); cells[i] != "" {
+			width = i + 1
 		}
-		e := tournament.Entry{
-			Line: line, Names: [2]string{take("player_a"), take("player_b")}, Scenario: rules.ScenarioID(take("scenario")),
-			Factions: [2]rules.Faction{rules.Faction(take("faction_a")), rules.Faction(take("faction_b"))}, Answers: rules.Answers{},
-		}
-		if e.Round, err = whole(take("round"), tournament.MaxRounds); err != nil {
-			return err
-		}
-		e.Table, err = whole(take("table"), tournament.MaxPlayers/2)
-		for heading, cell := range cells {
-			e.Answers[rules.FieldID(heading)] = cell
-		}
-		list = append(list, e)
-		return err
-	})
-	return list, err
+		blank = blank && strings.Trim(cells[i], "-–—=_:`") == "" // a ruled line is as good as empty
+	}
+	if blank {
+		s.blank += min(1, len(s.rows))
+		return nil
+	}
+	s.gaps, s.blank = s.gaps+s.blank, 0
+	if s.cells += width; len(s.rows) == s.limit.rows || s.cells > s.limit.cells {
+		return msg.Invalid(s.limit.exceeded)
+	}
+	s.rows = append(s.rows, Row{Line: line, Cells: slices.Clone(cells[:width]), fields: len(cells)})
+	return nil
+}
+
+func atLine(line int, err error) error {
+	return msg.Within(msg.Key("import.line").Int("Line", line), err)
 }

@@ -1,0 +1,103 @@
+package exchange
+
+import (
+	"slices"
+	"strconv"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// question is a field of the score sheets, as a list can answer it.
+type question struct {
+	id      rules.FieldID
+	options []option // none for a number
+}
+
+// usualAnswers are what lists say for choices that many games could have.
+var usualAnswers = map[string]phrases{
+	"draw":       "tie,tied,drawn,pareggio,patta,pari",
+	"concession": "conceded,concede,resigned,resignation,resign,abbandono,resa",
+	"time":       "timeout,time out,timer expired,clock",
+}
+
+// questionsOf merges the fields that have the same id.
+func questionsOf(fields []rules.Field) (questions []question) {
+	for _, f := range fields {
+		at := slices.IndexFunc(questions, func(q question) bool { return q.id == f.ID })
+		if at < 0 {
+			at, questions = len(questions), append(questions, question{id: f.ID})
+		}
+		for _, choice := range f.Choices {
+			questions[at].options = append(questions[at].options, option{choice.ID, append(inEachLanguage(choice.Label), usualAnswers[choice.ID].all()...)})
+		}
+	}
+	return questions
+}
+
+func (q question) namesSeats() bool {
+	return slices.ContainsFunc(q.options, func(o option) bool { return o.id == string(rules.OnlyA) })
+}
+
+// answers reads what a row says on the score sheet. The game's rules check it later.
+func (l *List) answers(e tournament.Entry, r record) (rules.Answers, error) {
+	answers := rules.Answers{}
+	if cell := r.values[roleScore]; !isNothing(cell) {
+		totals := scorePattern.FindStringSubmatch(cell)
+		if totals == nil {
+			return nil, l.about(roleScore, msg.Invalid(msg.Key("read.score").Str("Value", Excerpt(cell))))
+		}
+		answers[rules.Total(rules.A)], answers[rules.Total(rules.B)] = totals[1], totals[2]
+	}
+	for _, q := range l.questions {
+		if cell := r.values[Role(q.id)]; cell != "" {
+			answer, err := q.read(cell, l.seats(q, e))
+			if err != nil {
+				return nil, l.about(Role(q.id), err)
+			}
+			if answer != "" {
+				answers[q.id] = answer
+			}
+		}
+	}
+	// A sheet may ask who played a faction, which the row has said already.
+	for _, q := range l.questions {
+		if s := slices.Index(e.Factions[:], rules.Faction(q.id)); s >= 0 && q.namesSeats() && len(answers) > 0 && answers[q.id] == "" {
+			answers[q.id] = string(rules.Seat(s).Who())
+		}
+	}
+	return answers, nil
+}
+
+// seats returns the names by which a row can answer "which of the two?": the players' and their
+// factions'.
+func (l *List) seats(q question, e tournament.Entry) (options []option) {
+	if !q.namesSeats() {
+		return nil
+	}
+	for _, s := range rules.Seats() {
+		o := option{string(s.Who()), []string{e.Names[s]}}
+		for _, f := range l.factions {
+			if f.id == string(e.Factions[s]) {
+				o.names = append(o.names, f.names...)
+			}
+		}
+		options = append(options, o)
+	}
+	return options
+}
+
+func (q question) read(cell string, seats []option) (string, error) {
+	if id, ok := choose(cell, append(seats, q.options...)); ok {
+		return id, nil
+	}
+	switch {
+	case isNothing(cell), len(q.options) > 0 && no.has(cell):
+		return "", nil
+	case len(q.options) > 0:
+		return Excerpt(cell), nil // the rules refuse it, and list the choices of this game's sheet
+	}
+	n, err := wholeNumber(cell)
+	return strconv.Itoa(n), err
+}

@@ -1,0 +1,141 @@
+package exchange
+
+import (
+	"cmp"
+	"strings"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// The columns of a roster.
+const (
+	roleName     Role = "name"
+	roleFirst    Role = "first_name"
+	roleLast     Role = "last_name"
+	roleNickname Role = "nickname" // stands in for a name that is missing
+	roleClub     Role = "club"
+	roleFaction  Role = "faction"
+	roleUnits    Role = "units"
+	roleStatus   Role = "attendee_status"
+	rolePin      Role = "pinned_table"
+	roleStandIn  Role = "stand_in"
+	roleRef      Role = "t3"
+)
+
+func tooManyPlayers() msg.Text { return msg.Key("player.limit").Int("Limit", tournament.MaxPlayers) }
+
+func rosterVocabulary(event *tournament.Event) *vocabulary {
+	// Twice as many rows as players leaves room for those who are not coming.
+	v := newVocabulary(event, limit{rows: 2 * tournament.MaxPlayers, cells: 100 * tournament.MaxPlayers, exceeded: tooManyPlayers()})
+	v.settle = settleRoster
+	v.offerOwn(roleName, "names,full name,player,players,player name,player full name,participant,participants,participant name,attendee,attendee name,"+
+		"entrant,entrants,competitor,name and surname,name surname,surname and name,first and last name,first name and last name,real name,"+
+		"nomi,nome e cognome,nome cognome,cognome e nome,cognome nome,nome completo,nominativo,nominativi,giocatore,giocatori,giocatrice,"+
+		"nome giocatore,partecipante,partecipanti,iscritto,iscritti,come ti chiami")
+	v.offerOwn(roleFirst, "first,given name,forename,attendee first name,player first name,nome partecipante")
+	v.offerOwn(roleLast, "last,surname,family name,attendee last name,attendee surname,player last name,cognome partecipante,cognome giocatore")
+	v.offerOwn(roleNickname, "nick,alias,handle,nomignolo,pseudonimo")
+	v.offerOwn(roleClub, "clubs,club name,name club,club team,club or team,team club,club group,club or group,association,associazione,associazione ludica,"+
+		"circolo,societa,nome club,nome associazione,club associazione,club o associazione,associazione club,associazione o club")
+	v.learn(term{role: roleClub, doubt: 1}, phrases("team,team name,group,affiliation,squadra,gruppo,gruppo di gioco,gruppo gioco,ludoteca").all()...)
+	if len(event.Game().Factions) > 0 {
+		v.offerOwn(roleFaction, "factions,fazioni")
+		isFaction := func(cell string) bool { _, err := v.faction(cell); return err == nil }
+		v.learn(term{role: roleFaction, doubt: 1, fits: isFaction}, phrases("side,army,force,allegiance,schieramento,esercito,armata,lato").all()...)
+	}
+	if _, ok := event.Rules().(rules.Armies); ok {
+		v.offerOwn(roleUnits, "unit count,army size,units army,army units,unita esercito,unita armata")
+	}
+	v.offerOwn(roleStatus, "stato partecipante,stato del partecipante")
+	isStatus := func(cell string) bool { return coming.has(cell) || notComing.has(cell) }
+	v.learn(term{role: roleStatus, doubt: 1, fits: isStatus}, phrases("status,attending,attend,coming,rsvp,partecipa,partecipi,parteciperai,stato").all()...)
+	v.offerOwn(rolePin, "")
+	v.offerOwn(roleStandIn, "")
+	v.offerOwn(roleRef, "")
+	return v
+}
+
+const (
+	coming phrases = yes + ",attending,checked in,confirmed,registered,going,paid,unpaid,active,partecipa,partecipante,partecipera," +
+		"presente,confermato,confermata,iscritto,iscritta,registrato,registrata,pagato,check in effettuato"
+	notComing phrases = no + ",not attending,not coming,not going,cancelled,canceled,refunded,transferred,deleted,declined,withdrawn,waitlist," +
+		"waitlisted,waiting list,non partecipa,non partecipante,non partecipera,annullato,annullata,cancellato,cancellata,rimborsato,rimborsata," +
+		"trasferito,assente,ritirato,ritirata,lista d attesa"
+)
+
+func settleRoster(l *List) {
+	switch {
+	case l.Header == NoHeader:
+		l.findPlainNames()
+	case l.has(roleFirst) && l.has(roleLast):
+		l.ignore(roleName)
+	}
+}
+
+// Entrants returns the players of a roster, and a summary of what was passed over.
+func (l *List) Entrants() (list []tournament.Entrant, summary []msg.Text, err error) {
+	if !l.has(roleName) && !l.has(roleFirst) && !l.has(roleLast) && !l.has(roleNickname) {
+		return nil, nil, l.lacking("read.no_names")
+	}
+	var absent []string
+	summary, err = l.walk(func(r record) (bool, error) {
+		if l.Header == NoHeader && len(r.values) == 1 && l.has(roleName) {
+			r.values[roleName] = l.plainName(r)
+		}
+		switch name, status := r.name(), r.values[roleStatus]; {
+		case name == "" && r.values[roleClub]+r.values[roleFaction] == "":
+			return false, nil
+		case notComing.has(status):
+			absent = append(absent, Excerpt(name))
+			return true, nil
+		case status != "" && !coming.has(status):
+			return false, l.about(roleStatus, msg.Invalid(msg.Key("read.status").Str("Value", Excerpt(status))))
+		case len(list) == tournament.MaxPlayers:
+			return false, msg.Invalid(tooManyPlayers())
+		}
+		profile, err := l.profile(r)
+		list = append(list, tournament.Entrant{Line: r.Line, Profile: profile})
+		return true, err
+	})
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case len(absent) > 0:
+		summary = append(summary, msg.Key("summary.absent").With("Names", msg.Few(absent, msg.Raw)))
+	case len(list) == 0:
+		return nil, nil, l.lacking("read.no_rows")
+	}
+	return list, summary, nil
+}
+
+// name puts a name together. A column headed "Name" beside a first or a last name is the other half,
+// unless it holds both.
+func (r record) name() string {
+	name, first, last := r.values[roleName], r.values[roleFirst], r.values[roleLast]
+	if len(name) > len(first) && strings.HasPrefix(name, first+" ") {
+		first = ""
+	}
+	if len(name) > len(last) && strings.HasSuffix(name, " "+last) {
+		last = ""
+	}
+	return cmp.Or(strings.TrimSpace(first+" "+strings.TrimSpace(name+" "+last)), r.values[roleNickname])
+}
+
+func (l *List) profile(r record) (p tournament.Profile, err error) {
+	const noClub phrases = "no club,nessun club,independent,indipendente"
+	p = tournament.Profile{Name: r.name(), Ref: r.values[roleRef], StandIn: yes.has(r.values[roleStandIn])}
+	// Those who write "none" are not club-mates, to be kept apart.
+	if club := r.values[roleClub]; !isNothing(club) && !noClub.has(club) {
+		p.Club = club
+	}
+	if p.Faction, err = l.faction(r.values[roleFaction]); err != nil {
+		return p, l.about(roleFaction, err)
+	}
+	if p.Units, err = l.number(r, roleUnits); err != nil {
+		return p, err
+	}
+	p.Pin, err = l.number(r, rolePin)
+	return p, err
+}

@@ -1,0 +1,132 @@
+package exchange
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"arbitro/internal/i18n"
+	"arbitro/internal/msg"
+)
+
+// words splits text into words and numbers, without case, accents or punctuation.
+func words(text string) []string {
+	var plain strings.Builder
+	var before rune
+	for _, r := range norm.NFKD.String(text) {
+		switch {
+		case unicode.IsMark(r):
+			continue
+		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
+			r = ' '
+		case unicode.IsDigit(r) != unicode.IsDigit(before):
+			plain.WriteByte(' ')
+		}
+		plain.WriteRune(unicode.ToLower(r))
+		before = r
+	}
+	return strings.Fields(plain.String())
+}
+
+// gist is what is compared of a heading or a value: "Player A" and "player_a" have the same.
+func gist(text string) string { return strings.Join(words(text), "") }
+
+// phrases is a list of ways to say something, with commas between.
+type phrases string
+
+func (p phrases) all() []string { return strings.Split(string(p), ",") }
+
+func (p phrases) has(text string) bool {
+	return strings.Contains(","+strings.ReplaceAll(string(p), " ", "")+",", ","+gist(text)+",")
+}
+
+const (
+	yes     phrases = "yes,y,si,s,true,vero,x,1,ok"
+	no      phrases = "no,n,false,falso,0"
+	nothing phrases = "no,none,na,nd,null,nessuno,nessuna"
+)
+
+// isNothing reports whether a cell is empty, or says so with a dash or a word.
+func isNothing(cell string) bool { return strings.Trim(cell, "-–—/.?") == "" || nothing.has(cell) }
+
+// inEachLanguage returns what a text is called in each language.
+func inEachLanguage(text msg.Text) (names []string) {
+	for _, lang := range i18n.Languages() {
+		if name := i18n.For(lang).Text(text); name != "" && !strings.HasPrefix(name, i18n.MissingMark) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func quoted(text string) msg.Text { return msg.Raw("“" + Excerpt(text) + "”") }
+
+// option is one of the things that a cell can say, and the names that it goes by.
+type option struct {
+	id    string
+	names []string
+}
+
+// choose returns the one option that a cell names. Failing an id or a whole name, it takes a cell
+// that has a name among its words ("USSR win"), or whose words are all in a name (a surname).
+func choose(cell string, options []option) (id string, ok bool) {
+	if slices.ContainsFunc(options, func(o option) bool { return o.id == cell }) {
+		return cell, true
+	}
+	const negations phrases = "no,not,non,never,except,tranne,lost,loses,loss,perde,perso,sconfitta"
+	said := words(cell)
+	denied := slices.ContainsFunc(said, negations.has)
+	within := func(part, whole []string) bool {
+		return len(strings.Join(part, "")) > 1 && !slices.ContainsFunc(part, func(word string) bool { return !slices.Contains(whole, word) })
+	}
+	for _, matches := range []func(name string) bool{
+		func(name string) bool { return strings.EqualFold(name, cell) },
+		func(name string) bool { return len(said) > 0 && gist(name) == strings.Join(said, "") },
+		func(name string) bool { return !denied && (within(words(name), said) || within(said, words(name))) },
+	} {
+		var found []string
+		for _, o := range options {
+			if (matches(o.id) || slices.ContainsFunc(o.names, matches)) && !slices.Contains(found, o.id) {
+				found = append(found, o.id)
+			}
+		}
+		if len(found) > 0 {
+			return found[0], len(found) == 1
+		}
+	}
+	return "", false
+}
+
+var (
+	// A figure may have a word on either side, and decimals that are all zero.
+	figurePattern = regexp.MustCompile(`^(\pL*)[.#°]? ?([-+]?\d{1,3}(?: \d{3})+|[-+]?\d+)([.,]0+)?(?:e\+?0+)?°? ?(\pL*)\.?$`)
+	exponent      = regexp.MustCompile(`^-?\d(\.\d+)?e\+?\d{1,2}$`)
+	thousands     = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)
+	minusSigns    = strings.NewReplacer("−", "-", "–", "-")
+)
+
+// wholeNumber reads a figure as people and spreadsheets write one: "12", "12,0", "12 VP", "Round 2".
+func wholeNumber(cell string) (int, error) {
+	if n, err := strconv.Atoi(cell); err == nil {
+		return n, nil
+	}
+	const labels phrases = ",o,n,r,t,round,turn,turno,table,tavolo,vp,pv,pt,pts,points,punti,unit,units,unita"
+	text := minusSigns.Replace(strings.ToLower(norm.NFKC.String(cell)))
+	if thousands.MatchString(text) {
+		return 0, msg.Invalid(msg.Key("read.thousands").Str("Value", Excerpt(cell)))
+	}
+	if exponent.MatchString(text) {
+		value, _ := strconv.ParseFloat(text, 64) // the pattern is that of a float
+		text = strconv.FormatFloat(value, 'f', -1, 64)
+	}
+	if parts := figurePattern.FindStringSubmatch(text); parts != nil && labels.has(parts[1]) && labels.has(parts[4]) {
+		if n, err := strconv.Atoi(strings.ReplaceAll(parts[2], " ", "")); err == nil {
+			return n, nil
+		}
+	}
+	return 0, msg.Invalid(msg.Key("read.number").Str("Value", Excerpt(cell)))
+}

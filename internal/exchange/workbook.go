@@ -1,0 +1,168 @@
+package exchange
+
+import (
+	"archive/zip"
+	"bytes"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"arbitro/internal/msg"
+)
+
+func readWorkbook(source Source, v *vocabulary) (s *sheet, err error) {
+	if err := checkUnpacked(source); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if recover() != nil { // excelize trusts the indexes that a damaged file gives it
+			s, err = nil, unreadable(source)
+		}
+	}()
+	book, err := excelize.OpenReader(bytes.NewReader(source.Data), excelize.Options{UnzipSizeLimit: maxSize, UnzipXMLSizeLimit: maxSize})
+	if err != nil {
+		return nil, unreadable(source)
+	}
+	defer func() { _ = book.Close() }() // it was only read
+	names := slices.DeleteFunc(book.GetSheetList(), func(name string) bool {
+		visible, _ := book.GetSheetVisible(name) // a sheet that it cannot find is of no use either
+		return !visible
+	})
+	if len(names) == 0 {
+		return nil, unreadable(source)
+	}
+	s = &sheet{limit: v.limit, names: names}
+	if source.Sheet == "" {
+		s.name = likeliestSheet(source, book, names, v)
+	} else if i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, source.Sheet) }); i >= 0 {
+		s.name = names[i]
+	} else {
+		return nil, msg.NotFound(msg.Key("read.no_sheet").Str("Value", source.Sheet).With("Choices", msg.AnyOf(names)))
+	}
+	if others := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == s.name }); len(others) > 0 {
+		s.remarks = append(s.remarks, msg.Key("summary.sheets").Str("Name", s.name).With("Others", msg.Few(others, quoted)))
+	}
+	return s, s.readSheet(source, book)
+}
+
+// checkUnpacked adds up the sizes that a workbook declares. Package zip refuses to unpack more.
+func checkUnpacked(source Source) error {
+	archive, err := zip.NewReader(bytes.NewReader(source.Data), int64(len(source.Data)))
+	if err != nil {
+		return unreadable(source)
+	}
+	left := uint64(maxSize)
+	for _, part := range archive.File {
+		if part.UncompressedSize64 > left {
+			return tooLarge(source.Name)
+		}
+		left -= part.UncompressedSize64
+	}
+	return nil
+}
+
+// likeliestSheet returns the first of the sheets with the best header, or else the first with any rows.
+func likeliestSheet(source Source, book *excelize.File, names []string, v *vocabulary) string {
+	best, bestScore := names[0], -1
+	for _, name := range names {
+		top := sheet{name: name, limit: limit{rows: headerWithin, cells: v.limit.cells}}
+		_ = top.readSheet(source, book) // what it read before stopping is enough
+		if _, score := v.findHeader(top.rows); score > bestScore && len(top.rows) > 0 {
+			best, bestScore = name, score
+		}
+	}
+	return best
+}
+
+// grouped is how excelize shows a figure with thousands, in whatever language it was saved.
+var grouped = regexp.MustCompile(`^-?\d{1,3}(,\d{3})+(\.0+)?$`)
+
+// readSheet takes cells as they are shown. A score that was turned into a date is then refused, and
+// not read as that date's serial number.
+func (s *sheet) readSheet(source Source, book *excelize.File) error {
+	rows, err := book.Rows(s.name)
+	if err != nil {
+		return unreadable(source)
+	}
+	defer func() { _ = rows.Close() }() // it was only read
+	for line := 1; rows.Next(); line++ {
+		cells, err := rows.Columns()
+		if err != nil || line > excelize.TotalRows {
+			return unreadable(source)
+		}
+		for i, cell := range cells {
+			if grouped.MatchString(cell) {
+				cells[i] = strings.ReplaceAll(cell, ",", "")
+			}
+		}
+		if err := s.add(line, cells); err != nil {
+			return err
+		}
+	}
+	if rows.Error() != nil {
+		return unreadable(source)
+	}
+	return nil
+}
+
+// writeWorkbook writes a table as one sheet, whose headings stay in view.
+func (t table) writeWorkbook(w io.Writer, name string) error {
+	book := excelize.NewFile()
+	defer func() { _ = book.Close() }() // it only clears away temporary files
+	if err := book.SetSheetName(book.GetSheetName(0), name); err != nil {
+		return err
+	}
+	stream, err := book.NewStreamWriter(name)
+	if err != nil {
+		return err
+	}
+	if err := t.layOut(stream); err != nil {
+		return err
+	}
+	for i, row := range t.withHeadings() {
+		values := make([]any, len(row))
+		for column, c := range row {
+			values[column] = c.inWorkbook()
+		}
+		if err := stream.SetRow("A"+strconv.Itoa(i+1), values); err != nil {
+			return err
+		}
+	}
+	if err := stream.Flush(); err != nil {
+		return err
+	}
+	return book.Write(w)
+}
+
+func (t table) layOut(stream *excelize.StreamWriter) error {
+	const widest = 40
+	for column, heading := range t.headings {
+		width := len(heading)
+		for _, row := range t.rows {
+			width = max(width, len(row[column].text))
+		}
+		if err := stream.SetColWidth(column+1, column+1, float64(min(width, widest)+2)); err != nil {
+			return err
+		}
+	}
+	return stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
+}
+
+// inWorkbook returns a cell's value. A text cell is never run, so only text that would lose an
+// apostrophe on its way back is guarded.
+func (c cell) inWorkbook() any {
+	switch {
+	case c.text == "":
+		return nil
+	case c.figure:
+		value, _ := strconv.ParseFloat(c.text, 64) // it was written from a number
+		return value
+	case unguard(c.text) != c.text:
+		return guard(c.text)
+	}
+	return c.text
+}

@@ -1,0 +1,84 @@
+package tournament
+
+import (
+	"strconv"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+)
+
+// openKnockout prepares for a knock-out round that was paired elsewhere. Its first round makes the
+// cut, with the list's seeds: they may come from a draw, or from a play-off that the list lacks.
+func (im *importer) openKnockout(entries []Entry) error {
+	if im.CutSize() == 0 {
+		if err := im.makeCut(entries); err != nil {
+			return err
+		}
+	}
+	if im.round > im.PlannedRounds() {
+		return atLine(entries[0].Line, msg.Conflict(msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedRounds())))
+	}
+	if im.round == im.PlannedRounds() && len(entries) > 1 {
+		if err := im.Set(rules.Values{"third_place": "yes"}); err != nil {
+			return atLine(entries[0].Line, err)
+		}
+	}
+	slots, taken := len(im.Bracket()[im.round-im.mainRounds()-1]), map[int]bool{}
+	for _, entry := range entries {
+		fits := NameKey(entry.Names[rules.B]) == "" || entry.Slot >= 1 && entry.Slot <= slots && !taken[entry.Slot]
+		for s, name := range entry.Names {
+			if p := im.Player(im.ids[NameKey(name)]); p.ID != 0 {
+				fits = fits && p.CutSeed > 0 && p.CutSeed == entry.Seeds[s]
+			}
+		}
+		if !fits {
+			return outOfBracket(entry)
+		}
+		taken[entry.Slot] = true
+	}
+	return nil
+}
+
+// makeCut seeds the players of the first knock-out round, who must be numbered from 1 without a gap.
+func (im *importer) makeCut(entries []Entry) error {
+	im.lines = map[PlayerID]int{}
+	seeded, size := map[int]PlayerID{}, 0
+	for _, entry := range entries {
+		ids, err := im.players(entry)
+		if err != nil {
+			return atLine(entry.Line, err)
+		}
+		for s, id := range ids {
+			if id == 0 {
+				continue
+			}
+			seed := entry.Seeds[s]
+			if seed < 1 || seeded[seed] != 0 {
+				return outOfBracket(entry)
+			}
+			seeded[seed], size = id, max(size, seed)
+		}
+	}
+	if size != len(seeded) || size < 2 || im.LastRound() == 0 {
+		return outOfBracket(entries[0])
+	}
+	values := rules.Values{"cut": strconv.Itoa(size)}
+	if im.settings.Format == Swiss {
+		values["rounds"] = strconv.Itoa(im.LastRound())
+	} else if im.LastRound() != im.circleRounds() {
+		return atLine(entries[0].Line, msg.Conflict(msg.Key("cut.circle_unfinished").Count(im.circleRounds())))
+	}
+	if err := im.Set(values); err != nil {
+		return atLine(entries[0].Line, err)
+	}
+	for seed, id := range seeded {
+		p := im.Player(id)
+		p.CutSeed = seed
+		put(&im.state.Players, p)
+	}
+	return nil
+}
+
+func outOfBracket(entry Entry) error {
+	return atLine(entry.Line, msg.Invalid(msg.Key("import.bracket")))
+}
