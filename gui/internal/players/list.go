@@ -65,7 +65,7 @@ func (s *Screen) newList() *ui.Grid {
 		s.actions.refresh()
 	}
 	list.OnOpen = func(int) { s.edit() }
-	list.OnKey = func(_ int, key *fyne.KeyEvent) { s.actions.typedKey(key) }
+	list.OnKey = func(key *fyne.KeyEvent) { s.actions.typedKey(key) }
 	list.OnSort = func(column int) {
 		s.sortBy, s.reversed = column, column == s.sortBy && !s.reversed
 		s.filter()

@@ -91,11 +91,10 @@ func (s *Screen) filter() {
 	}
 	headings[s.sortBy].Title += arrow
 	s.list.SetColumns(headings)
-	row := s.rowOf(s.selected)
-	if row < 0 {
+	s.list.SetRows(len(s.rows), s.rowOf(s.selected))
+	if s.list.Selected() < 0 {
 		s.stopEditing()
 	}
-	s.list.SetRows(len(s.rows), row)
 	s.actions.refresh()
 }
 

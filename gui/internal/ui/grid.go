@@ -33,11 +33,11 @@ type Grid struct {
 	widget.List
 	Cells func(row int) []Cell
 
-	OnSelect func(row int)                     // the user has moved the selection
-	OnOpen   func(row int)                     // Enter, or a second click
-	OnKey    func(row int, key *fyne.KeyEvent) // any other key
-	OnSort   func(column int)                  // a click on a heading
-	Menu     func(row int) []*fyne.MenuItem    // for a right click
+	OnSelect func(row int)                  // the user has moved the selection
+	OnOpen   func(row int)                  // Enter, or a second click
+	OnKey    func(*fyne.KeyEvent)           // any other key
+	OnSort   func(column int)               // a click on a heading
+	Menu     func(row int) []*fyne.MenuItem // for a right click
 
 	OpenOnClick bool // one click opens a row
 
@@ -123,7 +123,9 @@ func (g *Grid) Reveal(row int) {
 
 // Edit puts an editor in the place of the selected row, or with nil takes it away.
 func (g *Grid) Edit(editor fyne.CanvasObject) {
-	g.editor = editor
+	if g.editor = editor; editor != nil {
+		g.editor = Pad(-2, 0, editor) // inputs are a little taller than a row
+	}
 	g.Reveal(g.selected)
 }
 
@@ -159,8 +161,8 @@ func (g *Grid) TypedKey(key *fyne.KeyEvent) {
 		g.Choose(g.selected + step)
 	case g.selected >= 0 && IsEnter(key) && g.OnOpen != nil:
 		g.OnOpen(g.selected)
-	case g.selected >= 0 && g.OnKey != nil:
-		g.OnKey(g.selected, key)
+	case g.OnKey != nil:
+		g.OnKey(key)
 	default:
 		PassOn(g, key)
 	}

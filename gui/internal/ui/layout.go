@@ -76,6 +76,12 @@ func (s *strip) turn(size fyne.Size) fyne.Size {
 	return size
 }
 
+// least returns an object's least size, rounded up so that snapping never takes any of it away.
+func (s *strip) least(o fyne.CanvasObject) fyne.Size {
+	size := s.turn(o.MinSize())
+	return fyne.NewSize(float32(math.Ceil(float64(size.Width))), float32(math.Ceil(float64(size.Height))))
+}
+
 func (s *strip) span(i int) Span {
 	if i < len(s.spans) {
 		return s.spans[i]
@@ -87,7 +93,7 @@ func (s *strip) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	total := fyne.NewSize(-s.gap, 0)
 	for i, o := range objects {
 		if o.Visible() {
-			least := s.turn(o.MinSize())
+			least := s.least(o)
 			if fixed := s.span(i).Fixed; fixed > 0 {
 				least.Width = fixed
 			}
@@ -99,9 +105,6 @@ func (s *strip) MinSize(objects []fyne.CanvasObject) fyne.Size {
 }
 
 func (s *strip) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	if size.Width <= 0 || size.Height <= 0 {
-		return // an entry that is once laid out with no room keeps its scroll bars
-	}
 	room := s.turn(size)
 	lengths := make([]float32, len(objects))
 	left, shares := room.Width+s.gap, float32(0)
@@ -111,11 +114,11 @@ func (s *strip) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		}
 		// Text that wraps knows its height only once it has its width.
 		if s.vertical && o.Size().Width != size.Width {
-			o.Resize(fyne.NewSize(size.Width, max(o.Size().Height, o.MinSize().Height)))
+			o.Resize(fyne.NewSize(size.Width, max(o.Size().Height, s.least(o).Width)))
 		}
 		span := s.span(i)
 		if lengths[i] = span.Fixed; span == Own {
-			lengths[i] = s.turn(o.MinSize()).Width
+			lengths[i] = s.least(o).Width
 		}
 		left, shares = left-lengths[i]-s.gap, shares+span.Share
 	}

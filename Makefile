@@ -1,0 +1,46 @@
+# The tag "ci" builds Fyne without OpenGL, which its test driver does not need.
+TEST_TAGS := ci
+LINTER    := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+# Linux has a screen only if DISPLAY says so. Other systems always have one.
+SCREEN := $(if $(filter Linux,$(shell uname)),$(DISPLAY),yes)
+
+.PHONY: run sample build command window test lint bench clean
+
+run: $(if $(SCREEN),window,sample) ## Open the window, or with no screen play a sample event
+	$(if $(SCREEN),bin/arbitro-desk $(EVENT))
+
+sample: command ## Play a sample event, and leave its PDFs in sample/
+	rm -rf sample && mkdir sample
+	bin/arbitro demo sample/sample.arbitro
+	bin/arbitro standings sample/sample.arbitro
+	@for document in pairings scenarios score-sheets standings final table-plans reference round-pack; do \
+		bin/arbitro print sample/sample.arbitro $$document -o sample/$$document.pdf || exit; \
+	done
+
+build: command window ## Build both programs into bin/
+
+command:
+	@scripts/need build
+	go build -o bin/ ./cmd/arbitro
+
+window:
+	@scripts/need build window
+	@[ -e bin/arbitro-desk ] || echo "The first build of the window takes about five minutes."
+	go build -o bin/ ./cmd/arbitro-desk
+
+test: ## Run the tests
+	@scripts/need build test
+	go test -tags $(TEST_TAGS) ./...
+
+lint: ## Run go vet and golangci-lint
+	@scripts/need build
+	go vet -tags $(TEST_TAGS) ./...
+	go run $(LINTER) run
+
+bench: ## Run the benchmarks of docs/performance.md
+	@scripts/need build
+	go test -tags $(TEST_TAGS) -p 1 -run '^$$' -bench . ./...
+
+clean:
+	rm -rf bin dist sample

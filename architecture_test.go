@@ -1,0 +1,62 @@
+package arbitro_test
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// imports lists what each of the module's packages imports, outside its tests.
+func imports(t *testing.T, template string, patterns ...string) map[string][]string {
+	t.Helper()
+	args := append([]string{"list", "-tags", "ci", "-f", `{{.ImportPath}} {{join ` + template + ` " "}}`}, patterns...)
+	out, err := exec.CommandContext(t.Context(), "go", args...).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	packages := map[string][]string{}
+	for line := range strings.Lines(string(out)) {
+		words := strings.Fields(strings.ReplaceAll(line, "arbitro/", ""))
+		packages[words[0]] = words[1:]
+	}
+	return packages
+}
+
+func under(path string, roots ...string) bool {
+	return slices.ContainsFunc(roots, func(root string) bool { return path == root || strings.HasPrefix(path, root+"/") })
+}
+
+func TestImportsPointInwards(t *testing.T) {
+	onlyBy := map[string][]string{
+		"gorm.io":                     {"internal/store"},
+		"github.com/mattn/go-sqlite3": {"internal/store"},
+		"github.com/jung-kurt/gofpdf": {"pdf"},
+		"fyne.io":                     {"gui", "cmd/arbitro-desk"},
+		"internal/store":              {"internal/desk"},
+		"internal/cli":                {"cmd/arbitro"},
+		"gui":                         {"gui", "cmd/arbitro-desk"},
+		"rules/ww2":                   {"rules/ww2", "internal/games"},
+		"rules/generic":               {"internal/games"},
+	}
+	for pkg, used := range imports(t, ".Imports", "./...") {
+		for _, path := range used {
+			for guarded, allowed := range onlyBy {
+				if under(path, guarded) && !under(pkg, allowed...) {
+					t.Errorf("%s imports %s", pkg, path)
+				}
+			}
+			impure := under(path, "os", "net", "database", "crypto/rand", "pdf") || (under(path, "internal") && path != "internal/msg")
+			if under(pkg, "tournament", "rules") && impure {
+				t.Errorf("%s is part of the pure core, but imports %s", pkg, path)
+			}
+		}
+	}
+}
+
+func TestTheCommandLineBuildsWithoutFyne(t *testing.T) {
+	deps := imports(t, ".Deps", "./cmd/arbitro")["cmd/arbitro"]
+	if len(deps) == 0 || slices.ContainsFunc(deps, func(path string) bool { return under(path, "fyne.io") }) {
+		t.Errorf("cmd/arbitro depends on %v", deps)
+	}
+}
