@@ -52,7 +52,7 @@ func (l *List) answers(e tournament.Entry, r record) (rules.Answers, error) {
 	}
 	for _, q := range l.questions {
 		if cell := r.values[Role(q.id)]; cell != "" {
-			answer, err := q.read(cell, l.seats(q, e))
+			answer, err := l.answer(q, cell, e)
 			if err != nil {
 				return nil, l.about(Role(q.id), err)
 			}
@@ -88,8 +88,8 @@ func (l *List) seats(q question, e tournament.Entry) (options []option) {
 	return options
 }
 
-func (q question) read(cell string, seats []option) (string, error) {
-	if id, ok := choose(cell, append(seats, q.options...)); ok {
+func (l *List) answer(q question, cell string, e tournament.Entry) (string, error) {
+	if id, ok := choose(cell, append(l.seats(q, e), q.options...)); ok {
 		return id, nil
 	}
 	switch {
@@ -98,6 +98,6 @@ func (q question) read(cell string, seats []option) (string, error) {
 	case len(q.options) > 0:
 		return Excerpt(cell), nil // the rules refuse it, and list the choices of this game's sheet
 	}
-	n, err := wholeNumber(cell)
+	n, err := l.wholeNumber(cell)
 	return strconv.Itoa(n), err
 }

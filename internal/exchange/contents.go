@@ -74,7 +74,8 @@ func resultsTable(r *report.Reporter, only int) (table, error) {
 		for _, g := range event.Games(round) {
 			rows = append(rows, gameRow(event, g))
 		}
-		for _, bye := range event.Byes(round) {
+		byName := func(a, b tournament.Bye) int { return r.CompareNames(a.Player, b.Player) }
+		for _, bye := range slices.SortedFunc(slices.Values(event.Byes(round)), byName) {
 			row := map[Role]cell{roleRound: figure(round)}
 			seatCells(row, event, round, rules.A, bye.Player)
 			rows = append(rows, row)

@@ -119,7 +119,10 @@ func (r Row) filled() []string {
 
 func (r Row) excerpt() string { return Excerpt(strings.Join(r.filled(), ", ")) }
 
-const maxColumns = 1000
+const (
+	maxColumns = 1000
+	maxCell    = 100_000 // bytes, which is more than Excel lets a cell hold
+)
 
 // sheet gathers the rows of a source, and stops as soon as there are more than any event can take.
 type sheet struct {
@@ -146,6 +149,9 @@ func (s *sheet) add(line int, cells []string) error {
 	}
 	width, blank := 0, true
 	for i, cell := range cells {
+		if len(cell) > maxCell {
+			return atLine(line, msg.Invalid(msg.Key("text.too_long").Str("Start", Excerpt(cell)).Int("Limit", maxCell)))
+		}
 		if cells[i] = unguard(strings.TrimFunc(cell, isBlank)); cells[i] != "" {
 			width = i + 1
 		}

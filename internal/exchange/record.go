@@ -105,7 +105,7 @@ func (l *List) number(r record, role Role) (int, error) {
 	if isNothing(r.values[role]) {
 		return 0, nil
 	}
-	n, err := wholeNumber(r.values[role])
+	n, err := l.wholeNumber(r.values[role])
 	return n, l.about(role, err)
 }
 

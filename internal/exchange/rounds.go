@@ -31,7 +31,8 @@ func placeInRounds(event *tournament.Event, list []tournament.Entry) error {
 				return atLine(e.Line, msg.Conflict(msg.Key("read.met_before").
 					Str("A", e.Names[rules.A]).Str("B", e.Names[rules.B]).Int("Round", games[0].Round)))
 			}
-			e.Round, meetings[pair] = games[at].Round, slices.Delete(games, at, at+1)
+			e.Round = games[at].Round
+			meetings[pair] = slices.Delete(games, at, at+1)
 		}
 	}
 	// A bye goes with the game above it, or at the top with the first game.

@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -78,9 +77,6 @@ func likeliestSheet(source Source, book *excelize.File, names []string, v *vocab
 	return best
 }
 
-// grouped is how excelize shows a figure with thousands, in whatever language it was saved.
-var grouped = regexp.MustCompile(`^-?\d{1,3}(,\d{3})+(\.0+)?$`)
-
 // readSheet takes cells as they are shown. A score that was turned into a date is then refused, and
 // not read as that date's serial number.
 func (s *sheet) readSheet(source Source, book *excelize.File) error {
@@ -93,11 +89,6 @@ func (s *sheet) readSheet(source Source, book *excelize.File) error {
 		cells, err := rows.Columns()
 		if err != nil || line > excelize.TotalRows {
 			return unreadable(source)
-		}
-		for i, cell := range cells {
-			if grouped.MatchString(cell) {
-				cells[i] = strings.ReplaceAll(cell, ",", "")
-			}
 		}
 		if err := s.add(line, cells); err != nil {
 			return err
