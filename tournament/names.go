@@ -41,11 +41,14 @@ func cleanText(text string) (string, error) {
 // NameKey returns the form in which names of players and clubs are compared.
 func NameKey(name string) string { return fold(tidy(name)) }
 
+// plainMarks undoes what phones and word processors do to a typed name.
+var plainMarks = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "‐", "-", "‑", "-", "–", "-")
+
 // fold is NameKey for a name that is already tidy.
 func fold(name string) string {
 	for i := range len(name) {
 		if name[i] >= utf8.RuneSelf {
-			return cases.Fold().String(name)
+			return cases.Fold().String(plainMarks.Replace(name))
 		}
 	}
 	return strings.ToLower(name)

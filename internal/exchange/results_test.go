@@ -93,6 +93,15 @@ func TestAnswersAreReadByTheirLabelsAndThePlayersNames(t *testing.T) {
 	}
 }
 
+func TestANameIsTheSameWithAPhonesApostrophe(t *testing.T) {
+	event := newEvent(t, "generic", nil, "D'Alfa", "Bravo–Sample")
+	_, err := fill(event, "round,a,b,score\n1,D’Alfa,Bravo-Sample,3-1")
+	check(t, err)
+	if got := gamesOf(event); got != "1: D 3 B 1" {
+		t.Errorf("got %s", got)
+	}
+}
+
 // duel is a game whose result names a winner, an ending and a turn, as leagues record them.
 type duel struct{ rules.TotalsOnly }
 
