@@ -2,10 +2,11 @@ package rules
 
 import "arbitro/internal/msg"
 
-// The fields that every game takes, besides the two bare totals.
+// The fields that mean the same in every game, besides the two bare totals.
 const (
-	FieldForfeit FieldID = "forfeit" // who did not turn up
-	FieldThrough FieldID = "through" // who goes through from a drawn knock-out game
+	FieldAttacker FieldID = "attacker" // who really attacked, in a scenario with roles
+	FieldForfeit  FieldID = "forfeit"  // who did not turn up
+	FieldThrough  FieldID = "through"  // who goes through from a drawn knock-out game
 )
 
 const mostVP = 99_999

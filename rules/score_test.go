@@ -51,14 +51,14 @@ func TestWhatIsKeptOfASheet(t *testing.T) {
 
 func TestARefusalNamesTheFieldAndTheCause(t *testing.T) {
 	for given, want := range map[string]string{
-		"objective1=a":                              "Field=objective2, Problem=form.missing",
-		"objective1=a objectve2=a":                  "Field=objectve2, Problem=form.unknown",
-		"objective1=a objective2=c":                 "Field=objective2, Problem=value.choice",
-		"objective1=a objective1.a=3 objective2=a":  "Field=objective1, Problem=form.twice",
-		"vp_a=3":                                    "Field=vp_b, Problem=form.missing",
-		"vp_a=3.5 vp_b=1":                           "Field=vp_a, Problem=value.number",
-		"vp_a=1 vp_b=2 objective1=a objective2=a":   "Field=vp_a, Problem=form.disagree",
-		"through=a objective1=a objective2=b":       "Field=through, Problem=form.unknown",
+		"objective1=a":                             "Field=objective2, Problem=form.missing",
+		"objective1=a objectve2=a":                 "Field=objectve2, Problem=form.unknown",
+		"objective1=a objective2=c":                "Field=objective2, Problem=value.choice",
+		"objective1=a objective1.a=3 objective2=a": "Field=objective1, Problem=form.twice",
+		"vp_a=3":          "Field=vp_b, Problem=form.missing",
+		"vp_a=3.5 vp_b=1": "Field=vp_a, Problem=value.number",
+		"vp_a=1 vp_b=2 objective1=a objective2=a": "Field=vp_a, Problem=form.disagree",
+		"through=a objective1=a objective2=b":     "Field=through, Problem=form.unknown",
 	} {
 		if err := rules.Refusal(assess(t, ww2.Game(), "river", given).Problems); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %s", given, err, want)

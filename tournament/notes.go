@@ -1,6 +1,11 @@
 package tournament
 
-import "arbitro/tournament/internal/swiss"
+import (
+	"slices"
+
+	"arbitro/internal/msg"
+	"arbitro/tournament/internal/swiss"
+)
 
 // Note says that one of the things that a good round avoids could not be avoided in a game.
 type Note string
@@ -32,4 +37,16 @@ func (f field) notes(a, b int, lookedAhead bool) []Note {
 	add(cost[swiss.SameDue] > 0 && cost[swiss.Mirror] == 0, NoteSameDue)
 	add(lookedAhead && len(notes) > 0, NoteLookAhead)
 	return notes
+}
+
+// NoteTexts words a game's notes.
+func (g Game) NoteTexts() []msg.Text {
+	texts := make([]msg.Text, len(g.Notes))
+	for i, note := range g.Notes {
+		texts[i] = msg.Key("note." + string(note))
+		if note == NoteRematch && slices.Contains(g.Notes, NoteByHand) {
+			texts[i] = msg.Key("note.rematch.by_hand")
+		}
+	}
+	return texts
 }

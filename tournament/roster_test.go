@@ -46,19 +46,19 @@ func TestImpossibleSettingsAreRefused(t *testing.T) {
 	d := newDay(t, 4)
 	d.playRounds(2)
 	for setting, key := range map[string]string{
-		"colour=red":            "value.no_setting",
-		"unit_cap=8":            "value.no_setting",
-		"rounds=65":             "value.number",
-		"rounds=1":              "settings.rounds_paired",
-		"tiebreaks=wins,wins":   "value.repeated",
-		"tiebreaks=luck":        "value.choice",
-		"bands=3-0":             "bands.form",
-		"bands=1:3-0":           "bands.first",
-		"bands=0:1-1,0:3-0":     "bands.order",
-		"bands=0:1-1,1:0-3":     "bands.loser",
-		"date=28/03/2027":       "settings.bad_date",
-		"format=round-robin":    "settings.format_fixed",
-		"cut=1":                 "cut.too_small",
+		"colour=red":          "value.no_setting",
+		"unit_cap=8":          "value.no_setting",
+		"rounds=65":           "value.number",
+		"rounds=1":            "settings.rounds_paired",
+		"tiebreaks=wins,wins": "value.repeated",
+		"tiebreaks=luck":      "value.choice",
+		"bands=3-0":           "bands.form",
+		"bands=1:3-0":         "bands.first",
+		"bands=0:1-1,0:3-0":   "bands.order",
+		"bands=0:1-1,1:0-3":   "bands.loser",
+		"date=28/03/2027":     "settings.bad_date",
+		"format=round-robin":  "settings.format_fixed",
+		"cut=1":               "cut.too_small",
 	} {
 		d.refuses(key, d.Clone().Set(pairsOf[string](setting)))
 	}

@@ -31,6 +31,7 @@ func (q *Question) Unwrap() error {
 type edit struct {
 	*tournament.Event
 	Receipt
+	tx           *store.Tx
 	before       *tournament.Event
 	consequences []msg.Text // what needs the organiser's yes
 }
@@ -42,7 +43,7 @@ func (e *edit) name(id tournament.PlayerID) msg.Text { return msg.Raw(e.Player(i
 func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, error) {
 	var e edit
 	err := d.transact(ctx, func(tx *store.Tx, before *tournament.Event) (*tournament.Event, error) {
-		e = edit{Event: before.Clone(), before: before}
+		e = edit{Event: before.Clone(), tx: tx, before: before}
 		if err := work(&e); err != nil {
 			return nil, err
 		}

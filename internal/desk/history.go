@@ -122,3 +122,32 @@ func patched(event *tournament.Event, patch store.Patch) (*tournament.Event, err
 	}
 	return tournament.Restore(event.Game(), state)
 }
+
+// Revert takes back one change, and leaves those after it. It is a new change, which can be undone.
+func (d *Desk) Revert(ctx context.Context, id int) (Receipt, error) {
+	return d.change(ctx, func(e *edit) error {
+		entry, found, err := e.tx.Entry(id)
+		switch {
+		case err != nil:
+			return err
+		case !found:
+			return msg.NotFound(msg.Key("revert.unknown").Int("Entry", id))
+		case entry.State != Done:
+			return msg.Conflict(msg.Key("revert.not_in_force").Int("Entry", id))
+		}
+		patch, err := e.tx.Patch(id)
+		if err != nil {
+			return err
+		}
+		state, fits := patch.Reversed().Apply(e.State())
+		if !fits {
+			return msg.Conflict(msg.Key("revert.changed_since"))
+		}
+		if err := e.Become(state); err != nil {
+			return err
+		}
+		e.Text = msg.Key("log.reverted").With("Change", entry.Text)
+		e.consequences = append(fromTheHall(entryOf(entry)), e.Consequences(e.before)...)
+		return nil
+	})
+}

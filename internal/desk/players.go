@@ -12,6 +12,9 @@ func (d *Desk) AddPlayer(ctx context.Context, profile tournament.Profile) (Recei
 	return d.change(ctx, func(e *edit) error {
 		id, err := e.AddPlayer(profile)
 		e.Text = msg.Key("log.player_added").With("Name", e.name(id))
+		if round := e.LastRound(); len(e.OpenTables(round)) > 0 && !profile.StandIn {
+			e.Warnings = append(e.Warnings, msg.Key("change.not_seated").Int("Round", round))
+		}
 		return err
 	})
 }

@@ -17,3 +17,41 @@ func (d *Desk) Pair(ctx context.Context, round int, absentees tournament.Absente
 		return e.Pair(absentees)
 	})
 }
+
+// Redraw pairs the latest round afresh.
+func (d *Desk) Redraw(ctx context.Context, round int) (Receipt, error) {
+	return d.changeLatest(ctx, round, msg.Key("log.redrawn"), (*tournament.Event).Redraw)
+}
+
+// RemoveRound takes back the latest round.
+func (d *Desk) RemoveRound(ctx context.Context, round int) (Receipt, error) {
+	return d.changeLatest(ctx, round, msg.Key("log.round_removed"), (*tournament.Event).RemoveRound)
+}
+
+// changeLatest does something to the whole of the latest round, which the players may have seen.
+func (d *Desk) changeLatest(ctx context.Context, round int, text msg.Text, work func(*tournament.Event) error) (Receipt, error) {
+	return d.change(ctx, func(e *edit) error {
+		if _, err := e.Round(round); err != nil {
+			return err
+		}
+		if round != e.LastRound() {
+			return msg.Conflict(msg.Key("change.not_latest").Int("Round", e.LastRound()))
+		}
+		if done := len(e.Games(round)) - len(e.OpenTables(round)); done > 0 {
+			e.consequences = []msg.Text{msg.Key("change.round_results_lost").Int("Round", round).Count(done)}
+		}
+		e.Text = text.Int("Round", round)
+		return work(e.Event)
+	})
+}
+
+// Cut ends the main rounds, and pairs the best players in a knock-out.
+func (d *Desk) Cut(ctx context.Context, size int, thirdPlace bool) (Receipt, error) {
+	return d.change(ctx, func(e *edit) error {
+		if left := e.PlannedMainRounds() - e.LastRound(); left > 0 {
+			e.consequences = []msg.Text{msg.Key("change.cut_early").Count(left)}
+		}
+		e.Text = msg.Key("log.cut").Count(size)
+		return e.Cut(size, thirdPlace)
+	})
+}

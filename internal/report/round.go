@@ -79,10 +79,7 @@ func (r *Reporter) Game(g tournament.Game) Game {
 	out := Game{
 		Table: g.Table, TableName: r.event.TableName(g.Table), Game: g, Result: g.Answers,
 		Scenario: g.Scenario, ScenarioName: r.say.Text(r.event.Scenario(g.Scenario).Name),
-		A: r.seat(g, rules.A), B: r.seat(g, rules.B), Notes: make([]string, len(g.Notes)),
-	}
-	for i, note := range g.Notes {
-		out.Notes[i] = r.say.Key("note." + string(note))
+		A: r.seat(g, rules.A), B: r.seat(g, rules.B), Notes: r.say.Texts(g.NoteTexts()),
 	}
 	if g.Finished() {
 		o := r.event.Outcome(g)

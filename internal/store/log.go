@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"time"
 
+	"gorm.io/gorm"
+
 	"arbitro/internal/msg"
 )
 
@@ -93,12 +95,23 @@ func (tx *Tx) Patch(id int) (Patch, error) {
 }
 
 // Entries returns the whole history, oldest first.
-func (tx *Tx) Entries() ([]Entry, error) { return tx.entries("SELECT * FROM log ORDER BY id") }
+func (tx *Tx) Entries() ([]Entry, error) {
+	return tx.entries(tx.db.Raw("SELECT * FROM log ORDER BY id"))
+}
+
+// Entry returns one entry, if there is one with that id.
+func (tx *Tx) Entry(id int) (entry Entry, found bool, err error) {
+	entries, err := tx.entries(tx.db.Raw("SELECT * FROM log WHERE id = ?", id))
+	if len(entries) == 0 {
+		return entry, false, err
+	}
+	return entries[0], true, nil
+}
 
 // Steps returns the entries that an undo and a redo would act on. Either is zero if there is none.
 func (tx *Tx) Steps() (undo, redo Entry, err error) {
-	entries, err := tx.entries(`SELECT * FROM log WHERE id IN (
-		(SELECT max(id) FROM log WHERE state = 'done'), (SELECT min(id) FROM log WHERE state = 'undone'))`)
+	entries, err := tx.entries(tx.db.Raw(`SELECT * FROM log WHERE id IN (
+		(SELECT max(id) FROM log WHERE state = 'done'), (SELECT min(id) FROM log WHERE state = 'undone'))`))
 	for _, entry := range entries {
 		if entry.State == Done {
 			undo = entry
@@ -109,9 +122,9 @@ func (tx *Tx) Steps() (undo, redo Entry, err error) {
 	return undo, redo, err
 }
 
-func (tx *Tx) entries(query string) ([]Entry, error) {
+func (tx *Tx) entries(query *gorm.DB) ([]Entry, error) {
 	var rows []logRow
-	if err := tx.db.Raw(query).Scan(&rows).Error; err != nil {
+	if err := query.Scan(&rows).Error; err != nil {
 		return nil, tx.unreadable(err)
 	}
 	entries := make([]Entry, len(rows))

@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/json"
+	"slices"
 
 	"arbitro/tournament"
 )
@@ -38,6 +39,11 @@ func (p Patch) Apply(state tournament.State) (tournament.State, bool) {
 		fits = d.apply(&state) && fits
 	}
 	return state, fits
+}
+
+// DrawsARound reports whether the patch adds a round, removes one, or draws one afresh.
+func (p Patch) DrawsARound() bool {
+	return slices.ContainsFunc(p, func(d delta) bool { return d.relation().name() == "rounds" })
 }
 
 func (p Patch) encode() (string, error) {

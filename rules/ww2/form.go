@@ -9,10 +9,9 @@ import (
 )
 
 const (
-	fieldAttacker rules.FieldID = "attacker"
-	fieldRetreat  rules.FieldID = "retreat"
-	neither                     = "none" // nobody achieved a feat
-	mostModels                  = 999
+	fieldRetreat rules.FieldID = "retreat"
+	neither                    = "none" // nobody achieved a feat
+	mostModels                 = 999
 )
 
 var (
@@ -37,7 +36,7 @@ func (g *game) Form(match rules.Match) rules.Form {
 }
 
 func attackerSection(match rules.Match) rules.Section {
-	f := rules.Field{ID: fieldAttacker, Label: rules.Attacker.Name(), Choices: []rules.Choice{match.Choice(rules.A), match.Choice(rules.B)}}
+	f := rules.Field{ID: rules.FieldAttacker, Label: rules.Attacker.Name(), Choices: []rules.Choice{match.Choice(rules.A), match.Choice(rules.B)}}
 	_, drawn := match.Attacker.Seat()
 	if drawn {
 		f.Need, f.Default = rules.Optional, string(match.Attacker)

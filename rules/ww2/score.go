@@ -15,7 +15,7 @@ func (g *game) Score(match rules.Match, answers rules.Answers) (rules.Score, []r
 	}
 	s := sheet{mission: m, match: match, answers: answers}
 	if m.HasRoles() {
-		s.score.Attacker = answers.Who(fieldAttacker)
+		s.score.Attacker = answers.Who(rules.FieldAttacker)
 	}
 	s.attacker = cmp.Or(s.score.Attacker, match.Attacker)
 	if loser, retreated := answers.Who(fieldRetreat).Seat(); retreated {

@@ -1,0 +1,91 @@
+package tournament
+
+import (
+	"slices"
+
+	"arbitro/rules"
+)
+
+// Audit is what one change in an event's history did to the draw.
+type Audit struct {
+	Rounds, Layouts int   // how many of each it drew, and were drawn again alike
+	WrongRound      int   // a round that it stored as drawn, but that the seed does not give
+	WrongTables     []int // likewise for layouts
+	OtherMethod     bool  // it drew by another release's method, which this one cannot replay
+	ByHand          bool  // it changed who plays whom, or where, or on what
+}
+
+// AuditChange replays the draws that one change made, from the event as it stood at that moment.
+func AuditChange(game rules.Game, before, after State) (a Audit, err error) {
+	sameSeats := func(g, h Game) bool { return g.Key() == h.Key() && g.Seats == h.Seats && g.Attacker == h.Attacker }
+	sameRounds := slices.Equal(before.Rounds, after.Rounds)
+	samePairing := sameRounds && slices.EqualFunc(before.Games, after.Games, sameSeats) && slices.Equal(before.Byes, after.Byes)
+	if samePairing && slices.EqualFunc(before.Setups, after.Setups, Setup.Equal) {
+		return a, nil
+	}
+	e, err := Restore(game, after)
+	if err != nil {
+		return a, err
+	}
+	if last := len(after.Rounds); !sameRounds && last > 0 && last >= len(before.Rounds) && after.Rounds[last-1].Method != 0 {
+		a.auditRound(e, after.Rounds[last-1])
+	} else if !samePairing {
+		a.ByHand = true
+	}
+	a.auditLayouts(e, &Event{state: before})
+	return a, nil
+}
+
+func (a *Audit) auditRound(e *Event, round Round) {
+	a.ByHand = round.Redraws > 0
+	if round.Method != method {
+		a.OtherMethod = true
+		return
+	}
+	replay := e.Clone()
+	if replay.RemoveRound() == nil && replay.pair(round.Redraws) == nil &&
+		slices.EqualFunc(replay.Games(round.Number), e.Games(round.Number), Game.Equal) &&
+		slices.Equal(replay.Byes(round.Number), e.Byes(round.Number)) {
+		a.Rounds++
+	} else {
+		a.WrongRound = round.Number
+	}
+}
+
+func (a *Audit) auditLayouts(e, before *Event) {
+	terrain, ok := e.rules.(rules.Terrain)
+	if !ok {
+		return
+	}
+	var drawn []Setup
+	for _, setup := range e.state.Setups {
+		old, _ := before.SetupAt(setup.Round, setup.Table)
+		switch old.Round = setup.Round; {
+		case old.Equal(setup): // untouched, or kept for a round that was played on it
+		case setup.Method == 0:
+			a.ByHand = true
+		case setup.Method != method:
+			a.OtherMethod = true
+		default:
+			drawn = append(drawn, setup)
+		}
+	}
+	replay := e.Clone()
+	replay.state.Setups = slices.DeleteFunc(replay.state.Setups, func(s Setup) bool {
+		_, isNew := search(drawn, s.Key())
+		return isNew && s.Redraws == 0
+	})
+	failed := replay.furnish() != nil
+	for _, setup := range drawn {
+		again, _ := find(replay.state.Setups, setup.Key())
+		if setup.Redraws > 0 {
+			a.ByHand = true
+			failed = replay.drawLayout(terrain, &again, replay.stockLeft(terrain, setup.Round, []int{setup.Table})) != nil
+		}
+		if failed || !again.Equal(setup) {
+			a.WrongTables = append(a.WrongTables, setup.Table)
+		} else {
+			a.Layouts++
+		}
+	}
+}
