@@ -30,10 +30,17 @@ func (a *app) print(lines ...string) {
 	}
 }
 
-// tell writes warnings and errors to standard error.
+// tell writes warnings and errors to standard error. They may quote a file, whose control characters
+// must not reach the terminal.
 func (a *app) tell(texts ...msg.Text) {
+	printable := func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' {
+			return ' '
+		}
+		return r
+	}
 	for _, text := range texts {
-		_, _ = fmt.Fprintln(a.errs, a.say().Text(text)) // there is nowhere else to complain
+		_, _ = fmt.Fprintln(a.errs, strings.Map(printable, a.say().Text(text))) // there is nowhere else to complain
 	}
 }
 

@@ -71,12 +71,12 @@ func TestExportedResultsGiveANewEventTheSameStandings(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		game := rapid.SampledFrom(games.IDs()).Draw(t, "game")
 		format := rapid.SampledFrom(Results.Formats()).Draw(t, "file")
-		settings := rules.Values{"format": rapid.SampledFrom([]string{"swiss", "swiss", "round-robin"}).Draw(t, "format")}
-		event, again := newEvent(t, game, settings), newEvent(t, game, settings)
-		check(t, event.Set(rules.Values{
-			"cut":         rapid.SampledFrom([]string{"0", "2", "3", "4", "6"}).Draw(t, "cut"),
+		settings := rules.Values{
+			"format":      rapid.SampledFrom([]string{"swiss", "swiss", "round-robin"}).Draw(t, "format"),
 			"third_place": rapid.SampledFrom([]string{"no", "yes"}).Draw(t, "third place"),
-		}))
+		}
+		event, again := newEvent(t, game, settings), newEvent(t, game, settings)
+		check(t, event.Set(rules.Values{"cut": rapid.SampledFrom([]string{"0", "2", "3", "4", "6"}).Draw(t, "cut")}))
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		for i, pick := range rng.Perm(len(awkwardNames))[:rapid.IntRange(4, 9).Draw(t, "players")] {
 			p := tournament.Profile{Name: awkwardNames[pick], Club: "+" + strconv.Itoa(i%3), StandIn: i == 7}

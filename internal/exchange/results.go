@@ -47,6 +47,9 @@ func (l *List) Entries(round int) (list []tournament.Entry, summary []msg.Text, 
 	if len(list) == 0 {
 		return nil, nil, l.lacking("read.no_rows")
 	}
+	if round != 0 && list[0].Round == 0 {
+		return nil, nil, atLine(list[0].Line, msg.Invalid(msg.Key("read.no_round")))
+	}
 	if open := slices.DeleteFunc(slices.Clone(list), func(e tournament.Entry) bool { return len(e.Answers) > 0 || isBye(e) }); len(open) > 0 {
 		summary = append(summary, msg.Key("summary.open").Count(len(open)).With("Lines", msg.Few(open, func(e tournament.Entry) msg.Text { return msg.Number(e.Line) })))
 	}
@@ -76,7 +79,10 @@ func (l *List) titledRound() int {
 
 // roundOf returns the round that cells name, if they are a title like "Round 2" and nothing else.
 func roundOf(cells ...string) (round int) {
-	if match := roundTitle.FindStringSubmatch(cells[0]); match != nil && len(cells) == 1 {
+	if len(cells) != 1 {
+		return 0
+	}
+	if match := roundTitle.FindStringSubmatch(cells[0]); match != nil {
 		round, _ = strconv.Atoi(match[1]) // the pattern takes only digits
 	}
 	return round

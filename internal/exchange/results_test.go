@@ -63,6 +63,7 @@ func TestAmbiguousResultsAreRefusedWithTheLineAndTheValue(t *testing.T) {
 		fullNames(header + "1;$A;$B;12;"):                      {"Line 2", "vp_b"},
 		fullNames(header + "1;$A;;12;7"):                       {"Line 2", "no name"},
 		fullNames(header + "1;$A;$B;1;2\n0;$C;;;"):             {"Line 3", "“0”"},
+		fullNames(header + ";$A;$B;1;2\n1;$C;;;"):              {"Line 2", "no round"},
 		fullNames(header + "1;$A;Bravo;1;2"):                   {"Line 2", "Did you mean Bravo Sample?"},
 		fullNames("1;$A;$B;1;2"):                               {"Line 1", "“Player A”"},
 		fullNames("round,a,b,bracket_slot,vp_a\n1,$A,$B,1,\n"): {"Line 2", "bracket"},
@@ -99,6 +100,20 @@ func TestANameIsTheSameWithAPhonesApostrophe(t *testing.T) {
 	check(t, err)
 	if got := gamesOf(event); got != "1: D 3 B 1" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestAListWithSeedsMakesTheCutAndTheGameForThirdPlace(t *testing.T) {
+	event := newEvent(t, "generic", nil, append(trio, "Delta")...)
+	_, err := fill(event, fullNames("round,a,b,score,bracket_slot,cut_seed_a,cut_seed_b\n1,$A,$B,9-0\n1,$C,Delta,5-4\n"+
+		"2,$A,$B,0-1,1,1,4\n2,$C,Delta,0-1,2,2,3\n3,$B,Delta,1-0,1,4,3\n3,$A,$C,0-1,2,1,2\n"))
+	check(t, err)
+	var order []tournament.PlayerID
+	for _, row := range event.Standings(3).Rows {
+		order = append(order, row.Player)
+	}
+	if fmt.Sprint(order) != "[2 4 3 1]" || !event.Over() {
+		t.Errorf("the order is %v, and the event is over: %t", order, event.Over())
 	}
 }
 

@@ -43,6 +43,7 @@ func rosterCases(t fataler) []rosterCase {
 		{"a pasted message", "Winter Cup\n\n1. Niccolò Alfa <a@example.org>\n2) Åsa Bravo\n", twoNames, "line 1 (“Winter Cup”)"},
 		{"numbered cells without a header", "1\tNiccolò Alfa\ta@example.org\n2\tÅsa Bravo\n", twoNames, "columns 1 and 3"},
 		{"commas under a lone heading", "Iscritti\nNome\nAlfa, Jr.\n\"Big\" Bravo\n", `Alfa, Jr.; "Big" Bravo`, "“Iscritti”"},
+		{"names that could be headings", "Nick\nAlfa\nArmy\n", "Nick; Alfa; Army", ""},
 		{"other scripts", "Дмитрий\nŁukasz\n山田\n", "Дмитрий; Łukasz; 山田", ""},
 		{"T3", t3Roster, "Niccolò Alfa/Lupi; Åsa Bravo", "“Army”"},
 		{"a workbook", workbook(t, [][]any{{"Notes"}, {"Bring dice"}}, [][]any{

@@ -106,6 +106,10 @@ func (v *vocabulary) findHeader(rows []Row) (header, most int) {
 				roles[terms[0].role] = true
 			}
 		}
+		// In a plain list, "Nick" is a player.
+		if len(row.filled()) == 1 && !roles[roleName] && !roles[roleFirst] && !roles[roleLast] {
+			continue
+		}
 		// A lone word can be a title, such as "Players", with the header still to come.
 		afterTitle := most == 1 && i == header+1 && len(rows[header].filled()) == 1
 		if len(roles) > most || len(roles) == most && afterTitle {
