@@ -22,7 +22,7 @@ func decode(data []byte) (text string, remarks []msg.Text, err error) {
 	text = strings.TrimSuffix(strings.TrimPrefix(string(data), "\ufeff"), "\x1a") // DOS ended files so
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	if utf8.ValidString(text) {
-		return unscramble(text), nil, nil
+		return text, nil, nil
 	}
 	// Line by line, since a list that was put together from two files can have both encodings.
 	var all strings.Builder
@@ -84,11 +84,12 @@ func isWestern(line string) bool {
 
 // unscramble repairs UTF-8 that a spreadsheet took for Windows-1252 and saved again: "NiccolÃ²".
 func unscramble(text string) string {
-	if !strings.Contains(text, "Ã") {
-		return text
-	}
-	if original, err := charmap.Windows1252.NewEncoder().String(text); err == nil && utf8.ValidString(original) {
-		return original
+	for strings.Contains(text, "Ã") {
+		original, err := charmap.Windows1252.NewEncoder().String(text)
+		if err != nil || !utf8.ValidString(original) {
+			break
+		}
+		text = original
 	}
 	return text
 }

@@ -152,7 +152,7 @@ func (s *sheet) add(line int, cells []string) error {
 		if len(cell) > maxCell {
 			return atLine(line, msg.Invalid(msg.Key("text.too_long").Str("Start", Excerpt(cell)).Int("Limit", maxCell)))
 		}
-		if cells[i] = unguard(strings.TrimFunc(cell, isBlank)); cells[i] != "" {
+		if cells[i] = unguard(strings.TrimFunc(unscramble(cell), isBlank)); cells[i] != "" {
 			width = i + 1
 		}
 		blank = blank && strings.Trim(cells[i], "-–—=_:`") == "" // a ruled line is as good as empty

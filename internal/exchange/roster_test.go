@@ -30,7 +30,7 @@ func rosterCases(t fataler) []rosterCase {
 		{"UTF-16 without a mark", utf16(unicode.BigEndian, unicode.IgnoreBOM, cleanRoster), twoPlayers, ""},
 		{"Italian Excel", "sep=;\r\nCognome;Nome;Societ\xe0;Fazione;Unit\xe0\r\nAlfa;Niccol\xf2;Lupi;Asse;9,00\r\nBravo;\xc5sa;-;Entrambe;\r\n;;;;\r\n", twoPlayers, "Windows-1252"},
 		{"two encodings", "Niccol\xf2 Alfa\nÅsa Bravo", twoNames, "line 1"},
-		{"UTF-8 saved twice", "NiccolÃ² Alfa\nÃ…sa Bravo", twoNames, ""},
+		{"UTF-8 saved twice", "NiccolÃ² Alfa\nÅsa Bravo", twoNames, ""},
 		{"spaces and quotes", `"UNITS" , " Side ", "Player Name","Team"` + "\n9 units, \"AXIS\", \"Niccolo\u0300\u00a0 Alfa\", Lupi\n,,Åsa Bravo,none", twoPlayers, ""},
 		{"a title, a second header and a total", "Players,,\n,,\n#,Name,Fee\n1,Niccolò Alfa,5\n,,\n#,Name,Fee\n2,Åsa Bravo,5\n3,,\n,Total,10\n", twoNames,
 			"columns “#” and “Fee”.\nPassed over lines 1 (“Players”), 6 (“#, Name, Fee”), 8 (“3”) and 9 (“Total, 10”).\nPassed over 2 empty lines"},
