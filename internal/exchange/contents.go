@@ -38,7 +38,9 @@ func pairingsTable(r *report.Reporter, number int) (table, error) {
 	t := table{document: round, headings: strings.Fields("round table scenario player_a player_b vp_a vp_b faction_a faction_b side_a side_b")}
 	for _, g := range round.Games {
 		t.rows = append(t.rows, []cell{
-			figure(round.Round), figure(g.Table), text(g.Scenario), text(g.A.Player), text(g.B.Player), {}, {},
+			figure(round.Round), figure(g.Table), text(g.Scenario), text(g.A.Player), text(g.B.Player),
+			{},
+			{},
 			text(g.A.Faction), text(g.B.Faction), text(g.A.Side), text(g.B.Side),
 		})
 	}

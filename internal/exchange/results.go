@@ -94,8 +94,11 @@ func (l *List) describe(e *tournament.Entry, r record) (err error) {
 		role  Role
 		value *int
 	}{
-		{roleRound, &e.Round}, {roleTable, &e.Table}, {roleSlot, &e.Slot},
-		{seated(stemSeed, rules.A), &e.Seeds[rules.A]}, {seated(stemSeed, rules.B), &e.Seeds[rules.B]},
+		{roleRound, &e.Round},
+		{roleTable, &e.Table},
+		{roleSlot, &e.Slot},
+		{seated(stemSeed, rules.A), &e.Seeds[rules.A]},
+		{seated(stemSeed, rules.B), &e.Seeds[rules.B]},
 	} {
 		if *figure.value, err = l.number(r, figure.role); err != nil && (figure.role != roleTable || !noOpponent.has(r.values[roleTable])) {
 			return err

@@ -32,8 +32,10 @@ func rosterCases(t fataler) []rosterCase {
 		{"two encodings", "Niccol\xf2 Alfa\nÅsa Bravo", twoNames, "line 1"},
 		{"UTF-8 saved twice", "NiccolÃ² Alfa\nÅsa Bravo", twoNames, ""},
 		{"spaces and quotes", `"UNITS" , " Side ", "Player Name","Team"` + "\n9 units, \"AXIS\", \"Niccolo\u0300\u00a0 Alfa\", Lupi\n,,Åsa Bravo,none", twoPlayers, ""},
-		{"a title, a second header and a total", "Players,,\n,,\n#,Name,Fee\n1,Niccolò Alfa,5\n,,\n#,Name,Fee\n2,Åsa Bravo,5\n3,,\n,Total,10\n", twoNames,
-			"columns “#” and “Fee”.\nPassed over lines 1 (“Players”), 6 (“#, Name, Fee”), 8 (“3”) and 9 (“Total, 10”).\nPassed over 2 empty lines"},
+		{
+			"a title, a second header and a total", "Players,,\n,,\n#,Name,Fee\n1,Niccolò Alfa,5\n,,\n#,Name,Fee\n2,Åsa Bravo,5\n3,,\n,Total,10\n", twoNames,
+			"columns “#” and “Fee”.\nPassed over lines 1 (“Players”), 6 (“#, Name, Fee”), 8 (“3”) and 9 (“Total, 10”).\nPassed over 2 empty lines",
+		},
 		{"a form's questions", "Timestamp,Email Address,What is your name?,Which club do you play for? (optional),Which faction will you bring?,How many units?,Emergency contact name,\"Anything\nelse?\"\n" +
 			"1/2/2027,a@example.org,Niccolò Alfa,Lupi,Axis (Germany),9,Zulu,\"Yes, a\nlift\"\n1/2/2027,b@example.org,Åsa Bravo,N/A,\"Axis, Allies\",,Zulu,\n", twoPlayers, "“Email Address”"},
 		{"Eventbrite", "Order #,Buyer First Name,First Name,Last Name,Attendee Status\n1,Zulu,Niccolò,Alfa,Attending\n2,Zulu,Niccolò,Alfa,Not Attending\n3,Zulu,Åsa,Bravo,Checked In\n", twoNames, "Not coming, and so not entered: Niccolò Alfa"},

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"regexp"
 	"strconv"
@@ -75,12 +76,8 @@ func writeT3(w io.Writer, r *report.Reporter) (warnings []msg.Text, err error) {
 			continue
 		}
 		eventID = id
-		line := identity
 		// The place, the total, the points and the difference; then list, painting, quiz, fair play and other.
-		for _, figure := range []int{s.Place, s.Points, s.Points, s.VPFor - s.VPAgainst, 0, 0, 0, 0, 0} {
-			line += t3Separator + strconv.Itoa(figure)
-		}
-		lines = append(lines, line)
+		lines = append(lines, fmt.Sprintf("%s||%d||%d||%d||%d||0||0||0||0||0", identity, s.Place, s.Points, s.Points, s.VPFor-s.VPAgainst))
 	}
 	if len(lines) == 0 {
 		return nil, msg.Conflict(msg.Key("t3.nobody"))
