@@ -40,6 +40,9 @@ type Setting struct {
 	Default  string // empty where the program works it out
 	Choices  []Choice
 	Min, Max int
+	// OfTerrain marks a setting that goes with the organiser's terrain from one event to the next.
+	// Those that are FreeText are the ones that Terrain.Inventory writes.
+	OfTerrain bool
 }
 
 // ChoiceSetting describes a setting whose first choice is the default. The choices are labelled

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"arbitro/internal/msg"
 )
@@ -16,12 +17,16 @@ type Terrain interface {
 	Review(Layout) Review
 	// Kinds lists the kinds of piece, with the organiser's sizes and stock.
 	Kinds() []Kind
+	// Inventory returns the settings under which Kinds would give these sizes and this stock. Kinds
+	// that the game does not have are passed over.
+	Inventory([]Kind) Values
 }
 
 // Order asks for one table's layout.
 type Order struct {
 	Scenario   ScenarioID
 	Deployment Deployment
+	Turned     bool // see Plan.Turn
 	// Allowance is the most ordinary pieces of a kind that the table may take from the stock. A kind
 	// that is not listed has no limit.
 	Allowance map[KindID]int
@@ -65,6 +70,11 @@ type Plan struct {
 	W, H   float64 // the table's size
 	Zones  []Zone
 	Pieces []Placed // in the layout's order
+
+	// Turn names the action that lays the scenario the other way for the same deployment, such as
+	// turning its river. It is empty if there is no other way.
+	Turn   msg.Text
+	Turned bool
 }
 
 // Zone is where one side deploys.
@@ -86,10 +96,22 @@ type Review struct {
 	Balance  []Measure // how evenly it treats the two sides
 }
 
+// Fair reports whether neither side is favoured in any respect.
+func (r Review) Fair() bool {
+	return !slices.ContainsFunc(r.Balance, func(m Measure) bool { return !m.Fair })
+}
+
 // Breach is a broken rule.
 type Breach struct {
 	Text   msg.Text // the rule, and the measure that breaks it
 	Pieces []int    // the pieces concerned, as indexes into the layout
+	Gap    *Gap     // the distance that is too short, if the rule is about one
+}
+
+// Gap is a distance on the table, and the two points between which it is measured.
+type Gap struct {
+	X1, Y1, X2, Y2 float64
+	Cm             float64
 }
 
 // Measure compares the two sides in one respect, such as the cover within their reach.

@@ -81,34 +81,6 @@ func (e *Event) scenarioFor(round, table int) rules.ScenarioID {
 	return e.settings.Scenarios[(turn-1)%len(e.settings.Scenarios)]
 }
 
-// DrawLayout draws a new layout for a table. An empty scenario keeps the table's own, and an empty
-// deployment is drawn.
-func (e *Event) DrawLayout(round, table int, scenario rules.ScenarioID, deployment rules.Deployment) error {
-	terrain, err := e.terrainAt(round, table)
-	if err != nil {
-		return err
-	}
-	old, _ := e.SetupAt(e.setupRound(round), table)
-	if scenario == "" {
-		scenario = old.Scenario
-	}
-	if _, err := rules.FindScenario(e.rules, scenario); err != nil {
-		return err
-	}
-	if deployment != "" {
-		if err := e.checkDeployment(scenario, deployment); err != nil {
-			return err
-		}
-	}
-	setup := Setup{Round: e.setupRound(round), Table: table, Redraws: old.Redraws + 1}
-	setup.Scenario, setup.Deployment = scenario, deployment
-	if err := e.drawLayout(terrain, &setup, e.stockLeft(terrain, setup.Round, []int{table})); err != nil {
-		return err
-	}
-	e.replaceSetup(setup)
-	return nil
-}
-
 // refurnish draws again the layouts that a change of settings has outdated. It never touches one
 // that the organiser made or chose, or on which a game was seated.
 func (e *Event) refurnish(before *Event) error {

@@ -14,6 +14,10 @@ func (e *Event) SetLayout(round, table int, layout rules.Layout) error {
 	if err != nil {
 		return err
 	}
+	return e.layByHand(terrain, round, table, layout)
+}
+
+func (e *Event) layByHand(terrain rules.Terrain, round, table int, layout rules.Layout) error {
 	if err := e.checkDeployment(layout.Scenario, layout.Deployment); err != nil {
 		return err
 	}
@@ -21,11 +25,42 @@ func (e *Event) SetLayout(round, table int, layout rules.Layout) error {
 		return err
 	}
 	layout.Pieces = slices.Clone(layout.Pieces)
-	e.replaceSetup(Setup{Round: e.setupRound(round), Table: table, Layout: layout})
+	// The count of redraws goes on, so that the next draw does not bring back an earlier one.
+	e.replaceSetup(Setup{Round: e.setupRound(round), Table: table, Layout: layout, Redraws: e.standing(round, table).Redraws})
 	return nil
 }
 
-func (e *Event) terrainAt(round, table int) (rules.Terrain, error) {
+// LayoutAt returns the layout that a change to a table in a round would replace. It differs from
+// SetupAt where a table that keeps its terrain all day has been changed since that round's game.
+func (e *Event) LayoutAt(round, table int) (rules.Layout, error) {
+	_, err := e.hallAt(round)
+	if err == nil {
+		err = e.checkTable(table)
+	}
+	return e.standing(round, table).Layout, err
+}
+
+// Layouts returns LayoutAt for every table, in order.
+func (e *Event) Layouts(round int) []rules.Layout {
+	layouts := make([]rules.Layout, e.TableCount())
+	for i := range layouts {
+		layouts[i] = e.standing(round, i+1).Layout
+	}
+	return layouts
+}
+
+func (e *Event) standing(round, table int) Setup {
+	if !e.settings.PerRound {
+		round = 0
+		if g, seated := find(e.state.Games, Key{First: e.LastRound(), Second: table}); seated && !g.Finished() {
+			round = g.Round
+		}
+	}
+	setup, _ := e.SetupAt(round, table)
+	return setup
+}
+
+func (e *Event) hallAt(round int) (rules.Terrain, error) {
 	terrain, ok := e.rules.(rules.Terrain)
 	switch {
 	case !ok:
@@ -33,7 +68,22 @@ func (e *Event) terrainAt(round, table int) (rules.Terrain, error) {
 	case round < 1 || round > max(1, e.PlannedRounds()):
 		return nil, msg.NotFound(msg.Key("round.not_planned").Int("Round", round).Count(e.PlannedRounds()))
 	}
-	if g, _ := find(e.state.Games, Key{First: round, Second: table}); g.Finished() && e.settings.PerRound {
+	return terrain, nil
+}
+
+// played reports whether a table's terrain for a round is a matter of record.
+func (e *Event) played(round, table int) bool {
+	g, _ := find(e.state.Games, Key{First: round, Second: table})
+	return g.Finished() && e.settings.PerRound
+}
+
+// terrainAt returns the game's terrain, if a table can be changed in a round.
+func (e *Event) terrainAt(round, table int) (rules.Terrain, error) {
+	terrain, err := e.hallAt(round)
+	if err != nil {
+		return nil, err
+	}
+	if e.played(round, table) {
 		return nil, msg.Conflict(msg.Key("table.played").Int("Round", round).Int("Table", table))
 	}
 	return terrain, e.checkTable(table)

@@ -44,8 +44,7 @@ func (e *Event) stockLeft(terrain rules.Terrain, round int, except []int) stock 
 	}
 	for table := range e.TableCount() {
 		if _, skipped := slices.BinarySearch(except, table+1); !skipped {
-			setup, _ := e.SetupAt(round, table+1)
-			left.take(setup.Pieces)
+			left.take(e.standing(round, table+1).Pieces)
 		}
 	}
 	return left

@@ -60,9 +60,9 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 // commands lists every command, in the order of the day.
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
-		a.newCommand(), a.demoCommand(), a.setCommand(), a.playersCommand(), a.tablesCommand(),
+		a.newCommand(), a.demoCommand(), a.setCommand(), a.playersCommand(), a.tablesCommand(), a.scenariosCommand(), a.logoCommand(),
 		a.pairCommand(), a.roundCommand(), a.resultCommand(), a.resultsCommand(), a.standingsCommand(),
-		a.printCommand(), a.exportCommand(), a.scoreCommand(),
+		a.printCommand(), a.exportCommand(), a.scoreCommand(), a.friendlyCommand(),
 		a.undoCommand(), a.redoCommand(), a.logCommand(),
 	}
 }

@@ -65,7 +65,7 @@ func (a *app) helpText(key string) string {
 // synopsis writes how a command is used: "arbitro result EVENT [FIELD=VALUE]... --table N".
 func (a *app) synopsis(cmd *cobra.Command) string {
 	words := []string{cmd.CommandPath() + a.placeholders(strings.TrimPrefix(cmd.Use, cmd.Name()))}
-	if cmd.HasSubCommands() {
+	if cmd.HasSubCommands() && cmd.Use == cmd.Name() {
 		words = append(words, a.placeholders("COMMAND"))
 	}
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arbitro/internal/desk"
+	"arbitro/internal/hallfile"
 	"arbitro/internal/msg"
 	"arbitro/internal/report"
 	"arbitro/rules"
@@ -14,7 +15,7 @@ import (
 
 func (a *app) scoreCommand() *cobra.Command {
 	var plan desk.Plan
-	var settings []string
+	var settings, files []string
 	match := rules.Match{Players: [2]rules.Player{{Name: "A"}, {Name: "B"}}}
 	cmd := a.command("score [FIELD=VALUE]...", `arbitro score --game operation-ww2 --scenario village
 arbitro score --game operation-ww2 --scenario village objective1=a objective2=contested objective3=b kills_a=3
@@ -24,6 +25,13 @@ arbitro score --game generic vp_a=12 vp_b=9 --json`,
 				return err
 			}
 			event, err := desk.Draft(plan)
+			if err != nil {
+				return err
+			}
+			sources, err := hallfile.ReadScenarios(files...)
+			for i := 0; err == nil && i < len(sources); i++ {
+				_, err = event.AddScenario(sources[i])
+			}
 			if err != nil {
 				return err
 			}
@@ -43,6 +51,7 @@ arbitro score --game generic vp_a=12 vp_b=9 --json`,
 	flags.StringVar(&plan.Game, "game", "", "cli.flag.game")
 	flags.StringVar((*string)(&match.Scenario), "scenario", "", "cli.flag.scenario")
 	flags.StringArrayVar(&settings, "set", nil, "cli.flag.set")
+	flags.StringArrayVar(&files, "scenario-file", nil, "tables.flag.scenario_file")
 	require(cmd, "game")
 	return cmd
 }

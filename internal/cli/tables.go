@@ -21,6 +21,7 @@ arbitro tables cup.arbitro --round 2 --json`,
 			return c.show(hall, func() { c.printHall(r, hall) })
 		})
 	cmd.Flags().Var(number(&round), "round", "cli.flag.round")
+	cmd.AddCommand(a.terrainCommands()...)
 	return cmd
 }
 

@@ -52,16 +52,15 @@ func (r *Reporter) Hall(round int) (Hall, error) {
 	} else if planned := r.event.PlannedRounds(); round < 0 || round > planned {
 		return Hall{}, msg.NotFound(msg.Key("round.not_planned").Int("Round", round).Count(planned))
 	}
-	hall := Hall{Round: round, Tables: make([]Table, r.event.TableCount()), Needs: []Need{}, Shortages: []string{}}
+	hall := Hall{Round: round, Tables: make([]Table, r.event.TableCount()), Needs: []Need{}}
+	layouts := make([]rules.Layout, len(hall.Tables))
 	for i := range hall.Tables {
 		hall.Tables[i] = r.Table(round, i+1)
+		layouts[i] = hall.Tables[i].Layout
 	}
+	hall.Shortages = r.Shortages(layouts)
 	for _, need := range r.event.Needs(round) {
 		hall.Needs = append(hall.Needs, Need{Kind: need.ID, Count: need.Count, Short: need.Short(), Name: r.say.Text(need.Name), Info: need.Kind})
-		if need.Short() > 0 {
-			hall.Shortages = append(hall.Shortages, r.say.Text(msg.Key("report.shortage").
-				With("Kind", need.Name).Int("Needed", need.Count).Int("Stock", need.Stock).Int("Short", need.Short())))
-		}
 	}
 	return hall, nil
 }

@@ -29,6 +29,7 @@ func Game() rules.Game {
 type game struct {
 	rulings
 	kinds    field.Kinds
+	standard field.Kinds // before the organiser's sizes and stock
 	missions []*mission
 	listed   []rules.Scenario
 }
@@ -58,6 +59,7 @@ func configure(c rules.Config) (rules.Rules, error) {
 		return nil, err
 	}
 	g := &game{rulings: readRulings(c.Values), kinds: scenario.Kinds(scenarios)}
+	g.standard = slices.Clone(g.kinds)
 	if err := applyInventory(g.kinds, c.Values); err != nil {
 		return nil, err
 	}

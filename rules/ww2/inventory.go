@@ -1,6 +1,7 @@
 package ww2
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,20 @@ func applyInventory(kinds field.Kinds, v rules.Values) error {
 		return err
 	}
 	return applyList(kinds, keyStock, v, setStock)
+}
+
+func (g *game) Inventory(kinds []rules.Kind) rules.Values {
+	var sizes, stock []string
+	for _, kind := range kinds {
+		standard, known := g.standard.Find(kind.ID)
+		if known && (kind.W != standard.W.InCm() || kind.H != standard.H.InCm()) {
+			sizes = append(sizes, fmt.Sprintf("%s:%gx%g", kind.ID, kind.W, kind.H))
+		}
+		if known && kind.Stock != rules.Plenty {
+			stock = append(stock, fmt.Sprintf("%s:%d", kind.ID, kind.Stock))
+		}
+	}
+	return rules.Values{keyPieceSizes: strings.Join(sizes, ","), keyStock: strings.Join(stock, ",")}
 }
 
 // applyList reads a setting of the form "kind:value,kind:value".

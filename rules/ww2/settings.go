@@ -19,15 +19,17 @@ const (
 )
 
 func settings() rules.Settings {
+	distances := rules.ChoiceSetting(keyDistances, "edges", "centres")
+	distances.OfTerrain = true
 	return rules.Settings{
 		rules.ChoiceSetting(keyUnitCap, "12", "10", "8"),
 		rules.ChoiceSetting(keyEmptyObjective, "contested", "nobody"),
 		rules.ChoiceSetting(keyRetreatKeeps, "kills", "nothing"),
 		rules.ChoiceSetting(keyReconKills, "equal", "printed"),
 		rules.ChoiceSetting(keyRadioDefender, "printed", "scaled"),
-		rules.ChoiceSetting(keyDistances, "edges", "centres"),
-		{Key: keyPieceSizes, Kind: rules.FreeText},
-		{Key: keyStock, Kind: rules.FreeText},
+		distances,
+		{Key: keyPieceSizes, Kind: rules.FreeText, OfTerrain: true},
+		{Key: keyStock, Kind: rules.FreeText, OfTerrain: true},
 	}
 }
 

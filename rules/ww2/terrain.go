@@ -17,7 +17,30 @@ func (g *game) Lay(order rules.Order, rng *rand.Rand) (rules.Layout, error) {
 	if wrong := m.checkDeployment(order.Deployment); !wrong.IsZero() {
 		return rules.Layout{}, msg.Invalid(wrong)
 	}
+	if order.Turned && m.Placing.Kind == field.Bridge {
+		return m.layTurned(order, rng)
+	}
 	return m.ground.Lay(order, rng)
+}
+
+// layTurned lays a river that runs from one army to the other. Such a table is one made for the
+// other deployment, so it takes some tries to find one that is fair for this one too.
+func (m *mission) layTurned(order rules.Order, rng *rand.Rand) (layout rules.Layout, err error) {
+	const tries = 400
+	crossed := order
+	if crossed.Deployment = rules.Vertical; order.Deployment == rules.Vertical {
+		crossed.Deployment = rules.Horizontal
+	}
+	for range tries {
+		if layout, err = m.ground.Lay(crossed, rng); err != nil {
+			break
+		}
+		layout.Deployment = order.Deployment
+		if m.ground.Review(layout).Fair() {
+			break
+		}
+	}
+	return layout, err
 }
 
 func (m *mission) checkDeployment(d rules.Deployment) msg.Text {
@@ -32,7 +55,14 @@ func (g *game) Plan(l rules.Layout) rules.Plan {
 	if err != nil { // the pieces can still be drawn, and Review says what is wrong
 		return field.NewGround(field.Brief{Kinds: g.kinds}).Plan(l)
 	}
-	return m.ground.Plan(l)
+	plan := m.ground.Plan(l)
+	if m.Placing.Kind == field.Bridge {
+		plan.Turn = msg.Key("ww2.turn_river")
+		plan.Turned = slices.ContainsFunc(l.Pieces, func(p rules.Piece) bool {
+			return p.Kind == field.River && (p.H > p.W) == (l.Deployment == rules.Horizontal)
+		})
+	}
+	return plan
 }
 
 func (g *game) Review(l rules.Layout) rules.Review {

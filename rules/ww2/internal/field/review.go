@@ -43,6 +43,25 @@ func (r *review) breach(text msg.Text, pieces ...int) {
 	r.breaches = append(r.breaches, rules.Breach{Text: text, Pieces: pieces})
 }
 
+// tape gives the latest breach the shortest line between two boxes, which lie a distance apart.
+func (r *review) tape(a, b box, distance Length) {
+	x1, x2 := nearest(a.x, a.right(), b.x, b.right())
+	y1, y2 := nearest(a.y, a.bottom(), b.y, b.bottom())
+	r.breaches[len(r.breaches)-1].Gap = &rules.Gap{X1: x1.InCm(), Y1: y1.InCm(), X2: x2.InCm(), Y2: y2.InCm(), Cm: distance.InCm()}
+}
+
+// nearest returns the closest points of two spans: the middle of what they share, if they overlap.
+func nearest(aFrom, aTo, bFrom, bTo Length) (a, b Length) {
+	switch {
+	case aTo < bFrom:
+		return aTo, bFrom
+	case bTo < aFrom:
+		return aFrom, bTo
+	}
+	middle := (max(aFrom, bFrom) + min(aTo, bTo)) / 2
+	return middle, middle
+}
+
 // Numbered names one of several objectives: "House 2".
 func Numbered(name msg.Text, number int) msg.Text {
 	return msg.Key("ww2.numbered").With("Piece", name).Int("Number", number)
@@ -91,6 +110,7 @@ func (r *review) checkEdges() {
 				r.breach(msg.Key("ww2.breach.off").With("Edge", edge.Name()).With("Distance", out.Text()), i)
 			} else if d := fromEdge(measured(p.box, r.FromCentres), edge); p.kind == r.Kind && d < margins[e] {
 				r.breach(msg.Key("ww2.breach.margin").With("Edge", edge.Name()).With("Distance", d.Text()).With("Least", margins[e].Text()), i)
+				r.tape(measured(p.box, r.FromCentres), band(edge, 0), d)
 			}
 		}
 	}
@@ -102,6 +122,7 @@ func (r *review) checkDistances() {
 			gap := root(measured(r.pieces[i].box, r.FromCentres).gap2(measured(r.pieces[j].box, r.FromCentres)))
 			if gap < r.Apart {
 				r.breach(msg.Key("ww2.breach.gap").With("Distance", gap.Text()).With("Least", r.Apart.Text()), i, j)
+				r.tape(measured(r.pieces[i].box, r.FromCentres), measured(r.pieces[j].box, r.FromCentres), gap)
 			}
 		}
 	}
