@@ -2,8 +2,8 @@
 //
 // To add one, describe it with command or eventCommand, list it in commands, and give the catalogues
 // "cli.help.NAME" (one line) and, if there is more to say, "cli.help.NAME.more". A flag's usage is a
-// catalogue key, whose sentence has the name of the flag's value between back quotes. Nothing is
-// translated until it is shown, so a command that prints only JSON never reads a catalogue.
+// catalogue key, whose sentence has the name of the flag's value between back quotes. Help is
+// translated only when it is shown, since the language is not known before the flags are read.
 package cli
 
 import (

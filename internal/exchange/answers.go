@@ -44,7 +44,7 @@ func (q question) namesSeats() bool {
 func (l *List) answers(e tournament.Entry, r record) (rules.Answers, error) {
 	answers := rules.Answers{}
 	if cell := r.values[roleScore]; !isNothing(cell) {
-		totals := scorePattern.FindStringSubmatch(cell)
+		totals := scorePattern().FindStringSubmatch(cell)
 		if totals == nil {
 			return nil, l.about(roleScore, msg.Invalid(msg.Key("read.score").Str("Value", Excerpt(cell))))
 		}

@@ -64,7 +64,7 @@ func resultsVocabulary(event *tournament.Event) *vocabulary {
 	v.learnSeated("vp", 2, "score,punteggio")
 	v.learnSeated("vp", 4, "points,pts,punti") // as often those of the standings
 	v.offerOwn(roleScore, "")
-	v.learn(term{role: roleScore, doubt: -2, fits: scorePattern.MatchString}, phrases("score,result,vp,punteggio,risultato,pv").all()...)
+	v.learn(term{role: roleScore, doubt: -2, fits: scorePattern().MatchString}, phrases("score,result,vp,punteggio,risultato,pv").all()...)
 	v.offerSetting()
 	return v
 }

@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -12,11 +11,11 @@ import (
 
 var (
 	// A figure may have a word on either side, and decimals that are all zero.
-	figurePattern = regexp.MustCompile(`^(\pL*)[.#°]? ?([-+]?\d{1,3}(?: \d{3})+|[-+]?\d+)([.,]0+)?°? ?(\pL*)\.?$`)
-	exponent      = regexp.MustCompile(`^-?\d(\.\d+)?e\+?\d{1,2}$`)
-	thousands     = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)
+	figurePattern = pattern(`^(\pL*)[.#°]? ?([-+]?\d{1,3}(?: \d{3})+|[-+]?\d+)([.,]0+)?°? ?(\pL*)\.?$`)
+	exponent      = pattern(`^-?\d(\.\d+)?e\+?\d{1,2}$`)
+	thousands     = pattern(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)
 	// This is how excelize shows thousands, in whatever language the workbook was saved.
-	grouped    = regexp.MustCompile(`^-?\d{1,3}(,\d{3})+(\.0+)?$`)
+	grouped    = pattern(`^-?\d{1,3}(,\d{3})+(\.0+)?$`)
 	minusSigns = strings.NewReplacer("−", "-", "–", "-")
 )
 
@@ -27,17 +26,17 @@ func (l *List) wholeNumber(cell string) (int, error) {
 	}
 	const labels phrases = ",o,n,r,t,round,turn,turno,table,tavolo,vp,pv,pt,pts,points,punti,unit,units,unita"
 	text := minusSigns.Replace(strings.ToLower(norm.NFKC.String(cell)))
-	if l.Sheet != "" && grouped.MatchString(text) {
+	if l.Sheet != "" && grouped().MatchString(text) {
 		text = strings.ReplaceAll(text, ",", "")
 	}
-	if thousands.MatchString(text) {
+	if thousands().MatchString(text) {
 		return 0, msg.Invalid(msg.Key("read.thousands").Str("Value", Excerpt(cell)))
 	}
-	if exponent.MatchString(text) {
+	if exponent().MatchString(text) {
 		value, _ := strconv.ParseFloat(text, 64) // the pattern is that of a float
 		text = strconv.FormatFloat(value, 'f', -1, 64)
 	}
-	if parts := figurePattern.FindStringSubmatch(text); parts != nil && labels.has(parts[1]) && labels.has(parts[4]) {
+	if parts := figurePattern().FindStringSubmatch(text); parts != nil && labels.has(parts[1]) && labels.has(parts[4]) {
 		if n, err := strconv.Atoi(strings.ReplaceAll(parts[2], " ", "")); err == nil {
 			return n, nil
 		}

@@ -1,15 +1,14 @@
 package exchange
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 )
 
 var (
-	address  = regexp.MustCompile(`[<(]?[^\s<(@]+@[^\s@]+\.\pL+[>)]?`)
-	itemMark = regexp.MustCompile(`^(\d+ ?[.)-] *|\d+ +|[-–*•·] +)`)
+	address  = pattern(`[<(]?[^\s<(@]+@[^\s@]+\.\pL+[>)]?`)
+	itemMark = pattern(`^(\d+ ?[.)-] *|\d+ +|[-–*•·] +)`)
 )
 
 // findPlainNames takes a list without a header for names, if only one of its columns could be.
@@ -17,7 +16,7 @@ func (l *List) findPlainNames() {
 	var wordy []int
 	for column := range l.Roles {
 		if slices.ContainsFunc(l.Rows, func(r Row) bool {
-			return strings.ContainsFunc(address.ReplaceAllString(r.Cell(column), ""), unicode.IsLetter)
+			return strings.ContainsFunc(address().ReplaceAllString(r.Cell(column), ""), unicode.IsLetter)
 		}) {
 			wordy = append(wordy, column)
 		}
@@ -35,11 +34,11 @@ func (l *List) plainName(r record) string {
 	if apart || strings.HasSuffix(name, ":") || strings.HasPrefix(name, "# ") {
 		return ""
 	}
-	if last := l.Rows[len(l.Rows)-1]; itemMark.MatchString(last.Cell(slices.Index(l.Roles, roleName))) {
-		name = itemMark.ReplaceAllString(name, "")
+	if last := l.Rows[len(l.Rows)-1]; itemMark().MatchString(last.Cell(slices.Index(l.Roles, roleName))) {
+		name = itemMark().ReplaceAllString(name, "")
 	}
 	if strings.Contains(name, "@") {
-		name = strings.Trim(address.ReplaceAllString(name, ""), " -–")
+		name = strings.Trim(address().ReplaceAllString(name, ""), " -–")
 	}
 	return name
 }

@@ -2,7 +2,6 @@ package exchange
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -12,8 +11,8 @@ import (
 )
 
 var (
-	scorePattern = regexp.MustCompile(`^(-?\d+) *[-–—:] *(-?\d+)$`)
-	roundTitle   = regexp.MustCompile(`(?i)^(?:round|turno|giornata|r) *(\d{1,2}):?$`)
+	scorePattern = pattern(`^(-?\d+) *[-–—:] *(-?\d+)$`)
+	roundTitle   = pattern(`(?i)^(?:round|turno|giornata|r) *(\d{1,2}):?$`)
 )
 
 // Entries returns the games of a list of results, and a summary of what was passed over. They are
@@ -82,7 +81,7 @@ func roundOf(cells ...string) (round int) {
 	if len(cells) != 1 {
 		return 0
 	}
-	if match := roundTitle.FindStringSubmatch(cells[0]); match != nil {
+	if match := roundTitle().FindStringSubmatch(cells[0]); match != nil {
 		round, _ = strconv.Atoi(match[1]) // the pattern takes only digits
 	}
 	return round

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -25,11 +24,11 @@ const (
 )
 
 var (
-	t3Player = regexp.MustCompile(`(?m)^\d+(\|\|[^|\n]*){7,}\|\|x[ \t]*$`)
-	digits   = regexp.MustCompile(`\d+`)
+	t3Player = pattern(`(?m)^\d+(\|\|[^|\n]*){7,}\|\|x[ \t]*$`)
+	digits   = pattern(`\d+`)
 )
 
-func isT3(text string) bool { return t3Player.MatchString(text[:min(len(text), 2000)]) }
+func isT3(text string) bool { return t3Player().MatchString(text[:min(len(text), 2000)]) }
 
 func (s *sheet) readT3(text string) error {
 	s.remarks = nil // its encoding is no guess
@@ -40,9 +39,9 @@ func (s *sheet) readT3(text string) error {
 		line = strings.TrimSpace(line)
 		switch number++; {
 		case number == t3Header-1:
-			eventID = digits.FindString(strings.ReplaceAll(line, "T3", ""))
+			eventID = digits().FindString(strings.ReplaceAll(line, "T3", ""))
 		case number == t3Header:
-			count = digits.FindString(line)
+			count = digits().FindString(line)
 		case number < t3Header, line == "":
 		default:
 			f := strings.SplitN(line, t3Separator, t3Identity+1)

@@ -2,7 +2,6 @@ package exchange
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -73,7 +72,7 @@ func (v *vocabulary) learn(t term, headings ...string) {
 	}
 }
 
-var aside = regexp.MustCompile(`(?s)[(\[（].*|\n.*`)
+var aside = pattern(`(?s)[(\[（].*|\n.*`)
 
 // meanings returns what a heading can mean. A form's question is cut down to its subject: "Which
 // club do you play for? (optional)" is "club".
@@ -84,7 +83,7 @@ func (v *vocabulary) meanings(heading string) []term {
 		"qual,quale,quali,quante,che,e,il,la,lo,l,tuo,tua,di,del,della,dell,a,con,per,se,hai,inserisci,indica,scegli,scelta,preferita," +
 		"giochi,giocherai,porti,porterai,appartieni,appartenenza,fai,parte,vuoi,giocare,facoltativo,obbligatorio,numero,n,eventuale"
 	heading = heading[:min(len(heading), longest)]
-	short := aside.ReplaceAllString(heading, "")
+	short := aside().ReplaceAllString(heading, "")
 	for _, key := range []string{gist(heading), gist(short), strings.Join(slices.DeleteFunc(words(short), filler.has), "")} {
 		if terms := v.terms[key]; len(terms) > 0 {
 			return terms

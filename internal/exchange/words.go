@@ -1,8 +1,10 @@
 package exchange
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -10,6 +12,11 @@ import (
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
 )
+
+// pattern compiles on first use, so that commands which read no list do not wait for it.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
 
 // words splits text into words and numbers, without case, accents or punctuation.
 func words(text string) []string {
