@@ -122,6 +122,10 @@ func (f *frame) Refresh() {
 func (f *frame) Announce(text string, warnings []string) {
 	f.status.Set(text, ui.Caption.In(theme.ColorNameSuccess))
 	f.warn(strings.Join(warnings, " "), ui.Caution)
+	// After a change made with the mouse, the keyboard is ready for the next one.
+	if f.Window.Canvas().Focused() == nil {
+		f.screens[f.current].Focus()
+	}
 }
 
 // trouble says that the file can no longer be read, or with nil that it can again.

@@ -61,9 +61,11 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.newCommand(), a.demoCommand(), a.setCommand(), a.playersCommand(), a.tablesCommand(), a.scenariosCommand(), a.logoCommand(),
-		a.pairCommand(), a.roundCommand(), a.resultCommand(), a.resultsCommand(), a.standingsCommand(),
+		a.pairCommand(), a.roundCommand(), a.whyCommand(), a.arrangeCommand(),
+		a.resultCommand(), a.resultsCommand(), a.standingsCommand(),
+		a.pointsCommand(), a.awardsCommand(), a.playoffCommand(), a.cutCommand(), a.bracketCommand(),
 		a.printCommand(), a.exportCommand(), a.scoreCommand(), a.friendlyCommand(),
-		a.undoCommand(), a.redoCommand(), a.logCommand(),
+		a.undoCommand(), a.redoCommand(), a.logCommand(), a.revertCommand(), a.verifyCommand(),
 	}
 }
 

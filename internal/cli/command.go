@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -95,6 +96,26 @@ func (a *app) done(r desk.Receipt, err error) error {
 	a.tell(r.Warnings...)
 	text := a.say().Text(r.Text)
 	return a.show(receipt{text, a.say().Texts(r.Warnings)}, func() { a.print(text) })
+}
+
+// players finds the players who are named.
+func (c *call) players(names []string) (players []tournament.Player, err error) {
+	players = make([]tournament.Player, len(names))
+	for i, name := range names {
+		if players[i], err = c.event().FindPlayer(name); err != nil {
+			return nil, err
+		}
+	}
+	return players, nil
+}
+
+// counting reads an argument that counts from 1.
+func counting(word string, most int) (int, error) {
+	n, err := strconv.Atoi(word)
+	if err != nil || n < 1 || n > most {
+		return 0, misuse(msg.Key("value.number").Str("Value", word).Int("Min", 1).Int("Max", most))
+	}
+	return n, nil
 }
 
 // pairs reads words of the form KEY=VALUE.

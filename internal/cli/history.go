@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"math"
 	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"arbitro/internal/msg"
 	"arbitro/internal/report"
 )
 
@@ -35,5 +37,29 @@ func (a *app) logCommand() *cobra.Command {
 			}
 			c.table(c.headings("number", "time", "from", "notes", "change"), rows)
 		})
+	})
+}
+
+func (a *app) revertCommand() *cobra.Command {
+	return a.eventCommand("revert EVENT N", "arbitro revert cup.arbitro 6", func(c *call) error {
+		entry, err := counting(c.args[0], math.MaxInt32)
+		if err != nil {
+			return err
+		}
+		return c.done(c.desk.Revert(c.ctx, entry))
+	})
+}
+
+func (a *app) verifyCommand() *cobra.Command {
+	return a.eventCommand("verify EVENT", "arbitro verify cup.arbitro", func(c *call) error {
+		outcome, err := c.desk.Verify(c.ctx)
+		if err != nil {
+			return err
+		}
+		v := c.reporter().Verification(outcome)
+		if err := c.show(v, func() { c.print(v.Lines...) }); err != nil || v.OK {
+			return err
+		}
+		return msg.Conflict(msg.Key("history.not_verified"))
 	})
 }

@@ -20,6 +20,8 @@ func (a *app) playersCommand() *cobra.Command {
 		a.eventCommand("list EVENT", "arbitro players list cup.arbitro", (*call).listPlayers),
 		a.editPlayerCommand(),
 		a.checkInCommand(),
+		a.sitOutCommand(),
+		a.apartCommand(),
 		a.playerCommand("drop EVENT NAME", `arbitro players drop cup.arbitro "Alfa Sample"`,
 			func(c *call, p tournament.Player) (desk.Receipt, error) { return c.desk.Drop(c.ctx, p) }),
 		a.playerCommand("return EVENT NAME", `arbitro players return cup.arbitro "Zulu Sample"`,

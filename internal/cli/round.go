@@ -39,9 +39,9 @@ arbitro round cup.arbitro 1 --json`,
 			if len(c.args) == 0 {
 				return c.showRound(0)
 			}
-			number, err := strconv.Atoi(c.args[0])
-			if err != nil || number < 1 {
-				return misuse(msg.Key("value.number").Str("Value", c.args[0]).Int("Min", 1).Int("Max", tournament.MaxRounds))
+			number, err := counting(c.args[0], tournament.MaxRounds)
+			if err != nil {
+				return err
 			}
 			return c.showRound(number)
 		})

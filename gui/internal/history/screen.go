@@ -2,6 +2,7 @@
 package history
 
 import (
+	"context"
 	"slices"
 	"strconv"
 
@@ -11,6 +12,7 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
+	"arbitro/internal/msg"
 	"arbitro/internal/report"
 )
 
@@ -20,6 +22,7 @@ type Screen struct {
 	content fyne.CanvasObject
 
 	undo, redo *ui.Button
+	revert     *ui.Button
 	next       *ui.Text
 	list       *ui.Grid
 
@@ -40,9 +43,16 @@ func New(h *host.Host) *Screen {
 		{Span: ui.Fixed(70)},
 		{Title: h.Key("history.from"), Span: ui.Fixed(130)},
 	})
-	s.list.OnSelect = func(row int) { s.selected = s.entries[row].ID }
+	s.list.OnSelect = func(row int) {
+		s.selected = s.entries[row].ID
+		s.offerRevert()
+	}
 	s.list.OnOpen = func(row int) { h.Tell(h.Key("history.what"), h.Text(s.entries[row].Text)) }
-	bar := ui.Row(8, []ui.Span{ui.Own, ui.Own, ui.Rest}, s.undo, s.redo, s.next)
+	s.revert = ui.NewButton(h.Key("history.revert"), nil, func() {
+		id := s.selected
+		h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Revert(ctx, id) })
+	})
+	bar := ui.Row(8, []ui.Span{ui.Own, ui.Own, ui.Rest}, s.undo, s.redo, s.next, s.revert, ui.NewButton(h.Key("history.verify"), nil, s.verify))
 	s.content = ui.Column(8, []ui.Span{ui.Own, ui.Rest}, bar, s.list.Framed())
 	return s
 }
@@ -66,6 +76,29 @@ func (s *Screen) Refresh() {
 	slices.Reverse(entries)
 	s.entries = entries
 	s.list.SetRows(len(entries), slices.IndexFunc(entries, func(e desk.Entry) bool { return e.ID == s.selected }))
+	s.offerRevert()
+}
+
+func (s *Screen) offerRevert() {
+	row := s.list.Selected()
+	ui.SetEnabled(s.revert, row >= 0 && s.entries[row].State == desk.Done)
+}
+
+func (s *Screen) verify() {
+	var v desk.Verification
+	s.Background(msg.Key("history.verifying"), func() (err error) {
+		v, err = s.Desk.Verify(s.Context())
+		return err
+	}, func(err error) {
+		if s.Fail(err); err != nil {
+			return
+		}
+		title := s.Key("history.verified")
+		if len(v.Faults) > 0 {
+			title = s.Key("history.not_verified")
+		}
+		s.Open(&host.Dialog{Title: title, Body: host.Paragraphs(s.Report.Verification(v).Lines), Dismiss: s.Key("dialog.close"), Width: 640})
+	})
 }
 
 func (s *Screen) cells(e report.Entry) []ui.Cell {

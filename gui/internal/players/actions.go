@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"arbitro/gui/internal/day"
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
@@ -17,7 +18,7 @@ type actions struct {
 	*Screen
 	content fyne.CanvasObject
 
-	checkIn, editButton, drop, remove *ui.Button
+	checkIn, editButton, drop, remove, more *ui.Button
 }
 
 func newActions(s *Screen) *actions {
@@ -26,8 +27,9 @@ func newActions(s *Screen) *actions {
 	a.editButton = ui.NewButton(s.Key("players.edit"), theme.DocumentCreateIcon(), s.edit)
 	a.drop = ui.NewButton("", theme.LogoutIcon(), a.on(a.toggleDrop))
 	a.remove = ui.NewButton(s.Key("players.remove"), theme.DeleteIcon(), a.on(a.removePlayer))
-	a.content = ui.Row(8, []ui.Span{ui.Own, ui.Own, ui.Own, ui.Own, ui.Rest},
-		a.checkIn, a.editButton, a.drop, a.remove, ui.NewText(s.Key("players.keys"), ui.Caption.Aligned(fyne.TextAlignTrailing)))
+	a.more = ui.NewMenuButton(s.Key("day.more"), theme.MenuDropDownIcon(), a.rare)
+	a.content = ui.Row(8, []ui.Span{ui.Own, ui.Own, ui.Own, ui.Own, ui.Own, ui.Rest},
+		a.checkIn, a.editButton, a.drop, a.remove, a.more, ui.NewText(s.Key("players.keys"), ui.Caption.Aligned(fyne.TextAlignTrailing)))
 	return a
 }
 
@@ -56,7 +58,7 @@ func (a *actions) refresh() {
 	}
 	a.checkIn.SetText(checkIn)
 	a.drop.SetText(drop)
-	for _, button := range a.buttons() {
+	for _, button := range append(a.buttons(), a.more) {
 		ui.SetEnabled(button, ok)
 	}
 	a.content.Refresh()
@@ -68,7 +70,12 @@ func (a *actions) all() []*fyne.MenuItem {
 	for _, button := range a.buttons() {
 		items = append(items, host.Item(button.Text, true, button.OnTapped))
 	}
-	return items
+	return append(append(items, fyne.NewMenuItemSeparator()), a.rare()...)
+}
+
+func (a *actions) rare() []*fyne.MenuItem {
+	p, _ := a.current()
+	return day.PlayerItems(a.Host, p)
 }
 
 func (a *actions) typedKey(key *fyne.KeyEvent) {

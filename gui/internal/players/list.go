@@ -1,8 +1,6 @@
 package players
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -30,7 +28,7 @@ func (s *Screen) describeColumns() []column {
 	}
 	if _, ok := s.Event.Rules().(rules.Armies); ok {
 		columns = append(columns, column{head("players.units", ui.Fixed(64)),
-			func(p report.Player) string { return blankIfZero(p.Units) }, func(f *profileForm) fyne.CanvasObject { return f.units }})
+			func(p report.Player) string { return ui.UnlessZero(p.Units) }, func(f *profileForm) fyne.CanvasObject { return f.units }})
 	}
 	return append(columns, column{GridColumn: head("players.status", ui.Span{Share: 2.4}), text: func(p report.Player) string {
 		if p.CheckedIn && p.Active {
@@ -38,13 +36,6 @@ func (s *Screen) describeColumns() []column {
 		}
 		return p.Status
 	}})
-}
-
-func blankIfZero(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.Itoa(n)
 }
 
 func (s *Screen) newList() *ui.Grid {

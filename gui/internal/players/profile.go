@@ -2,7 +2,6 @@ package players
 
 import (
 	"context"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -10,7 +9,6 @@ import (
 
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
-	"arbitro/internal/msg"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -43,20 +41,14 @@ func (f *profileForm) fill(p tournament.Profile) {
 	f.name.SetText(p.Name)
 	f.club.SetText(p.Club)
 	f.faction.SetValue(p.Faction)
-	f.units.SetText(blankIfZero(p.Units))
+	f.units.SetText(ui.UnlessZero(p.Units))
 }
 
 // read returns a profile with what the form says written over it.
 func (f *profileForm) read(p tournament.Profile) (tournament.Profile, error) {
-	p.Name, p.Club, p.Faction, p.Units = f.name.Text, f.club.Text, f.faction.Value(), 0
-	if typed := strings.TrimSpace(f.units.Text); typed != "" {
-		units, err := strconv.Atoi(typed)
-		if err != nil {
-			return p, msg.Invalid(msg.Key("players.not_a_number").Str("Value", typed))
-		}
-		p.Units = units
-	}
-	return p, nil
+	units, err := ui.ReadNumber(f.units)
+	p.Name, p.Club, p.Faction, p.Units = f.name.Text, f.club.Text, f.faction.Value(), units
+	return p, err
 }
 
 // inputs lists a form's inputs in the order of the columns, and then something for the last one.

@@ -26,6 +26,7 @@ func (s *Screen) newList() *ui.Grid {
 	list.OnSelect = func(row int) { s.pane.open(s.games[row]) }
 	list.OnOpen = func(int) { s.pane.focus() }
 	list.OpenOnClick = true
+	list.Menu = func(int) []*fyne.MenuItem { return s.pane.menu() }
 	return list
 }
 

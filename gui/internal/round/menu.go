@@ -1,20 +1,16 @@
 package round
 
 import (
-	"context"
-
 	"fyne.io/fyne/v2"
 
-	"arbitro/gui/internal/host"
-	"arbitro/internal/desk"
+	"arbitro/gui/internal/day"
 )
 
 // menu lists what can be done to the open game, and to the round.
 func (p *pane) menu() []*fyne.MenuItem {
-	g, _ := p.Event.GameAt(p.number, p.table())
-	return []*fyne.MenuItem{
-		host.Item(p.Key("round.clear"), g.Finished(), func() {
-			p.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.ClearResult(ctx, g) })
-		}),
+	var items []*fyne.MenuItem
+	if g, err := p.Event.GameAt(p.number, p.table()); err == nil {
+		items = append(day.GameItems(p.Host, g), fyne.NewMenuItemSeparator())
 	}
+	return append(items, day.RoundItems(p.Host, p.number)...)
 }

@@ -55,7 +55,7 @@ func newPane(s *Screen) *pane {
 
 	p.heading = ui.Row(8, []ui.Span{ui.Own, ui.Fixed(72), ui.Rest},
 		ui.NewLabel(s.Key("round.table"), ui.Title), ui.Middle(p.tableNumber), ui.Row(10, []ui.Span{ui.Own, ui.Rest}, p.title, p.note),
-		ui.Middle(ui.NewMenuButton(s.Key("round.change"), theme.MenuDropDownIcon(), p.menu)))
+		ui.Middle(ui.NewMenuButton(s.Key("day.more"), theme.MenuDropDownIcon(), p.menu)))
 	foot := ui.Row(8, []ui.Span{ui.Rest}, container.NewStack(p.message),
 		ui.Middle(ui.NewButton(s.Key("dialog.cancel"), nil, p.cancel)), ui.Middle(p.save))
 	p.sheet = ui.Column(6, []ui.Span{ui.Rest}, p.form, ui.Row(8, []ui.Span{ui.Rest, ui.Rest}, p.totals[rules.A], p.totals[rules.B]), foot)

@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"arbitro/gui/internal/day"
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
 	"arbitro/tournament"
 )
 
@@ -26,7 +26,8 @@ type Screen struct {
 	openOnly *widget.Check
 	progress *ui.Text
 	list     *ui.Grid
-	byes     *ui.Text
+	aside    *fyne.Container
+	left     *fyne.Container
 	pane     *pane
 
 	number int // the round in sight
@@ -47,12 +48,12 @@ func New(h *host.Host) *Screen {
 		s.Refresh()
 		s.Focus()
 	})
-	s.byes = ui.NewLines("", ui.Quiet, 2)
+	s.aside = ui.Stack(4)
 	s.list, s.pane = s.newList(), newPane(s)
 
 	bar := ui.Row(6, []ui.Span{ui.Fixed(146), ui.Own, ui.Rest}, s.rounds, s.openOnly, s.progress)
-	left := ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, s.list.Framed(), s.byes)
-	s.full = ui.Row(10, []ui.Span{{Share: 40}, {Share: 60}}, left, s.pane.content)
+	s.left = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, s.list.Framed(), s.aside)
+	s.full = ui.Row(10, []ui.Span{{Share: 40}, {Share: 60}}, s.left, s.pane.content)
 	s.empty = ui.NewEmpty(h.Key("round.empty"), h.Key("round.empty.advice"))
 	return s
 }
@@ -91,7 +92,7 @@ func (s *Screen) Refresh() {
 	s.rounds.SetChoices(options)
 	s.rounds.SetValue(s.number)
 	s.progress.SetText(s.Report.Progress(s.number))
-	s.byes.SetText(s.aside())
+	s.showAside()
 	s.pane.refresh()
 	s.refreshList()
 }
@@ -108,12 +109,23 @@ func (s *Screen) rowOf(table int) int {
 	return slices.IndexFunc(s.games, func(g tournament.Game) bool { return g.Table == table })
 }
 
-// aside names those who have no game in the round.
-func (s *Screen) aside() string {
-	var parts []string
+// showAside names those who have no game in the round, and offers to seat one who came late.
+func (s *Screen) showAside() {
+	var lines []fyne.CanvasObject
 	if byes := s.Event.Byes(s.number); len(byes) > 0 {
 		names := msg.Few(byes, func(b tournament.Bye) msg.Text { return msg.Raw(s.Event.Player(b.Player).Name) })
-		parts = append(parts, s.Text(msg.Key("round.byes").Count(len(byes)).With("Names", names)))
+		lines = append(lines, ui.NewLines(s.Text(msg.Key("round.byes").Count(len(byes)).With("Names", names)), ui.Quiet, 2))
 	}
-	return report.Join(parts...)
+	if late := s.Event.Unplaced(s.number); len(late) > 0 && len(s.Event.OpenTables(s.number)) > 0 {
+		p := late[len(late)-1]
+		seat := ui.NewButton(s.Text(msg.Key("day.seat").Int("Round", s.number)), nil, func() {
+			day.SeatLate(s.Host, s.number, p)
+			s.Focus()
+		})
+		lines = append(lines, ui.Row(8, []ui.Span{ui.Rest}, ui.NewText(s.Text(msg.Key("round.unplaced").Str("Name", p.Name)), ui.Caution), seat))
+	}
+	s.aside.Objects = lines
+	ui.SetVisible(s.aside, len(lines) > 0)
+	s.left.Layout.Layout(s.left.Objects, s.left.Size())
+	s.aside.Refresh()
 }

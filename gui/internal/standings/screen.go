@@ -8,7 +8,9 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
+	"arbitro/gui/internal/day"
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/report"
@@ -25,10 +27,15 @@ type Screen struct {
 	list     *ui.Grid
 	empty    fyne.CanvasObject
 	workings *container.Scroll
+	view     *ui.Button // between the ranking and the bracket
+	bracket  *container.Scroll
+	body     *fyne.Container
+	ranking  fyne.CanvasObject
 
 	standings report.Standings
 	rows      []report.Standing // as searched
 	selected  tournament.PlayerID
+	onBracket bool
 	noClubs   bool
 }
 
@@ -45,9 +52,18 @@ func New(h *host.Host) *Screen {
 	s.search.OnEscape = func() { s.search.SetText("") }
 	s.empty = ui.NewEmpty(h.Key("standings.empty"), h.Key("standings.empty.advice"))
 
-	bar := ui.Row(8, []ui.Span{ui.Rest, ui.Fixed(220)}, s.title, s.search)
-	left := ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, container.NewStack(s.list.Framed(), s.empty))
-	s.content = ui.Row(10, []ui.Span{ui.Rest, ui.Fixed(330)}, left, ui.NewCard(s.workings))
+	s.list.Menu = func(int) []*fyne.MenuItem { return s.menu() }
+	s.bracket = container.NewScroll(ui.Gap(0, 0))
+	s.view = ui.NewButton("", nil, func() {
+		s.onBracket = !s.onBracket
+		s.Refresh()
+	})
+
+	bar := ui.Row(8, []ui.Span{ui.Rest, ui.Own, ui.Fixed(220)},
+		s.title, s.view, s.search, ui.NewMenuButton(h.Key("day.more"), theme.MenuDropDownIcon(), s.menu))
+	s.ranking = ui.Row(10, []ui.Span{ui.Rest, ui.Fixed(330)}, container.NewStack(s.list.Framed(), s.empty), ui.NewCard(s.workings))
+	s.body = container.NewStack(s.ranking, ui.NewCard(s.bracket))
+	s.content = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, s.body)
 	return s
 }
 
@@ -81,6 +97,39 @@ func (s *Screen) Refresh() {
 	}
 	s.list.SetColumns(columns)
 	s.filter()
+	s.showBracket()
+}
+
+// showBracket offers the bracket once there is one, and draws it while it is in sight.
+func (s *Screen) showBracket() {
+	bracket, err := s.Report.Bracket()
+	s.onBracket = s.onBracket && err == nil
+	s.view.SetText(s.Key("standings.bracket"))
+	if s.onBracket {
+		s.view.SetText(s.Key("standings.ranking"))
+		s.bracket.Content = s.drawBracket(bracket)
+	}
+	ui.SetVisible(s.view, err == nil)
+	ui.SetVisible(s.ranking, !s.onBracket)
+	ui.SetVisible(s.body.Objects[1], s.onBracket)
+	if err == nil {
+		s.content.Refresh()
+	}
+}
+
+// menu lists what can be done for the selected player, and with the ranking.
+func (s *Screen) menu() []*fyne.MenuItem {
+	var items []*fyne.MenuItem
+	if row := s.list.Selected(); row >= 0 {
+		var tied []tournament.Player
+		for _, other := range s.standings.Rows {
+			if other.Place == s.rows[row].Place {
+				tied = append(tied, s.Event.Player(other.ID))
+			}
+		}
+		items = append(day.HonourItems(s.Host, s.Event.Player(s.selected)), day.PlayoffItem(s.Host, tied), fyne.NewMenuItemSeparator())
+	}
+	return append(items, day.CutItem(s.Host))
 }
 
 // hideClubs reports whether there are no clubs to show, or the tie-breaks need their room.

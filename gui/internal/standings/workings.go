@@ -29,6 +29,11 @@ func (s *Screen) showWorkings() {
 func (s *Screen) addWorkings(lines *fyne.Container, w report.Workings) {
 	place := s.Text(msg.Key("standings.place").Int("Place", w.Place))
 	lines.Add(ui.Stack(0, ui.NewParagraph(w.Player, ui.Title), ui.NewParagraph(report.Join(place, w.Club), ui.Quiet)))
+	for _, award := range s.Report.Awards() {
+		if award.Player == w.Player {
+			lines.Add(ui.NewParagraph(s.Text(msg.Key("standings.award").Str("Title", award.Title)), ui.Strong))
+		}
+	}
 	lines.Add(ui.NewRule())
 	for _, r := range w.Rounds {
 		lines.Add(s.roundLine(r))

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"arbitro/internal/report"
+	"arbitro/tournament"
+)
+
+func (a *app) cutCommand() *cobra.Command {
+	var thirdPlace bool
+	cmd := a.eventCommand("cut EVENT N", "arbitro cut cup.arbitro 4 --third-place --yes", func(c *call) error {
+		size, err := counting(c.args[0], tournament.MaxPlayers)
+		if err != nil {
+			return err
+		}
+		receipt, err := c.desk.Cut(c.ctx, size, thirdPlace || c.event().Settings().ThirdPlace)
+		if err != nil {
+			return err
+		}
+		c.tell(receipt.Warnings...)
+		return c.showRound(0)
+	})
+	cmd.Flags().BoolVar(&thirdPlace, "third-place", false, "cli.flag.third_place")
+	return cmd
+}
+
+func (a *app) bracketCommand() *cobra.Command {
+	return a.eventCommand("bracket EVENT", `arbitro cut cup.arbitro 6 --yes
+arbitro bracket cup.arbitro`, func(c *call) error {
+		r := c.reporter()
+		bracket, err := r.Bracket()
+		if err != nil {
+			return err
+		}
+		return c.show(bracket, func() {
+			c.print(r.Heading().Name)
+			for _, round := range bracket.Rounds {
+				var rows [][]string
+				for _, tie := range round.Ties {
+					rows = append(rows, c.tieCells(r, tie))
+				}
+				c.section(round.Title, rows)
+			}
+		})
+	})
+}
+
+func (c *call) tieCells(r *report.Reporter, tie report.Tie) []string {
+	var cells []string
+	winner, table, third := "", "", ""
+	for _, p := range tie.Players {
+		name, vp := "–", ""
+		if p.Player != "" {
+			name = "(" + strconv.Itoa(p.Seed) + ") " + p.Player
+		}
+		if p.VP != nil {
+			vp = strconv.Itoa(*p.VP)
+		}
+		if p.Won {
+			winner = "→ " + p.Player
+		}
+		cells = append(cells, name, vp)
+	}
+	if tie.Table > 0 {
+		table = r.TableTitle(tie.Table)
+	}
+	if tie.ThirdPlace {
+		third = c.say().Key("setting.third_place")
+	}
+	return append(cells, report.Join(third, table), winner)
+}
