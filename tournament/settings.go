@@ -53,6 +53,9 @@ type Settings struct {
 	Tables    int // 0 for just enough
 	Sides     SideDraw
 
+	RoundLength time.Duration // where the round's clock starts from
+	TrustPhones bool          // a report from a table counts without waiting for the desk
+
 	// Values holds every setting as it is typed, the game's own included.
 	Values rules.Values
 }
@@ -63,7 +66,10 @@ type SettingGroup struct {
 	Settings rules.Settings
 }
 
-const mostPoints = 1000
+const (
+	mostPoints  = 1000
+	mostMinutes = 24 * 60
+)
 
 func numberSetting(key, def string, least, most int) rules.Setting {
 	return rules.Setting{Key: key, Kind: rules.Number, Default: def, Min: least, Max: most}
@@ -89,6 +95,10 @@ func (e *Event) SettingGroups() []SettingGroup {
 		}},
 		{msg.Key("settings.pairing"), e.pairingSettings()},
 		{msg.Key("settings.tables"), e.tableSettings()},
+		{msg.Key("settings.hall"), rules.Settings{
+			numberSetting("round_minutes", "120", 1, mostMinutes),
+			rules.ChoiceSetting("phone_reports", "review", "trust"),
+		}},
 	}
 	for _, group := range groups {
 		for i, setting := range group.Settings {
@@ -148,6 +158,7 @@ func (e *Event) parseSettings(v rules.Values) (s Settings, err error) {
 		Cut: v.Number("cut"), ThirdPlace: v["third_place"] == "yes",
 		PerRound: v["scenarios"] == "per-round", Scenarios: listOf[rules.ScenarioID](v, "scenario_list"),
 		Tables: v.Number("tables"), Sides: SideDraw(v["sides"]),
+		RoundLength: time.Duration(v.Number("round_minutes")) * time.Minute, TrustPhones: v["phone_reports"] == "trust",
 		Values: v,
 	}
 	if s.Name, err = cleanText(v["name"]); err != nil {
