@@ -85,7 +85,7 @@ func (d day) amend(name string, change func(*Profile)) {
 	d.must(d.EditPlayer(p.ID, p.Profile))
 }
 
-// played imports the next round. A game is "A 10-5 B", and a bye is "C".
+// played imports the next round. A game is "A 10-5 B", an unfinished one "A - B", and a bye is "C".
 func (d day) played(games ...string) {
 	d.t.Helper()
 	var entries []Entry
@@ -94,7 +94,9 @@ func (d day) played(games ...string) {
 		entry := Entry{Round: d.LastRound() + 1, Names: [2]string{words[0]}}
 		if len(words) == 3 {
 			a, b, _ := strings.Cut(words[1], "-")
-			entry.Names[1], entry.Answers = words[2], rules.Answers{"vp_a": a, "vp_b": b}
+			if entry.Names[1] = words[2]; a != "" {
+				entry.Answers = rules.Answers{"vp_a": a, "vp_b": b}
+			}
 		}
 		entries = append(entries, entry)
 	}
