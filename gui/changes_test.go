@@ -59,7 +59,7 @@ func TestTheCutIsMadeDrawnAndUndone(t *testing.T) {
 	o.sees("1 planned round would not be played.")
 	o.clicks("Go ahead")
 	table := strconv.Itoa(o.event().Games(3)[0].Table)
-	o.types(table + "\n4\n4\n")
+	o.types(table + "\n4\n4\n\n")
 	o.sees("The game is drawn. Say who goes through.")
 	o.types("2\n")
 	o.clicks("Standings")

@@ -11,7 +11,8 @@ import (
 
 func (a *app) cutCommand() *cobra.Command {
 	var thirdPlace bool
-	cmd := a.eventCommand("cut EVENT N", "arbitro cut cup.arbitro 4 --third-place --yes", func(c *call) error {
+	cmd := a.eventCommand("cut EVENT N", `arbitro demo open.arbitro --players 12 --seed 1
+arbitro cut open.arbitro 4 --third-place`, func(c *call) error {
 		size, err := counting(c.args[0], tournament.MaxPlayers)
 		if err != nil {
 			return err

@@ -25,7 +25,7 @@ func (a *app) pointsCommand() *cobra.Command {
 		func(c *call, p tournament.Player) (desk.Receipt, error) {
 			return c.desk.Adjust(c.ctx, p, points, reason)
 		})
-	add.Flags().IntVar(&points, "points", 0, "cli.flag.points")
+	add.Flags().Var(number(&points), "points", "cli.flag.points")
 	add.Flags().StringVar(&reason, "reason", "", "cli.flag.reason")
 	require(add, "points", "reason")
 	return a.group("points", add,
@@ -88,7 +88,7 @@ func (c *call) listAwards() error {
 }
 
 func (a *app) playoffCommand() *cobra.Command {
-	return a.eventCommand("playoff EVENT NAME...", `arbitro demo level.arbitro --played 0
+	return a.eventCommand("playoff EVENT NAME...", `arbitro demo level.arbitro --played 0 --lang en
 arbitro playoff level.arbitro "Bravo Sample" "Alfa Sample"`, func(c *call) error {
 		order, err := c.players(c.args)
 		if err != nil {
