@@ -13,6 +13,9 @@ import (
 
 // Run shows the window until it is closed. If path is not empty, it opens that event.
 func Run(app fyne.App, path string) {
+	if stop, err := keepLog(); err == nil {
+		defer stop()
+	}
 	w := newWindow(app, fyne.Do)
 	if path != "" {
 		app.Lifecycle().SetOnStarted(func() { w.open(path) })

@@ -49,7 +49,7 @@ func (w *window) newMenu() *fyne.MainMenu {
 	quit.IsQuit = true
 	file.Items = append(file.Items, fyne.NewMenuItemSeparator(), quit)
 	view.Items = append(view.Items, w.lookItems()...)
-	return fyne.NewMainMenu(menus...)
+	return fyne.NewMainMenu(append(menus, w.helpMenu())...)
 }
 
 // The places of the items whose labels follow the event.

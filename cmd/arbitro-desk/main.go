@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"arbitro"
 	"arbitro/gui"
 	"arbitro/internal/i18n"
 )
@@ -19,6 +21,11 @@ import (
 func main() {
 	say := i18n.For(i18n.FromEnvironment())
 	args := os.Args[1:]
+	identity := arbitro.App()
+	if slices.Equal(args, []string{"--version"}) {
+		fmt.Println(identity.Name, identity.Version)
+		return
+	}
 	if len(args) > 1 || (len(args) == 1 && strings.HasPrefix(args[0], "-")) {
 		fmt.Fprintln(os.Stderr, say.Key("window.usage"))
 		os.Exit(2)
@@ -28,6 +35,8 @@ func main() {
 		fmt.Fprintln(os.Stderr, say.Key("window.no_display"))
 		os.Exit(1)
 	}
-	app.SetMetadata(fyne.AppMetadata{ID: "org.arbitro.desk", Name: "Arbitro", Migrations: map[string]bool{"fyneDo": true}})
-	gui.Run(app.NewWithID("org.arbitro.desk"), strings.Join(args, ""))
+	app.SetMetadata(fyne.AppMetadata{
+		ID: identity.ID, Name: identity.Name, Version: identity.Version, Migrations: map[string]bool{"fyneDo": true},
+	})
+	gui.Run(app.NewWithID(identity.ID), strings.Join(args, ""))
 }

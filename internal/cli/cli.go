@@ -65,7 +65,7 @@ func (a *app) commands() []*cobra.Command {
 		a.resultCommand(), a.resultsCommand(), a.standingsCommand(),
 		a.pointsCommand(), a.awardsCommand(), a.playoffCommand(), a.cutCommand(), a.bracketCommand(),
 		a.printCommand(), a.exportCommand(), a.scoreCommand(), a.friendlyCommand(),
-		a.undoCommand(), a.redoCommand(), a.logCommand(), a.revertCommand(), a.verifyCommand(),
+		a.undoCommand(), a.redoCommand(), a.logCommand(), a.revertCommand(), a.verifyCommand(), a.completionCommand(),
 	}
 }
 
@@ -78,12 +78,14 @@ func (a *app) root() *cobra.Command {
 arbitro standings sample.arbitro
 arbitro help result`
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.CompletionOptions.DisableDefaultCmd = true // it speaks only English
+	root.CompletionOptions.DisableDefaultCmd = true
 	root.SetOut(a.out)
 	root.SetErr(a.errs)
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { a.help(cmd) })
 	root.SetHelpCommand(a.helpCommand())
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return misuse(flagTrouble(err)) })
+
+	a.offerVersion(root)
 
 	flags := root.PersistentFlags()
 	flags.BoolVar(&a.json, "json", false, "cli.flag.json")

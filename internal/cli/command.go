@@ -20,7 +20,7 @@ import (
 // The tests run every line of its examples.
 func (a *app) command(use, examples string, run func(ctx context.Context, args []string) error) *cobra.Command {
 	return &cobra.Command{
-		Use: use, Example: examples, Args: a.checkArgs,
+		Use: use, Example: examples, Args: a.checkArgs, ValidArgsFunction: complete,
 		RunE: func(cmd *cobra.Command, args []string) error { return run(cmd.Context(), args) },
 	}
 }

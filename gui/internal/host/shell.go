@@ -4,6 +4,7 @@ package host
 
 import (
 	"context"
+	"log"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -74,9 +75,10 @@ func (s *Shell) Background(title msg.Text, work func() error, done func(error)) 
 // Wait returns when no work is left in the background.
 func (s *Shell) Wait() { s.working.Wait() }
 
-// Fail explains an error in a dialog. A nil error is nothing to explain.
+// Fail explains an error in a dialog, and in the log. A nil error is nothing to explain.
 func (s *Shell) Fail(err error) {
 	if err != nil {
+		log.Print(i18n.For(i18n.English).Error(err))
 		s.Tell(s.Key("dialog.not_done"), s.Error(err))
 	}
 }
