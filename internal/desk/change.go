@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"arbitro/internal/games"
+	"arbitro/internal/hall"
 	"arbitro/internal/msg"
 	"arbitro/internal/store"
 	"arbitro/tournament"
@@ -86,11 +87,11 @@ func (d *Desk) transact(ctx context.Context, work func(*store.Tx, *tournament.Ev
 		}
 		event, err := work(tx, d.Event())
 		if err == nil {
-			next, err = snapshot(tx, event)
+			next, err = snapshot(tx, event, d.Snapshot().Hall)
 		}
 		return err
 	})
-	if err == nil && next.Revision != d.Snapshot().Revision {
+	if err == nil && (next.Revision != d.Snapshot().Revision || next.Hall != d.Snapshot().Hall) {
 		d.current.Store(next)
 	}
 	return err
@@ -99,8 +100,11 @@ func (d *Desk) transact(ctx context.Context, work func(*store.Tx, *tournament.Ev
 // catchUp reads the event again if another process has changed it.
 func (d *Desk) catchUp(tx *store.Tx) error {
 	revision, err := tx.Revision()
-	if err != nil || revision == d.Snapshot().Revision {
+	if err != nil {
 		return err
+	}
+	if revision == d.Snapshot().Revision {
+		return d.catchUpHall(tx)
 	}
 	state, err := tx.Load()
 	if err != nil {
@@ -114,20 +118,24 @@ func (d *Desk) catchUp(tx *store.Tx) error {
 	if err != nil {
 		return store.Damaged(d.Path(), err)
 	}
-	next, err := snapshot(tx, event)
+	next, err := snapshot(tx, event, nil)
 	if err == nil {
 		d.current.Store(next)
 	}
 	return err
 }
 
-func snapshot(tx *store.Tx, event *tournament.Event) (*Snapshot, error) {
+func snapshot(tx *store.Tx, event *tournament.Event, known *hall.State) (*Snapshot, error) {
 	revision, err := tx.Revision()
 	if err != nil {
 		return nil, err
 	}
+	room, err := tx.Hall(known)
+	if err != nil {
+		return nil, err
+	}
 	undo, redo, err := tx.Steps()
-	return &Snapshot{Event: event, Revision: revision, Undo: entryOf(undo), Redo: entryOf(redo)}, err
+	return &Snapshot{Event: event, Hall: room, Revision: revision, Undo: entryOf(undo), Redo: entryOf(redo)}, err
 }
 
 // stale is the error of a change that was decided on a view which is no longer true.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"arbitro/internal/games"
+	"arbitro/internal/hall"
 	"arbitro/internal/msg"
 	"arbitro/internal/store"
 	"arbitro/rules"
@@ -52,6 +53,7 @@ type shared struct {
 // Snapshot is the event at one moment. It never changes.
 type Snapshot struct {
 	Event      *tournament.Event
+	Hall       *hall.State
 	Revision   int
 	Undo, Redo Entry // what Undo and Redo would act on; the ID is 0 if there is nothing
 }

@@ -17,20 +17,33 @@ func (d *Desk) Report(ctx context.Context, seen tournament.Game, result tourname
 		if err != nil {
 			return err
 		}
-		if e.Warnings, err = e.Record(seen.Round, seen.Table, result); err != nil {
+		if err := e.record(old, result); err != nil {
 			return err
 		}
 		g, err := e.GameAt(seen.Round, seen.Table)
 		if !maps.Equal(old.Answers, seen.Answers) && !maps.Equal(old.Answers, g.Answers) {
 			return msg.Conflict(msg.Key("change.result_meanwhile").Int("Table", seen.Table))
 		}
-		text := msg.Key("log.result")
-		if old.Finished() {
-			text = msg.Key("log.result_corrected")
+		if !maps.Equal(old.Answers, g.Answers) {
+			e.Warnings = append(e.Warnings, e.overruled(d.Snapshot().Hall.ClaimOn(e.before, old), g.Answers)...)
 		}
-		e.Text = e.aboutGame(text, g).With("Result", e.score(g))
 		return err
 	})
+}
+
+// record gives a game a result, and words the change.
+func (e *edit) record(old tournament.Game, result tournament.Result) error {
+	warnings, err := e.Record(old.Round, old.Table, result)
+	if err != nil {
+		return err
+	}
+	text := msg.Key("log.result")
+	if old.Finished() {
+		text = msg.Key("log.result_corrected")
+	}
+	g, err := e.GameAt(old.Round, old.Table)
+	e.Text, e.Warnings = e.aboutGame(text, g).With("Result", e.score(g)), append(e.Warnings, warnings...)
+	return err
 }
 
 // ClearResult takes a game's result away.

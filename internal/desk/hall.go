@@ -1,0 +1,162 @@
+package desk
+
+import (
+	"context"
+
+	"arbitro/internal/hall"
+	"arbitro/internal/msg"
+	"arbitro/internal/store"
+	"arbitro/tournament"
+)
+
+// catchUpHall reads the hall again if another process has changed it, and keeps the event.
+func (d *Desk) catchUpHall(tx *store.Tx) error {
+	next := *d.Snapshot()
+	state, err := tx.Hall(next.Hall)
+	if err == nil && state != next.Hall {
+		next.Hall = state
+		d.current.Store(&next)
+	}
+	return err
+}
+
+// hallEdit is a change to the hall in the making. It leaves the event alone, and cannot be undone.
+type hallEdit struct {
+	Receipt
+	tx    *store.Tx
+	event *tournament.Event
+	hall  *hall.State
+}
+
+func (d *Desk) editHall(ctx context.Context, work func(*hallEdit) error) (Receipt, error) {
+	var h hallEdit
+	err := d.transact(ctx, func(tx *store.Tx, event *tournament.Event) (*tournament.Event, error) {
+		h = hallEdit{tx: tx, event: event, hall: d.Snapshot().Hall}
+		return event, work(&h)
+	})
+	if err != nil {
+		return Receipt{}, err
+	}
+	return h.Receipt, nil
+}
+
+// changeBoard changes a copy of what the organiser has set for the hall. The first change also makes
+// the key to the games' links.
+func (d *Desk) changeBoard(ctx context.Context, work func(*hallEdit, *hall.Board) error) (Receipt, error) {
+	return d.editHall(ctx, func(h *hallEdit) error {
+		board := h.hall.Board
+		if board.Key == "" {
+			board.Key = hall.NewSecret()
+		}
+		if err := work(h, &board); err != nil {
+			return err
+		}
+		return h.tx.SetBoard(board)
+	})
+}
+
+// MakeLinks sees to it that the games have links.
+func (d *Desk) MakeLinks(ctx context.Context) error {
+	if d.Snapshot().Hall.Key != "" {
+		return nil
+	}
+	_, err := d.changeBoard(ctx, func(*hallEdit, *hall.Board) error { return nil })
+	return err
+}
+
+// SetAddress says where phones find the server, which puts a QR code on every score sheet. An empty
+// address takes the codes off.
+func (d *Desk) SetAddress(ctx context.Context, address string) (Receipt, error) {
+	return d.changeBoard(ctx, func(h *hallEdit, b *hall.Board) (err error) {
+		if b.Address, err = hall.CleanAddress(address); b.Address == "" {
+			h.Text = msg.Key("hall.address_cleared")
+			return err
+		}
+		h.Text = msg.Key("hall.address_set").Str("Address", b.Address)
+		if old := h.hall.Address; old != "" && old != b.Address {
+			h.Warnings = []msg.Text{msg.Key("hall.address_changed").Str("Address", old)}
+		}
+		return nil
+	})
+}
+
+// Serving tells the desk the addresses at which a server can be reached, best first. The one on the
+// score sheets stays if it is among them, or is a proxy's or a name that the organiser gave.
+func (d *Desk) Serving(ctx context.Context, addresses []string) (Receipt, error) {
+	if len(addresses) == 0 || d.Snapshot().Hall.StillAt(addresses) {
+		return Receipt{}, d.MakeLinks(ctx)
+	}
+	return d.SetAddress(ctx, addresses[0])
+}
+
+// Announce puts a line on the projector and on every phone. An empty one takes it down.
+func (d *Desk) Announce(ctx context.Context, text string) (Receipt, error) {
+	return d.changeBoard(ctx, func(h *hallEdit, b *hall.Board) (err error) {
+		b.Announcement, err = hall.CleanText(text)
+		if h.Text = msg.Key("hall.announced").Str("Text", b.Announcement); b.Announcement == "" {
+			h.Text = msg.Key("hall.announcement_cleared")
+		}
+		return err
+	})
+}
+
+// HoldPairings keeps a round from the public, or shows it. Package hall says which round.
+func (d *Desk) HoldPairings(ctx context.Context, held bool) (Receipt, error) {
+	return d.changeBoard(ctx, func(h *hallEdit, b *hall.Board) error {
+		if !held {
+			b.HeldFrom, h.Text = 0, msg.Key("hall.pairings_shown")
+			return nil
+		}
+		if b.HeldFrom == 0 {
+			b.HeldFrom = hall.RoundToHold(h.event)
+		}
+		h.Text = msg.Key("hall.pairings_held").Int("Round", b.HeldFrom)
+		return nil
+	})
+}
+
+// HoldStandings keeps the standings and the bracket from the public, or shows them.
+func (d *Desk) HoldStandings(ctx context.Context, held bool) (Receipt, error) {
+	return d.changeBoard(ctx, func(h *hallEdit, b *hall.Board) error {
+		if b.RankingHeld, h.Text = held, msg.Key("hall.standings_shown"); held {
+			h.Text = msg.Key("hall.standings_held")
+		}
+		return nil
+	})
+}
+
+// AddReferee gives somebody a private link, which Snapshot.Hall then has.
+func (d *Desk) AddReferee(ctx context.Context, name string) (Receipt, error) {
+	return d.editHall(ctx, func(h *hallEdit) error {
+		name, err := hall.CleanText(name)
+		if err != nil {
+			return err
+		}
+		if tournament.NameKey(name) == "" {
+			return msg.Invalid(msg.Key("hall.referee_unnamed"))
+		}
+		if known, err := h.hall.RefereeNamed(name); err == nil {
+			return msg.Conflict(msg.Key("hall.referee_exists").Str("Name", known.Name))
+		}
+		if err := h.tx.AddReferee(hall.Referee{Name: name, Secret: hall.NewSecret()}); err != nil {
+			return err
+		}
+		h.Text = msg.Key("log.referee_added").Str("Name", name)
+		return h.tx.Log(d.entry(h.Text), nil)
+	})
+}
+
+// RevokeReferee ends a referee's link for good. The results that came by it stay.
+func (d *Desk) RevokeReferee(ctx context.Context, name string) (Receipt, error) {
+	return d.editHall(ctx, func(h *hallEdit) error {
+		referee, err := h.hall.RefereeNamed(name)
+		if err != nil {
+			return err
+		}
+		if err := h.tx.RemoveReferee(referee); err != nil {
+			return err
+		}
+		h.Text = msg.Key("log.referee_revoked").Str("Name", referee.Name)
+		return h.tx.Log(d.entry(h.Text), nil)
+	})
+}

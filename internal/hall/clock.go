@@ -1,0 +1,107 @@
+package hall
+
+import (
+	"fmt"
+	"maps"
+	"time"
+
+	"arbitro/internal/msg"
+	"arbitro/tournament"
+)
+
+// Clock is the time of one round. It holds moments and not a count, so nothing is written while it
+// runs, and it is right after a restart.
+type Clock struct {
+	Round int
+	Since time.Time             // when it was last started; zero while it stands
+	Spent time.Duration         // before that
+	Added time.Duration         // to the round's length; it may be negative
+	Extra map[int]time.Duration // by table
+}
+
+// Timer is the clock of an event's latest round, with that round's length.
+type Timer struct {
+	Clock
+	Length time.Duration
+}
+
+// Timer returns the clock of the latest round. A new round finds it fresh.
+func (b Board) Timer(e *tournament.Event) Timer {
+	t := Timer{Clock: b.Clock, Length: e.Settings().RoundLength}
+	if t.Round != e.LastRound() {
+		t.Clock = Clock{Round: e.LastRound()}
+	}
+	return t
+}
+
+// Running reports whether the clock is counting.
+func (c Clock) Running() bool { return !c.Since.IsZero() }
+
+// Begun reports whether the clock has been started in this round.
+func (c Clock) Begun() bool { return c.Running() || c.Spent > 0 }
+
+// Started returns the clock running.
+func (c Clock) Started(now time.Time) Clock {
+	if !c.Running() {
+		c.Since = now
+	}
+	return c
+}
+
+// Paused returns the clock standing.
+func (c Clock) Paused(now time.Time) Clock {
+	if c.Running() {
+		c.Spent, c.Since = c.Spent+max(time.Millisecond, now.Sub(c.Since)), time.Time{}
+	}
+	return c
+}
+
+// Extended returns the clock with more minutes, or fewer, for one table, or with table 0 for all.
+func (c Clock) Extended(table, minutes int) (Clock, error) {
+	const most = 24 * 60
+	if minutes == 0 || minutes < -most || minutes > most {
+		return c, msg.Invalid(msg.Key("clock.bad_minutes").Int("Most", most))
+	}
+	by := time.Duration(minutes) * time.Minute
+	if table == 0 {
+		c.Added += by
+		return c, nil
+	}
+	extra := map[int]time.Duration{}
+	maps.Copy(extra, c.Extra)
+	if extra[table] += by; extra[table] <= 0 {
+		delete(extra, table)
+	}
+	c.Extra = extra
+	return c, nil
+}
+
+// Left returns the time that a table has left, or with table 0 the hall. It is negative once the
+// time is up.
+func (t Timer) Left(table int, now time.Time) time.Duration {
+	left := t.Length + t.Added + t.Extra[table] - t.Spent
+	if t.Running() {
+		left -= now.Sub(t.Since)
+	}
+	return left
+}
+
+// Ends returns when a table's time is up, or the zero time while the clock stands.
+func (t Timer) Ends(table int) time.Time {
+	if !t.Running() {
+		return time.Time{}
+	}
+	return t.Since.Add(t.Left(table, t.Since))
+}
+
+// Face writes the time left as a clock shows it: "1:59:30", "4:05", and past the end "+0:42".
+func Face(left time.Duration) string {
+	sign, seconds := "", int((left+time.Second-1)/time.Second)
+	if left <= -time.Second {
+		sign, seconds = "+", int(-left/time.Second)
+	}
+	if seconds < 3600 {
+		return fmt.Sprintf("%s%d:%02d", sign, seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%s%d:%02d:%02d", sign, seconds/3600, seconds/60%60, seconds%60)
+}

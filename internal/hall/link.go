@@ -1,0 +1,116 @@
+package hall
+
+import (
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
+	"encoding/binary"
+	"fmt"
+	"slices"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// The paths under which the secrets open their pages.
+const (
+	GamePath    = "/r/"
+	RefereePath = "/referee/"
+)
+
+// NewSecret returns 128 bits that nobody can guess.
+func NewSecret() string { return rand.Text() }
+
+// Meeting is what makes a game the same game. It lasts while the game is moved to another table with
+// the same scenario, and ends when the game is paired again.
+type Meeting struct {
+	Round, Redraws int
+	Scenario       rules.ScenarioID
+	Players        [2]tournament.PlayerID
+}
+
+// MeetingOf returns the meeting of one of an event's games.
+func MeetingOf(e *tournament.Event, g tournament.Game) Meeting {
+	round, _ := e.Round(g.Round) // it has a game
+	return Meeting{g.Round, round.Redraws, g.Scenario, [2]tournament.PlayerID{g.Seats[rules.A].Player, g.Seats[rules.B].Player}}
+}
+
+// A game's secret is its round, its first player and a digest of its meeting, and then a signature
+// of those. So none is stored, an undo brings a printed sheet's link back to life, and a link that
+// has died can be told from a guess.
+const (
+	headSize      = 8
+	signatureSize = 12
+)
+
+func (b Board) sign(head []byte) []byte {
+	mac := hmac.New(sha256.New, []byte(b.Key))
+	mac.Write(head)
+	return mac.Sum(nil)[:signatureSize]
+}
+
+func (m Meeting) head() []byte {
+	digest := sha256.Sum256(fmt.Appendf(nil, "%d %d %s", m.Players[rules.B], m.Redraws, m.Scenario))
+	head := binary.BigEndian.AppendUint32(nil, uint32(m.Round)<<24|uint32(m.Players[rules.A]))
+	return append(head, digest[:headSize-len(head)]...)
+}
+
+// Secret returns what opens a game's form. The board must have its key.
+func (b Board) Secret(e *tournament.Event, g tournament.Game) string {
+	head := MeetingOf(e, g).head()
+	return base32.StdEncoding.EncodeToString(append(head, b.sign(head)...))
+}
+
+// Links returns what gives each game's whole link, for its score sheet, or nil while phones are not
+// in use.
+func (b Board) Links(e *tournament.Event) func(tournament.Game) string {
+	if b.Address == "" {
+		return nil
+	}
+	return func(g tournament.Game) string { return b.Address + GamePath + b.Secret(e, g) }
+}
+
+// GameFor returns the game that a secret opens. The error is msg.CodeNotFound for a secret that was
+// never given out, and msg.CodeConflict for one whose game has been paired again.
+func (b Board) GameFor(e *tournament.Event, secret string) (tournament.Game, error) {
+	raw, err := base32.StdEncoding.DecodeString(secret)
+	if err != nil || b.Key == "" || len(raw) != headSize+signatureSize || !hmac.Equal(raw[headSize:], b.sign(raw[:headSize])) {
+		return tournament.Game{}, msg.NotFound(msg.Key("hall.unknown_link"))
+	}
+	first := binary.BigEndian.Uint32(raw)
+	g, ok := e.GameOf(int(first>>24), tournament.PlayerID(first&(1<<24-1)))
+	if !ok || !slices.Equal(MeetingOf(e, g).head(), raw[:headSize]) {
+		return tournament.Game{}, msg.Conflict(msg.Key("hall.dead_link"))
+	}
+	return g, nil
+}
+
+// Referee is somebody who may enter and correct any result from a phone.
+type Referee struct {
+	Name, Secret string
+}
+
+// Path returns the referee's private page.
+func (r Referee) Path() string { return RefereePath + r.Secret }
+
+// RefereeFor returns the referee who holds a secret.
+func (s *State) RefereeFor(secret string) (Referee, error) {
+	for _, r := range s.Referees {
+		if hmac.Equal([]byte(r.Secret), []byte(secret)) {
+			return r, nil
+		}
+	}
+	return Referee{}, msg.NotFound(msg.Key("hall.unknown_link"))
+}
+
+// RefereeNamed returns the referee who has a name, however it is typed.
+func (s *State) RefereeNamed(name string) (Referee, error) {
+	for _, r := range s.Referees {
+		if tournament.NameKey(r.Name) == tournament.NameKey(name) {
+			return r, nil
+		}
+	}
+	return Referee{}, msg.NotFound(msg.Key("hall.no_referee").Str("Name", name))
+}

@@ -1,0 +1,123 @@
+package store
+
+import (
+	"time"
+
+	"arbitro/internal/hall"
+)
+
+// hallRow holds moments and durations in milliseconds.
+type hallRow struct {
+	ID           int `gorm:"primaryKey"`
+	Revision     int
+	LinkKey      string
+	Address      string
+	Announcement string
+	HeldFrom     int
+	RankingHeld  bool
+	ClockRound   int
+	ClockSince   int64 // 0 while the clock stands
+	ClockSpent   int64
+	ClockAdded   int64
+}
+
+func (hallRow) TableName() string { return "hall" }
+
+type extraTimeRow struct {
+	TableNo int
+	Extra   int64
+}
+
+func (extraTimeRow) TableName() string { return "extra_time" }
+
+func milliseconds(n int64) time.Duration { return time.Duration(n) * time.Millisecond }
+
+// Hall returns the hall as the file has it. It returns known, which may be nil, if that is still
+// true, and otherwise reads only the reports that have changed since.
+func (tx *Tx) Hall(known *hall.State) (*hall.State, error) {
+	var revision int
+	if err := tx.db.Raw("SELECT revision FROM hall").Row().Scan(&revision); err != nil {
+		return nil, tx.unreadable(err)
+	}
+	if known == nil || known.Revision > revision {
+		known = &hall.State{}
+	}
+	if known.Revision == revision {
+		return known, nil
+	}
+	board, err := tx.board()
+	if err != nil {
+		return nil, tx.unreadable(err)
+	}
+	state := &hall.State{Revision: revision, Board: board}
+	if err := tx.db.Raw("SELECT name, secret FROM referees ORDER BY name").Scan(&state.Referees).Error; err != nil {
+		return nil, tx.unreadable(err)
+	}
+	state.Reports, err = tx.reportsSince(known)
+	return state, tx.unreadable(err)
+}
+
+func (tx *Tx) board() (hall.Board, error) {
+	var row hallRow
+	if err := tx.db.Take(&row).Error; err != nil {
+		return hall.Board{}, err
+	}
+	clock := hall.Clock{Round: row.ClockRound, Spent: milliseconds(row.ClockSpent), Added: milliseconds(row.ClockAdded), Extra: map[int]time.Duration{}}
+	if row.ClockSince != 0 {
+		clock.Since = time.UnixMilli(row.ClockSince)
+	}
+	var extras []extraTimeRow
+	err := tx.db.Find(&extras).Error
+	for _, extra := range extras {
+		clock.Extra[extra.TableNo] = milliseconds(extra.Extra)
+	}
+	return hall.Board{
+		Key: row.LinkKey, Address: row.Address, Announcement: row.Announcement,
+		HeldFrom: row.HeldFrom, RankingHeld: row.RankingHeld, Clock: clock,
+	}, err
+}
+
+// reviseHall takes the hall to its next revision, which is how every process learns of a change.
+func (tx *Tx) reviseHall() (revision int, err error) {
+	err = tx.db.Raw("UPDATE hall SET revision = revision + 1 RETURNING revision").Row().Scan(&revision)
+	return revision, err
+}
+
+// SetBoard replaces what the organiser has set for the hall.
+func (tx *Tx) SetBoard(b hall.Board) (err error) {
+	row := hallRow{
+		ID: 1, LinkKey: b.Key, Address: b.Address, Announcement: b.Announcement, HeldFrom: b.HeldFrom, RankingHeld: b.RankingHeld,
+		ClockRound: b.Clock.Round, ClockSpent: b.Clock.Spent.Milliseconds(), ClockAdded: b.Clock.Added.Milliseconds(),
+	}
+	if b.Clock.Running() {
+		row.ClockSince = b.Clock.Since.UnixMilli()
+	}
+	if row.Revision, err = tx.reviseHall(); err != nil {
+		return err
+	}
+	if err := tx.db.Exec("DELETE FROM extra_time").Error; err != nil {
+		return err
+	}
+	for table, extra := range b.Clock.Extra {
+		if err := tx.db.Create(&extraTimeRow{table, extra.Milliseconds()}).Error; err != nil {
+			return err
+		}
+	}
+	return tx.db.Save(&row).Error
+}
+
+// AddReferee keeps a referee's secret.
+func (tx *Tx) AddReferee(r hall.Referee) error {
+	if _, err := tx.reviseHall(); err != nil {
+		return err
+	}
+	return tx.db.Exec("INSERT INTO referees (name, secret) VALUES (?, ?)", r.Name, r.Secret).Error
+}
+
+// RemoveReferee forgets a referee's secret.
+func (tx *Tx) RemoveReferee(r hall.Referee) error {
+	if _, err := tx.reviseHall(); err != nil {
+		return err
+	}
+	return tx.db.Exec("DELETE FROM referees WHERE name = ?", r.Name).Error
+}
