@@ -91,8 +91,11 @@ func (q inquiry) explain(id PlayerID) []msg.Text {
 	if b-a == 1 {
 		return append(reasons, msg.Key("why.neighbours"))
 	}
-	for other := a + 1; other < b && other <= a+alternatives; other++ {
-		reasons = append(reasons, q.instead(msg.Key("why.not_against").With("Name", q.at(a)).With("Other", q.at(other)), a, other, q.mate[other]))
+	// The player just above is one of the nearest too, if that one was paired further down.
+	for other := max(0, a-1); other < b && other <= a+alternatives; other++ {
+		if other > a || (other < a && q.mate[other] > a) {
+			reasons = append(reasons, q.instead(msg.Key("why.not_against").With("Name", q.at(a)).With("Other", q.at(other)), a, other, q.mate[other]))
+		}
 	}
 	return reasons
 }
