@@ -29,6 +29,8 @@ type window struct {
 	*host.Shell
 	prefs preferences
 	frame *frame // nil while no event is open
+
+	friendly *host.Shell // the window of the friendly game, while that is open
 }
 
 func newWindow(app fyne.App, post func(func())) *window {

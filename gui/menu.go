@@ -32,7 +32,8 @@ func (w *window) item(label string, key fyne.KeyName, action func()) *fyne.MenuI
 func (w *window) newMenu() *fyne.MainMenu {
 	file := fyne.NewMenu(w.Key("menu.file"),
 		w.item(w.Key("welcome.new"), fyne.KeyN, w.newEvent),
-		w.item(w.Key("welcome.open"), fyne.KeyO, w.askToOpen))
+		w.item(w.Key("welcome.open"), fyne.KeyO, w.askToOpen),
+		w.item(w.Key("friendly.open"), "", w.openFriendly))
 	view := fyne.NewMenu(w.Key("menu.view"))
 	menus := []*fyne.Menu{file, view}
 	if f := w.frame; f != nil {

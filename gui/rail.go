@@ -13,7 +13,9 @@ import (
 	"arbitro/gui/internal/round"
 	"arbitro/gui/internal/settings"
 	"arbitro/gui/internal/standings"
+	"arbitro/gui/internal/tables"
 	"arbitro/gui/internal/ui"
+	"arbitro/rules"
 )
 
 const railWidth = 148
@@ -31,14 +33,17 @@ func newSection[S host.Screen](id host.Section, icon fyne.Resource, build func(*
 
 // sections lists the screens that make sense for the event's game.
 func (f *frame) sections() []section {
-	return []section{
-		newSection(host.Players, theme.AccountIcon(), players.New),
+	all := []section{newSection(host.Players, theme.AccountIcon(), players.New)}
+	if _, ok := f.Event.Rules().(rules.Terrain); ok {
+		all = append(all, newSection(host.Tables, theme.GridIcon(), tables.New))
+	}
+	return append(all,
 		newSection(host.Round, theme.DocumentCreateIcon(), round.New),
 		newSection(host.Standings, theme.ListIcon(), standings.New),
 		newSection(host.Print, theme.DocumentPrintIcon(), printing.New),
 		newSection(host.History, theme.HistoryIcon(), history.New),
 		newSection(host.Settings, theme.SettingsIcon(), settings.New),
-	}
+	)
 }
 
 func (f *frame) sectionName(id host.Section) string { return f.Key("section." + string(id)) }

@@ -29,6 +29,7 @@ func (w *window) welcome() {
 	choices := ui.Stack(8, ui.NewText(w.Key("welcome.start"), ui.Title), create,
 		button(w.Key("welcome.open"), theme.FolderOpenIcon(), w.askToOpen),
 		button(w.Key("welcome.sample"), theme.MediaPlayIcon(), w.openSample),
+		button(w.Key("friendly.open"), theme.GridIcon(), w.openFriendly),
 		ui.Gap(0, 12), w.recentEvents())
 	w.show(besideBrand(w.Key("welcome.motto"), ui.Middle(choices), 440), create)
 }

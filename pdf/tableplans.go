@@ -70,7 +70,7 @@ func (j job) overview(terrain rules.Terrain, tables []report.Table) (strips []st
 	for row := range slices.Chunk(tables, perRow) {
 		plans := make([]strip, len(row))
 		for i, t := range row {
-			plans[i] = j.planStrip(drawing.Of(terrain.Plan(t.Layout), j.say, drawing.Options{Thumbnail: true}), width, width)
+			plans[i] = j.planStrip(drawing.Thumbnail(terrain.Plan(t.Layout)), width, width)
 		}
 		caption := smallType.leading() + 1
 		strips = append(strips, strip{height: plans[0].height + caption, gap: space / 2, draw: func(x, y float64) {

@@ -77,6 +77,12 @@ func (e *Event) played(round, table int) bool {
 	return g.Finished() && e.settings.PerRound
 }
 
+// CanLay says why a table's terrain for a round cannot be changed, if it cannot.
+func (e *Event) CanLay(round, table int) error {
+	_, err := e.terrainAt(round, table)
+	return err
+}
+
 // terrainAt returns the game's terrain, if a table can be changed in a round.
 func (e *Event) terrainAt(round, table int) (rules.Terrain, error) {
 	terrain, err := e.hallAt(round)

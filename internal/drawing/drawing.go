@@ -18,8 +18,7 @@ type Drawing struct {
 
 // Options says what a drawing is for.
 type Options struct {
-	Thumbnail bool // just the table, with a shape or two for each piece and no text
-	Measures  bool // for building the table: rulers, a grid, each piece's Tag, the objectives' distances
+	Measures bool // for building the table: rulers, a grid, each piece's Tag, the objectives' distances
 }
 
 // The weights of lines, and the sizes of type.
@@ -41,12 +40,13 @@ type sketch struct {
 	labels  []rules.Rect // the room that text has taken on the table
 }
 
-// Of draws a plan. A thumbnail needs no printer.
+func newSketch(plan rules.Plan, say *i18n.Printer) *sketch {
+	return &sketch{plan: plan, say: say, symbols: symbolsOf(plan)}
+}
+
+// Of draws a plan with its margins and its legend.
 func Of(plan rules.Plan, say *i18n.Printer, o Options) Drawing {
-	s := &sketch{plan: plan, say: say, symbols: symbolsOf(plan)}
-	if o.Thumbnail {
-		return s.thumbnail()
-	}
+	s := newSketch(plan, say)
 	s.ground()
 	if o.Measures {
 		s.grid()
@@ -64,25 +64,6 @@ func Of(plan rules.Plan, say *i18n.Printer, o Options) Drawing {
 	s.north()
 	bottom := s.legend(plan.H + marginBottom)
 	return Drawing{rules.Rect{X: -marginLeft, Y: -marginTop, W: marginLeft + plan.W + marginRight, H: marginTop + bottom}, s.shapes}
-}
-
-func (s *sketch) thumbnail() Drawing {
-	const margin, mark = 1, 3
-	s.add(Rect{W: s.plan.W, H: s.plan.H, Paint: Paint{Fill: Paper}})
-	for _, z := range s.plan.Zones {
-		s.add(Rect{z.X, z.Y, z.W, z.H, 0, Paint{Zone, Faint, bold}})
-	}
-	for _, p := range s.inLayers() {
-		s.add(s.symbols[p.Kind].outline(p.Rect, bold))
-	}
-	for _, p := range s.plan.Pieces {
-		if p.Objective > 0 {
-			x, y := centre(p.Rect)
-			s.add(Circle{x, y, mark, Paint{Fill: Black}})
-		}
-	}
-	s.edge(margin)
-	return Drawing{grown(s.table(), margin), s.shapes}
 }
 
 func (s *sketch) add(shapes ...Shape) { s.shapes = append(s.shapes, shapes...) }

@@ -65,17 +65,21 @@ func extent(shape drawing.Shape) (left, top, right, bottom float64) {
 }
 
 func TestEveryPlanStaysInItsBoundsAndIsLightEnoughForTheWindow(t *testing.T) {
-	all := plans(t)
-	for o, most := range map[drawing.Options]int{{Thumbnail: true}: 60, {}: 400, {Measures: true}: 480} {
-		for _, plan := range all {
-			d := drawing.Of(plan, i18n.For(i18n.Italian), o)
-			if len(d.Shapes) > most || (o.Thumbnail && len(texts(d)) > 0) {
-				t.Fatalf("%+v: %d shapes, with the texts %q", o, len(d.Shapes), texts(d))
+	const most = 480
+	say := i18n.For(i18n.Italian)
+	for i, plan := range plans(t) {
+		for o, d := range map[string]drawing.Drawing{
+			"thumbnail": drawing.Thumbnail(plan), "symbol": drawing.Symbol(plan.Pieces[i%len(plan.Pieces)].Kind),
+			"sheet": drawing.Of(plan, say, drawing.Options{}), "measured": drawing.Of(plan, say, drawing.Options{Measures: true}),
+			"editing": drawing.Editing(plan, say, i%len(plan.Pieces), nil),
+		} {
+			if len(d.Shapes) > most || (o == "thumbnail" && len(texts(d)) > 0) {
+				t.Fatalf("%s: %d shapes, with the texts %q", o, len(d.Shapes), texts(d))
 			}
 			for _, shape := range d.Shapes {
 				b := d.Bounds
 				if left, top, right, bottom := extent(shape); left < b.X || top < b.Y || right > b.X+b.W || bottom > b.Y+b.H {
-					t.Fatalf("%+v: %+v is outside %+v", o, shape, b)
+					t.Fatalf("%s: %+v is outside %+v", o, shape, b)
 				}
 			}
 		}

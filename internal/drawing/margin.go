@@ -108,7 +108,7 @@ func (s *sketch) north() {
 
 // legend shows the symbol of each kind on the table, in rows from y down, and returns where it ends.
 func (s *sketch) legend(y float64) float64 {
-	const sampleW, sampleH, thinH, rowH, space, longestName = 9.0, 5.6, 2.0, 7.5, 1.8, 40
+	const rowH, space, longestName = 7.5, 1.8, 40
 	x := 0.0
 	// entry writes a name, and returns the room for its symbol.
 	entry := func(name string, width float64) rules.Rect {
@@ -134,11 +134,7 @@ func (s *sketch) legend(y float64) float64 {
 			continue
 		}
 		shown[p.Kind] = true
-		sample := entry(s.say.Text(p.Name), sampleW)
-		if s.symbols[p.Kind].thin {
-			sample.Y, sample.H = sample.Y+(sampleH-thinH)/2, thinH
-		}
-		s.piece(p.Kind, sample)
+		s.sample(p.Kind, entry(s.say.Text(p.Name), sampleW))
 	}
 	if len(s.plan.Zones) > 0 {
 		z := entry(s.say.Key("drawing.zone"), sampleW)

@@ -22,16 +22,25 @@ func Tag(piece int) string {
 // measures draws every line before any label, so that none is struck through.
 func (s *sketch) measures() {
 	gaps := s.objectiveGaps()
-	for _, gap := range gaps {
-		s.add(Line{gap[0].x, gap[0].y, gap[1].x, gap[1].y, DeepWater, fine})
-	}
+	s.tapes(gaps, DeepWater, fine)
 	s.rulers()
 	s.tags()
 	s.objectives()
-	for _, gap := range gaps {
-		figure := s.figure(gap[1].x - gap[0].x + gap[1].y - gap[0].y)
-		room := s.reserve(textWidth(figure, smallTypeSize)+1, 1.4*smallTypeSize, outwards(gap[0], gap[1]))
-		s.plate(figure, smallTypeSize, room, Paint{Fill: Paper}, DeepWater)
+	s.readings(gaps, smallTypeSize, Paint{Fill: Paper}, DeepWater)
+}
+
+func (s *sketch) tapes(gaps []rules.Gap, ink Ink, weight float64) {
+	for _, g := range gaps {
+		s.add(Line{g.X1, g.Y1, g.X2, g.Y2, ink, weight})
+	}
+}
+
+// readings writes each gap's length on its line.
+func (s *sketch) readings(gaps []rules.Gap, size float64, ground Paint, ink Ink) {
+	for _, g := range gaps {
+		figure := s.figure(g.Cm)
+		room := s.reserve(textWidth(figure, size)+size/2, 1.4*size, outwards(spot{g.X1, g.Y1}, spot{g.X2, g.Y2}))
+		s.plate(figure, size, room, ground, ink)
 	}
 }
 
@@ -77,23 +86,27 @@ func (s *sketch) tags() {
 
 // objectiveGaps returns the lines from each objective to its two nearer edges, since the rules are
 // strict about where objectives lie.
-func (s *sketch) objectiveGaps() (gaps [][2]spot) {
+func (s *sketch) objectiveGaps() (gaps []rules.Gap) {
 	for _, p := range s.plan.Pieces {
-		if p.Objective == 0 {
-			continue
+		if p.Objective > 0 {
+			gaps = append(gaps, s.edgeGaps(p.Rect)...)
 		}
-		x, y := centre(p.Rect)
-		level, upright := [2]spot{{0, y}, {p.X, y}}, [2]spot{{x, 0}, {x, p.Y}}
-		across, down := Distances(s.plan, p.Rect)
-		if across.Edge == rules.East {
-			level = [2]spot{{p.X + p.W, y}, {s.plan.W, y}}
-		}
-		if down.Edge == rules.South {
-			upright = [2]spot{{x, p.Y + p.H}, {x, s.plan.H}}
-		}
-		gaps = append(gaps, level, upright)
 	}
-	return slices.DeleteFunc(gaps, func(gap [2]spot) bool { return gap[0] == gap[1] })
+	return gaps
+}
+
+// edgeGaps returns the lines from a piece to its two nearer edges, unless it touches them.
+func (s *sketch) edgeGaps(p rules.Rect) []rules.Gap {
+	x, y := centre(p)
+	across, down := Distances(s.plan, p)
+	level, upright := rules.Gap{Y1: y, X2: p.X, Y2: y, Cm: across.Cm}, rules.Gap{X1: x, X2: x, Y2: p.Y, Cm: down.Cm}
+	if across.Edge == rules.East {
+		level.X1, level.X2 = p.X+p.W, s.plan.W
+	}
+	if down.Edge == rules.South {
+		upright.Y1, upright.Y2 = p.Y+p.H, s.plan.H
+	}
+	return slices.DeleteFunc([]rules.Gap{level, upright}, func(g rules.Gap) bool { return g.Cm <= 0 })
 }
 
 // Distance is the gap between a piece and an edge of the table.

@@ -42,6 +42,12 @@ type Text struct {
 	Ink    Ink
 }
 
+// Baseline returns the line on which the letters stand.
+func (t Text) Baseline() float64 {
+	const halfCapital = 0.357
+	return t.Y + halfCapital*t.Size
+}
+
 // Anchor is the share of a text's width that lies to the left of its X.
 type Anchor float64
 
@@ -75,6 +81,8 @@ const (
 	Timber
 	Water
 	DeepWater
+	Chosen // the piece in hand
+	Alarm  // a broken rule
 )
 
 // The fills are pale, to spare toner and to leave the black symbols clear on a grey printer.
@@ -91,6 +99,8 @@ var palette = [...]color.NRGBA{
 	Timber:    {240, 210, 196, 255},
 	Water:     {211, 230, 244, 255},
 	DeepWater: {62, 108, 150, 255},
+	Chosen:    {20, 110, 200, 255},
+	Alarm:     {200, 35, 28, 255},
 }
 
 // Color returns the ink's colour on white paper. None is transparent.

@@ -30,14 +30,13 @@ func element(shape Shape) string {
 	case Line:
 		return fmt.Sprintf(`<line x1="%.5g" y1="%.5g" x2="%.5g" y2="%.5g" stroke="%s" stroke-width="%.3g"/>`, s.X1, s.Y1, s.X2, s.Y2, s.Stroke.css(), s.Weight)
 	case Text:
-		const halfCapital = 0.357
 		weight := "normal"
 		if s.Bold {
 			weight = "bold"
 		}
 		anchor := map[Anchor]string{Start: "start", Middle: "middle", End: "end"}[s.Anchor]
 		return fmt.Sprintf(`<text x="%.5g" y="%.5g" font-size="%.3g" font-weight="%s" text-anchor="%s" fill="%s">%s</text>`,
-			s.X, s.Y+halfCapital*s.Size, s.Size, weight, anchor, s.Ink.css(), escaped(s.Text))
+			s.X, s.Baseline(), s.Size, weight, anchor, s.Ink.css(), escaped(s.Text))
 	}
 	return ""
 }

@@ -83,6 +83,12 @@ func (g *Game) Match() rules.Match {
 	return rules.Match{Scenario: g.Setup.Layout.Scenario, Players: g.Players, Attacker: g.Setup.Attacker}
 }
 
+// Form returns the questions on the score sheet. Both players are there, so none is about a forfeit.
+func (g *Game) Form() rules.Form { return g.Rules.Form(g.Match()) }
+
+// Assess checks and scores the answers on the score sheet.
+func (g *Game) Assess(answers rules.Answers) rules.Assessment { return rules.Assess(g.Rules, g.Match(), answers) }
+
 // Report is a friendly game in words.
 type Report struct {
 	Seed       int64            `json:"seed"`

@@ -72,7 +72,9 @@ func (f *Form) build(groups []tournament.SettingGroup) {
 				rows.Add(f.row(setting))
 			}
 		}
-		f.content.Add(ui.NewCard(ui.Pad(12, 16, rows)))
+		if len(rows.Objects) > 1 {
+			f.content.Add(ui.NewCard(ui.Pad(12, 16, rows)))
+		}
 	}
 }
 

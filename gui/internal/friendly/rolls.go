@@ -1,0 +1,32 @@
+package friendly
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"arbitro/gui/internal/plan"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/drawing"
+	"arbitro/internal/friendly"
+)
+
+const dieSide, dieGap = 21, 2
+
+// newRolls tells the procedure step by step, each with its dice.
+func newRolls(stages []friendly.Stage) fyne.CanvasObject {
+	list := ui.Stack(4)
+	for i, stage := range stages {
+		if i > 0 {
+			list.Add(ui.Pad(4, 0, ui.NewRule()))
+		}
+		list.Add(ui.NewText(stage.Title, ui.Strong))
+		for _, step := range stage.Steps {
+			row := ui.Row(dieGap, []ui.Span{ui.Rest}, ui.NewParagraph(step.Text, ui.Body.Small()))
+			for _, face := range step.Dice {
+				row.Add(container.NewCenter(container.NewGridWrap(fyne.NewSquareSize(dieSide), plan.NewView(drawing.Die(face)))))
+			}
+			list.Add(row)
+		}
+	}
+	return ui.Pad(8, 12, list)
+}

@@ -1,0 +1,149 @@
+// Package friendly is the Friendly game screen, which needs no event: it rolls a game up, shows each
+// roll beside the plan, prints the sheets and adds up the score.
+package friendly
+
+import (
+	"path/filepath"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/plan"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/drawing"
+	"arbitro/internal/friendly"
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+	"arbitro/pdf"
+	"arbitro/rules"
+)
+
+const meetingWidth, rollsWidth = 280, 350
+
+type screen struct {
+	*host.Shell
+	meeting *meeting
+	score   *score
+	holder  *fyne.Container
+
+	title, players *ui.Text
+	status         *ui.Text
+	tabs           [2]*ui.Button
+	pages          [2]fyne.CanvasObject
+	page           *fyne.Container
+	paper          *ui.Select[string]
+	rolls          *container.Scroll
+	plan           *plan.View
+	rolled         fyne.CanvasObject
+
+	request friendly.Request // as the game in sight was rolled
+	game    *friendly.Game
+}
+
+// The pages of a game that has been rolled.
+const (
+	tablePage = iota
+	scorePage
+)
+
+// Fill makes a window the Friendly game screen.
+func Fill(shell *host.Shell) {
+	s := &screen{Shell: shell, title: ui.NewText("", ui.Title), players: ui.NewText("", ui.Quiet), status: ui.NewLines("", ui.Caption, 2)}
+	s.meeting, s.score = newMeeting(shell, s.rollAfresh, s.reconsider), newScore(shell, func() { s.turnTo(tablePage) })
+	s.rolls, s.plan, s.page = container.NewVScroll(ui.Gap(0, 0)), plan.NewView(drawing.Drawing{}), container.NewStack()
+	s.pages[tablePage] = ui.Row(8, []ui.Span{ui.Fixed(rollsWidth), ui.Rest}, ui.NewCard(ui.Pad(2, 2, s.rolls)), ui.NewCard(ui.Pad(8, 8, s.plan)))
+	s.pages[scorePage] = s.score.content
+	s.tabs[tablePage] = ui.NewButton(s.Key("friendly.table"), theme.GridIcon(), func() { s.turnTo(tablePage) })
+	s.tabs[scorePage] = ui.NewButton(s.Key("friendly.score"), theme.DocumentCreateIcon(), func() { s.turnTo(scorePage) })
+	s.paper = ui.NewSelect([]ui.Option[string]{{Value: "a4", Label: s.Key("setting.paper.a4")}, {Value: "letter", Label: s.Key("setting.paper.letter")}}, nil)
+	actions := ui.Row(6, []ui.Span{ui.Own, ui.Own, ui.Fixed(10), ui.Fixed(92)},
+		s.tabs[tablePage], s.tabs[scorePage], ui.Gap(0, 0), s.paper, ui.NewButton(s.Key("friendly.print"), theme.DocumentPrintIcon(), s.print))
+	heading := ui.Row(8, []ui.Span{ui.Rest}, ui.Stack(0, s.title, s.players), ui.Middle(actions))
+	s.rolled = ui.Column(8, []ui.Span{ui.Own, ui.Rest}, heading, s.page, s.status)
+	s.holder = container.NewStack(ui.NewEmpty(s.Key("friendly.empty"), s.Key("friendly.empty.advice")))
+	s.Window.SetContent(ui.Pad(12, 12, ui.Row(12, []ui.Span{ui.Fixed(meetingWidth), ui.Rest}, s.meeting.content, s.holder)))
+	s.Focus(s.meeting.names[rules.A])
+}
+
+// rollAfresh rolls a new game, after asking if that would lose a score.
+func (s *screen) rollAfresh(request friendly.Request) error {
+	game, err := friendly.Roll(request, s.Printer)
+	if err != nil {
+		return err
+	}
+	start := func() {
+		s.score.start(game)
+		s.show(request, game)
+		s.turnTo(tablePage)
+	}
+	if s.score.begun() {
+		s.Confirm(s.Key("dialog.sure"), []string{s.Key("friendly.lose_score")}, s.Key("dialog.go_ahead"), start)
+	} else {
+		start()
+	}
+	return nil
+}
+
+// reconsider shows the same rolls under other settings, and keeps what is typed of the score.
+func (s *screen) reconsider(settings rules.Values) error {
+	if s.game == nil {
+		return nil
+	}
+	request := s.request
+	request.Settings = settings
+	game, err := friendly.Roll(request, s.Printer)
+	if err == nil {
+		s.score.reform(game)
+		s.show(request, game)
+	}
+	return err
+}
+
+func (s *screen) show(request friendly.Request, game *friendly.Game) {
+	s.request, s.game = request, game
+	r := game.Report(s.Printer)
+	s.title.SetText(r.Title)
+	a, b := r.Players[rules.A], r.Players[rules.B]
+	s.players.SetText(report.Join(a.Name+": "+a.Detail, b.Name+": "+b.Detail))
+	s.status.Set(s.Text(msg.Key("friendly.seed.is").Str("Seed", strconv.FormatInt(r.Seed, 10))), ui.Caption)
+	s.rolls.Content = newRolls(r.Stages)
+	s.rolls.ScrollToTop()
+	if terrain, ok := game.Rules.(rules.Terrain); ok {
+		s.plan.Set(drawing.Of(terrain.Plan(game.Setup.Layout), s.Printer, drawing.Options{}))
+	}
+	ui.Replace(s.holder, s.rolled)
+}
+
+func (s *screen) turnTo(page int) {
+	for i, tab := range s.tabs {
+		if tab.Importance = widget.MediumImportance; i == page {
+			tab.Importance = widget.HighImportance
+		}
+	}
+	s.page.Objects = []fyne.CanvasObject{s.pages[page]}
+	s.rolled.Refresh()
+	if s.Window.Canvas().Unfocus(); page == scorePage {
+		s.Focus(s.score.form)
+	} else {
+		s.Focus(s.meeting.roll)
+	}
+}
+
+func (s *screen) print() {
+	game, options := s.game, pdf.Options{Language: s.Language(), Paper: s.paper.Value()}
+	path := filepath.Join(host.HomeFolder(), host.FileName(s.Key("paper.friendly")+" "+strconv.FormatInt(game.Seed, 10))+".pdf")
+	var warnings []msg.Text
+	s.Background(msg.Key("printing.working").With("Document", msg.Key("paper.friendly")), func() (err error) {
+		warnings, err = pdf.SaveFriendly(path, game.Friendly, options)
+		return err
+	}, func(err error) {
+		if s.Fail(err); err == nil {
+			s.status.Set(report.Join(s.Texts(append(warnings, msg.Key("printing.saved").Str("Path", path)))...), ui.Caption.In(theme.ColorNameSuccess))
+			s.View(path)
+		}
+	})
+}

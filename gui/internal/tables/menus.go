@@ -1,0 +1,117 @@
+package tables
+
+import (
+	"context"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/arrange"
+	"arbitro/internal/desk"
+	"arbitro/internal/drawing"
+	"arbitro/internal/hallfile"
+	"arbitro/internal/msg"
+	"arbitro/tournament"
+)
+
+func (s *Screen) hallMenu() []*fyne.MenuItem {
+	laid := s.Event.TableCount() > 0
+	return []*fyne.MenuItem{
+		host.Item(s.Key("tables.draw_all"), laid, s.drawHall),
+		fyne.NewMenuItemSeparator(),
+		host.Item(s.Key("tables.save"), laid, s.saveHall),
+		host.Item(s.Key("tables.load"), true, s.loadHall),
+		fyne.NewMenuItemSeparator(),
+		host.Item(s.Key("tables.logo"), true, s.chooseLogo),
+		host.Item(s.Key("tables.no_logo"), len(s.Event.Attachments(tournament.Logo)) > 0, func() {
+			s.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.SetLogo(ctx, "", nil) })
+		}),
+	}
+}
+
+func (s *Screen) folder() string { return filepath.Dir(s.Desk.Path()) }
+
+func (s *Screen) drawHall() {
+	round := s.round
+	s.DoLong(msg.Key("tables.drawing"), func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.DrawHall(ctx, round) }, nil)
+}
+
+func (s *Screen) saved(path string, err error) {
+	if s.Fail(err); err == nil {
+		s.Frame.Announce(s.Text(msg.Key("tables.saved").Str("Path", path)), nil)
+	}
+}
+
+func (s *Screen) saveHall() {
+	s.AskWhereToSave(s.Key("tables.save.title"), s.Beside(hallfile.Extension), func(path string) { s.saved(path, hallfile.WriteHall(path, s.Event)) })
+}
+
+func (s *Screen) loadHall() {
+	s.AskFile(s.Key("tables.load.title"), s.folder(), []string{hallfile.Extension}, func(path string) {
+		s.DoLong(msg.Key("tables.drawing"), func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+			hall, err := hallfile.ReadHall(path)
+			if err != nil {
+				return desk.Receipt{}, err
+			}
+			return d.LoadHall(ctx, filepath.Base(path), hall)
+		}, nil)
+	})
+}
+
+func (s *Screen) chooseLogo() {
+	s.AskFile(s.Key("tables.logo.title"), s.folder(), []string{".png", ".jpg", ".jpeg"}, func(path string) {
+		s.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+			picture, err := hallfile.ReadLogo(path)
+			if err != nil {
+				return desk.Receipt{}, err
+			}
+			return d.SetLogo(ctx, filepath.Base(path), picture)
+		})
+	})
+}
+
+func (e *editor) menu() []*fyne.MenuItem {
+	place, title := e.place(), e.Report.TableTitle(e.table)
+	items := []*fyne.MenuItem{
+		host.Item(e.Key("tables.copy"), e.Event.TableCount() > 1, e.copyLayout),
+		host.Item(e.Key("tables.picture"), true, func() {
+			svg := drawing.Of(e.board.plan, e.Printer, drawing.Options{Measures: true}).SVG(title)
+			suggested := filepath.Join(e.folder(), host.FileName(title)+".svg")
+			e.AskWhereToSave(title, suggested, func(path string) { e.saved(path, hallfile.WriteSVG(path, svg)) })
+		}),
+	}
+	if turn := e.board.plan.Turn; !turn.IsZero() {
+		items = append(items, host.Item(e.Text(turn), !e.board.locked, func() {
+			e.pick(nothing)
+			e.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.TurnLayout(ctx, place) })
+		}))
+	}
+	return items
+}
+
+func (e *editor) copyLayout() {
+	place, list := e.place(), ui.NewEntry("2, 5-8", nil)
+	var alike []string
+	for i, layout := range e.Event.Layouts(e.round) {
+		if layout.Scenario == e.board.stored.Scenario && i+1 != e.table {
+			alike = append(alike, strconv.Itoa(i+1))
+		}
+	}
+	list.SetText(strings.Join(alike, ", "))
+	e.Open(&host.Dialog{
+		Title: e.Text(msg.Key("tables.copy.title").Int("Table", e.table)), First: list,
+		Body: ui.Stack(8, ui.NewParagraph(e.Key("tables.copy.advice"), ui.Quiet), list),
+		Actions: []host.Action{{Label: e.Key("tables.copy.do"), Run: func() error {
+			to, err := arrange.Tables(list.Text, e.Event.TableCount())
+			if err != nil {
+				return err
+			}
+			return e.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.CopyLayout(ctx, place, to) })
+		}}},
+	})
+	list.SelectAll()
+}
