@@ -3,6 +3,7 @@ package desk
 import (
 	"context"
 
+	"arbitro/internal/backup"
 	"arbitro/internal/games"
 	"arbitro/internal/hall"
 	"arbitro/internal/msg"
@@ -56,6 +57,9 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 			e.Text = msg.Key("change.nothing")
 			return before, nil
 		}
+		if patch.DrawsARound() {
+			d.takeBackup(tx, backup.Pairing)
+		}
 		if err := tx.Write(patch); err != nil {
 			return nil, err
 		}
@@ -92,31 +96,28 @@ func (d *Desk) transact(ctx context.Context, work func(*store.Tx, *tournament.Ev
 		return err
 	})
 	if err == nil && (next.Revision != d.Snapshot().Revision || next.Hall != d.Snapshot().Hall) {
-		d.current.Store(next)
+		before := d.current.Swap(next)
+		d.backUpIfDue(ctx, endsRound(before.Event, next.Event))
 	}
 	return err
 }
 
 // catchUp reads the event again if another process has changed it.
 func (d *Desk) catchUp(tx *store.Tx) error {
-	revision, err := tx.Revision()
+	moved, err := tx.MovedOn(d.Snapshot().position)
 	if err != nil {
 		return err
 	}
-	if revision == d.Snapshot().Revision {
+	if !moved {
 		return d.catchUpHall(tx)
 	}
 	state, err := tx.Load()
 	if err != nil {
 		return err
 	}
-	game, err := games.Find(state.Game)
+	event, err := eventOf(d.Path(), state)
 	if err != nil {
 		return err
-	}
-	event, err := tournament.Restore(game, state)
-	if err != nil {
-		return store.Damaged(d.Path(), err)
 	}
 	next, err := snapshot(tx, event, nil)
 	if err == nil {
@@ -125,8 +126,21 @@ func (d *Desk) catchUp(tx *store.Tx) error {
 	return err
 }
 
+// eventOf makes an event of what a file holds.
+func eventOf(path string, state tournament.State) (*tournament.Event, error) {
+	game, err := games.Find(state.Game)
+	if err != nil {
+		return nil, err
+	}
+	event, err := tournament.Restore(game, state)
+	if err != nil {
+		return nil, store.Damaged(path, err)
+	}
+	return event, nil
+}
+
 func snapshot(tx *store.Tx, event *tournament.Event, known *hall.State) (*Snapshot, error) {
-	revision, err := tx.Revision()
+	position, err := tx.Position()
 	if err != nil {
 		return nil, err
 	}
@@ -135,7 +149,7 @@ func snapshot(tx *store.Tx, event *tournament.Event, known *hall.State) (*Snapsh
 		return nil, err
 	}
 	undo, redo, err := tx.Steps()
-	return &Snapshot{Event: event, Hall: room, Revision: revision, Undo: entryOf(undo), Redo: entryOf(redo)}, err
+	return &Snapshot{Event: event, Hall: room, Revision: position.Revision, Undo: entryOf(undo), Redo: entryOf(redo), position: position}, err
 }
 
 // stale is the error of a change that was decided on a view which is no longer true.

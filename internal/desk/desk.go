@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"arbitro/internal/backup"
 	"arbitro/internal/games"
 	"arbitro/internal/hall"
 	"arbitro/internal/msg"
@@ -46,6 +47,12 @@ type shared struct {
 	current atomic.Pointer[Snapshot]
 	turn    sync.Mutex // held from reading the file to publishing what was read or written
 
+	keeper   atomic.Pointer[backup.Keeper]
+	followed atomic.Bool
+	// These belong to whoever holds the turn.
+	backedUp, rescued store.Position
+	closed            bool
+
 	watching sync.Mutex
 	watchers map[*func()]bool
 }
@@ -56,6 +63,8 @@ type Snapshot struct {
 	Hall       *hall.State
 	Revision   int
 	Undo, Redo Entry // what Undo and Redo would act on; the ID is 0 if there is nothing
+
+	position store.Position
 }
 
 // Plan describes an event to be created.
@@ -107,15 +116,27 @@ func Open(ctx context.Context, path string, via Via) (*Desk, error) {
 func (d *Desk) attend(ctx context.Context, file *store.File) (*Desk, error) {
 	d.shared = &shared{file: file, watchers: map[*func()]bool{}}
 	d.current.Store(&Snapshot{})
+	d.keeper.Store(backup.NewKeeper(file.Path()))
 	if err := d.Refresh(ctx); err != nil {
 		_ = file.Close() // the first error is the one to tell
 		return nil, err
 	}
+	d.backedUp = d.Snapshot().position
 	return d, nil
 }
 
-// Close closes the event, for every view of it. There is nothing to save.
-func (d *Desk) Close() error { return d.file.Close() }
+// Close closes the event, for every view of it. There is nothing to save, but a backup may still be on
+// its way to the disk.
+func (d *Desk) Close() error {
+	if d.followed.Load() {
+		_ = d.watchOver(context.Background(), true) // Follow has told of any trouble
+	}
+	d.turn.Lock()
+	defer d.turn.Unlock()
+	d.closed = true
+	_ = d.keeper.Load().Wait() // BackupTrouble has it
+	return d.file.Close()
+}
 
 // Path returns the name of the event's file.
 func (d *Desk) Path() string { return d.file.Path() }

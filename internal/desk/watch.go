@@ -2,6 +2,7 @@ package desk
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -44,19 +45,21 @@ func (d *Desk) Refresh(ctx context.Context) error {
 	return d.file.View(ctx, d.catchUp)
 }
 
-// Follow refreshes the event until ctx ends. It calls trouble with the first error of each run of
-// failures, and with nil when the run is over.
+// Follow refreshes the event until ctx ends, and backs up its latest changes even when no more come.
+// It calls trouble whenever what is wrong with the file or with its backups changes, and with nil once
+// nothing is.
 func (d *Desk) Follow(ctx context.Context, trouble func(error)) {
+	d.followed.Store(true)
 	ticker := time.NewTicker(pollEvery)
 	defer ticker.Stop()
-	for failing := false; ; {
+	for told := fmt.Sprint(nil); ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
 		}
-		if err := d.Refresh(ctx); ctx.Err() == nil && (err != nil) != failing {
-			failing = err != nil
+		if err := d.watchOver(ctx, false); ctx.Err() == nil && fmt.Sprint(err) != told {
+			told = fmt.Sprint(err)
 			trouble(err)
 		}
 	}

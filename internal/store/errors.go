@@ -3,19 +3,41 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"syscall"
 
 	"github.com/mattn/go-sqlite3"
 
 	"arbitro/internal/msg"
 )
 
+// Fault is a kind of trouble with an event file that trying again will not cure. Each has its own way
+// forward. Look for one with errors.Is or errors.As.
+type Fault string
+
+// The faults.
+const (
+	Unwritable Fault = "unwritable" // the disk is full, read-only or failing
+	Gone       Fault = "gone"       // the file was removed or moved while it was open
+	Replaced   Fault = "replaced"   // another file took its place while it was open
+	Unsound    Fault = "unsound"    // it is damaged, perhaps beyond being known for an event
+	Newer      Fault = "newer"      // it is in a later release's format
+)
+
+func (f Fault) Error() string { return string(f) }
+
+func (f Fault) error(text msg.Text, cause error) error { return msg.Storage(text, errors.Join(f, cause)) }
+
 // explain turns a failure of SQLite or of the file system into words for the organiser.
 func explain(path string, err error) error {
 	if err == nil || msg.CodeOf(err) != msg.CodeInternal {
 		return err
 	}
-	text := msg.Key("file.failed").Str("Cause", err.Error())
 	failure, _ := errors.AsType[sqlite3.Error](err)
+	errno := failure.SystemErrno
+	if errno == 0 {
+		errno, _ = errors.AsType[syscall.Errno](err)
+	}
+	failed := msg.Key("file.failed").Str("Cause", err.Error()).Str("Path", path)
 	switch {
 	case errors.Is(err, fs.ErrExist):
 		return msg.Conflict(msg.Key("file.exists").Str("Path", path))
@@ -26,22 +48,28 @@ func explain(path string, err error) error {
 	case failure.Code == sqlite3.ErrCorrupt:
 		return Damaged(path, err)
 	case failure.Code == sqlite3.ErrBusy:
-		text = msg.Key("file.busy")
-	case failure.Code == sqlite3.ErrFull:
-		text = msg.Key("file.full")
-	case failure.Code == sqlite3.ErrReadonly, errors.Is(err, fs.ErrPermission):
-		text = msg.Key("file.read_only")
+		return msg.Storage(msg.Key("file.busy").Str("Path", path), err)
+	case failure.Code == sqlite3.ErrFull, errno == syscall.ENOSPC, errno == syscall.EDQUOT, errno == syscall.EFBIG:
+		return Unwritable.error(msg.Key("file.full").Str("Path", path), err)
+	case failure.Code == sqlite3.ErrReadonly, errno == syscall.EROFS, errors.Is(errno, fs.ErrPermission):
+		return Unwritable.error(msg.Key("file.read_only").Str("Path", path), err)
+	case failure.Code == sqlite3.ErrIoErr, failure.Code == sqlite3.ErrCantOpen, errno != 0:
+		return Unwritable.error(failed, err)
 	}
-	return msg.Storage(text.Str("Path", path), err)
+	return msg.Storage(failed, err)
 }
 
 func notAnEvent(path string) error {
-	return msg.Storage(msg.Key("file.not_an_event").Str("Path", path), nil)
+	return Unsound.error(msg.Key("file.not_an_event").Str("Path", path), nil)
+}
+
+func replaced(path string) error {
+	return Replaced.error(msg.Key("file.replaced").Str("Path", path), nil)
 }
 
 // Damaged explains a file whose content makes no sense.
 func Damaged(path string, cause error) error {
-	return msg.Storage(msg.Key("file.damaged").Str("Path", path).With("Cause", msg.TextOf(cause)), cause)
+	return Unsound.error(msg.Key("file.damaged").Str("Path", path).With("Cause", msg.TextOf(cause)), cause)
 }
 
 // unreadable explains a failure to read what every event has. Unless the disk or a lock is to blame,

@@ -45,19 +45,24 @@ func (tx *Tx) initialise(state tournament.State, first Entry) error {
 	return tx.Log(first, nil)
 }
 
-// upgrade checks that the file is an event, and runs the migrations that it has not had.
-func (f *File) upgrade(ctx context.Context, scripts []string) error {
+// upgrade checks that the file is an event, and runs the migrations that it has not had. It calls
+// before first, and does not go on if that fails.
+func (l *link) upgrade(ctx context.Context, scripts []string, before func(*Tx) error) error {
+	l.format = len(scripts)
 	var version int
-	err := f.View(ctx, func(tx *Tx) (err error) {
+	err := l.view(ctx, func(tx *Tx) (err error) {
 		version, err = tx.version(len(scripts))
 		return err
 	})
 	if err != nil || version == len(scripts) {
 		return err
 	}
-	return f.Update(ctx, func(tx *Tx) error {
-		version, err := tx.version(len(scripts)) // another process may have been quicker
-		if err != nil {
+	return l.update(ctx, func(tx *Tx) error {
+		version, err := tx.version(len(scripts))
+		if err != nil || version == len(scripts) { // another process may have been quicker
+			return err
+		}
+		if err := before(tx); err != nil {
 			return err
 		}
 		return tx.migrate(scripts, version)
@@ -73,7 +78,7 @@ func (tx *Tx) version(newest int) (int, error) {
 	case id != applicationID || version < 1:
 		return 0, notAnEvent(tx.path)
 	case version > newest:
-		return 0, msg.Storage(msg.Key("file.newer").Str("Path", tx.path).Int("Version", version).Int("Newest", newest), nil)
+		return 0, Newer.error(msg.Key("file.newer").Str("Path", tx.path).Int("Version", version).Int("Newest", newest), nil)
 	}
 	return version, nil
 }
@@ -84,5 +89,6 @@ func (tx *Tx) migrate(scripts []string, from int) error {
 			return err
 		}
 	}
+	tx.format = len(scripts)
 	return tx.db.Exec(fmt.Sprintf("PRAGMA user_version = %d", len(scripts))).Error
 }

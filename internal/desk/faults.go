@@ -1,0 +1,80 @@
+package desk
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+
+	"arbitro/internal/backup"
+	"arbitro/internal/msg"
+	"arbitro/internal/store"
+)
+
+// Fault is a kind of trouble with the event's file, which decides the ways forward.
+type Fault = store.Fault
+
+// The faults. Package store explains them.
+const (
+	Unwritable = store.Unwritable
+	Gone       = store.Gone
+	Replaced   = store.Replaced
+	Unsound    = store.Unsound
+	Newer      = store.Newer
+)
+
+// FaultOf returns the fault behind an error, or the empty Fault.
+func FaultOf(err error) Fault {
+	fault, _ := errors.AsType[Fault](err)
+	return fault
+}
+
+// SaveElsewhere writes the event to a new file, and carries on in that one. It works whatever has
+// happened to the old file, which it leaves as it is.
+func (d *Desk) SaveElsewhere(ctx context.Context, path string) (Receipt, error) {
+	defer d.announce(d.Snapshot())
+	d.turn.Lock()
+	defer d.turn.Unlock()
+	content, whole, err := d.salvage(ctx)
+	if err != nil {
+		return Receipt{}, err
+	}
+	file, err := store.CreateFrom(ctx, path, content)
+	if err != nil {
+		return Receipt{}, err
+	}
+	moved, err := (&Desk{via: d.via}).attend(ctx, file)
+	if err != nil {
+		return Receipt{}, err
+	}
+	receipt := Receipt{Text: msg.Key("file.saved_elsewhere").Str("Path", path)}
+	if !whole {
+		receipt.Warnings = append(receipt.Warnings, msg.Key("file.history_lost"))
+	}
+	old, keeper := d.keeper.Load(), moved.keeper.Load()
+	_ = old.Wait() // the old folder's trouble is being left behind
+	if second, chosen := old.Second(); chosen && old.Folder() != keeper.Folder() {
+		if err := keeper.SetSecond(filepath.Dir(second.Folder())); err != nil {
+			receipt.Warnings = append(receipt.Warnings, msg.Key("backup.second_dropped").With("Cause", msg.TextOf(err)))
+		}
+	}
+	d.file.Become(file)
+	d.keeper.Store(keeper)
+	d.current.Store(moved.Snapshot())
+	d.backedUp = store.Position{}
+	return receipt, nil
+}
+
+func (d *Desk) salvage(ctx context.Context) (content backup.Content, whole bool, err error) {
+	s := d.Snapshot()
+	return d.file.Salvage(ctx, store.Known{Position: s.position, State: s.Event.State(), Hall: s.Hall}, d.entry(msg.Key("log.salvaged")))
+}
+
+// rescue backs up an event whose file is lost, since this process may be all that still has it.
+func (d *Desk) rescue(ctx context.Context) {
+	if at := d.Snapshot().position; at != d.rescued {
+		d.rescued = at
+		if content, _, err := d.salvage(ctx); err == nil {
+			d.keeper.Load().Take(backup.Rescued, content)
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package store
+
+import (
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"sync"
+)
+
+// handle reads an event file's bytes as they are, which is the cheapest way to copy it, and the only
+// way once it has been removed.
+//
+// On Unix, closing any descriptor of a file drops all of the process's locks on it, SQLite's included.
+// So a process has one handle for each file, and closes it after the last connection.
+type handle struct {
+	identity fs.FileInfo
+	users    int
+
+	reading sync.Mutex
+	file    *os.File
+}
+
+var handles struct {
+	sync.Mutex
+	open []*handle
+}
+
+func hold(path string) (*handle, error) {
+	handles.Lock()
+	defer handles.Unlock()
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, notAnEvent(path)
+	}
+	for _, h := range handles.open {
+		if os.SameFile(h.identity, info) {
+			h.users++
+			return h, nil
+		}
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	h := &handle{identity: info, users: 1, file: file}
+	handles.open = append(handles.open, h)
+	return h, nil
+}
+
+func (h *handle) release() {
+	handles.Lock()
+	defer handles.Unlock()
+	if h.users--; h.users == 0 {
+		handles.open = slices.DeleteFunc(handles.open, func(other *handle) bool { return other == h })
+		_ = h.file.Close() // it was only read
+	}
+}
+
+func (h *handle) copyTo(w io.Writer) error {
+	h.reading.Lock()
+	defer h.reading.Unlock()
+	if _, err := h.file.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	_, err := io.Copy(w, h.file)
+	return err
+}
