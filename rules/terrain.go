@@ -71,6 +71,12 @@ type Plan struct {
 	Zones  []Zone
 	Pieces []Placed // in the layout's order
 
+	// Placing is the rule for the scenario's own pieces, which are of the kind Own. Within is the ground
+	// that it leaves them, unless that is the whole table.
+	Placing []msg.Text
+	Own     KindID
+	Within  Rect
+
 	// Turn names the action that lays the scenario the other way for the same deployment, such as
 	// turning its river. It is empty if there is no other way.
 	Turn   msg.Text

@@ -6,11 +6,15 @@ import (
 )
 
 // Editing draws a plan that is being changed. The piece in hand, unless that is -1, is ringed and
-// measured from its nearer edges. So is whatever breaks a rule, with the distance that is too short.
+// measured from its nearer edges, and shown the ground on which it may lie. Whatever breaks a rule is
+// ringed too, with the distance that is too short.
 // The bounds depend on the table alone, so the plan holds still while pieces come and go.
 func Editing(plan rules.Plan, say *i18n.Printer, inHand int, breaches []rules.Breach) Drawing {
 	s := newSketch(plan, say)
 	s.ground()
+	if r := plan.Within; inHand >= 0 && plan.Pieces[inHand].Kind == plan.Own && r.W > 0 {
+		s.add(Rect{r.X, r.Y, r.W, r.H, 0, Paint{Allowed, Chosen, fine}})
+	}
 	s.grid()
 	s.terrain()
 	s.edge(bold)

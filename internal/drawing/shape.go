@@ -75,14 +75,16 @@ const (
 	Faint
 	Zone
 	Foliage
+	Crown
 	Earth
 	Crops
 	Stone
 	Timber
 	Water
 	DeepWater
-	Chosen // the piece in hand
-	Alarm  // a broken rule
+	Chosen  // the piece in hand
+	Allowed // where it may lie
+	Alarm   // a broken rule
 )
 
 // The fills are pale, to spare toner and to leave the black symbols clear on a grey printer.
@@ -93,6 +95,7 @@ var palette = [...]color.NRGBA{
 	Faint:     {205, 205, 205, 255},
 	Zone:      {246, 246, 242, 255},
 	Foliage:   {211, 230, 200, 255},
+	Crown:     {184, 214, 168, 255},
 	Earth:     {241, 229, 208, 255},
 	Crops:     {251, 245, 208, 255},
 	Stone:     {229, 227, 224, 255},
@@ -100,6 +103,7 @@ var palette = [...]color.NRGBA{
 	Water:     {211, 230, 244, 255},
 	DeepWater: {62, 108, 150, 255},
 	Chosen:    {20, 110, 200, 255},
+	Allowed:   {232, 242, 253, 255},
 	Alarm:     {200, 35, 28, 255},
 }
 

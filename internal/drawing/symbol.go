@@ -62,9 +62,10 @@ func ripples(f frame) {
 }
 
 func trees(f frame) {
-	crown := Paint{Paper, Black, fine}
-	for _, at := range [][2]float64{{0.22, 0.33}, {0.5, 0.27}, {0.78, 0.35}, {0.35, 0.7}, {0.66, 0.71}} {
-		f.circle(f.length*at[0], f.breadth*at[1], f.breadth*0.14, crown)
+	for _, tree := range []struct{ u, v, radius float64 }{
+		{0.24, 0.32, 0.19}, {0.77, 0.31, 0.17}, {0.22, 0.7, 0.15}, {0.52, 0.27, 0.15}, {0.76, 0.68, 0.2}, {0.46, 0.63, 0.23},
+	} {
+		f.circle(f.length*tree.u, f.breadth*tree.v, f.breadth*tree.radius, Paint{Crown, Black, fine})
 	}
 }
 

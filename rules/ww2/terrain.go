@@ -56,6 +56,7 @@ func (g *game) Plan(l rules.Layout) rules.Plan {
 		return field.NewGround(field.Brief{Kinds: g.kinds}).Plan(l)
 	}
 	plan := m.ground.Plan(l)
+	plan.Placing = m.placingRule()
 	if m.Placing.Kind == field.Bridge {
 		plan.Turn = msg.Key("ww2.turn_river")
 		plan.Turned = slices.ContainsFunc(l.Pieces, func(p rules.Piece) bool {

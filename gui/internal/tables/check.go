@@ -7,6 +7,7 @@ import (
 
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/i18n"
+	"arbitro/internal/msg"
 	"arbitro/internal/report"
 	"arbitro/rules"
 )
@@ -37,16 +38,19 @@ func newCheckPanel(say *i18n.Printer, onPick func(int)) *checkPanel {
 	return c
 }
 
-func (c *checkPanel) show(review rules.Review) {
+func (c *checkPanel) show(review rules.Review, placing []msg.Text) {
 	c.notes.Objects = nil
 	if c.legal.set(c.say.Key("tables.legal"), sound); len(review.Breaches) > 0 {
 		c.legal.set(c.say.Text(report.Flaw(review)), broken)
 	}
 	for _, breach := range review.Breaches {
-		c.note(c.say.Text(breach.Text), broken, breach.Pieces)
+		c.note(c.say.Text(breach.Text), ui.Mistake, breach.Pieces)
 	}
 	for _, shortage := range c.shortages {
-		c.note(shortage, doubtful, nil)
+		c.note(shortage, ui.Caution, nil)
+	}
+	for _, rule := range placing {
+		c.note(c.say.Text(rule), ui.Quiet, nil)
 	}
 
 	c.meters.Objects = nil
@@ -66,13 +70,13 @@ func (c *checkPanel) show(review rules.Review) {
 	c.scroll.Refresh()
 }
 
-// note is one thing that is wrong. A click takes the piece that it is about.
+// note is a rule, or something that is wrong. A click takes the piece that it is about.
 type note struct {
 	box  *ui.Pressable
 	text *ui.Text
 }
 
-func (c *checkPanel) note(text string, g grade, pieces []int) {
+func (c *checkPanel) note(text string, style ui.Style, pieces []int) {
 	i := len(c.notes.Objects)
 	if i == len(c.noteRows) {
 		n := &note{text: ui.NewParagraph("", ui.Body)}
@@ -80,7 +84,7 @@ func (c *checkPanel) note(text string, g grade, pieces []int) {
 		c.noteRows = append(c.noteRows, n)
 	}
 	n := c.noteRows[i]
-	n.text.Set(text, ui.Body.Small().In(g.color()))
+	n.text.Set(text, style.Small())
 	n.box.OnPress = func() {
 		if len(pieces) > 0 {
 			c.onPick(pieces[len(pieces)-1])

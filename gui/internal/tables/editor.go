@@ -115,7 +115,7 @@ func (e *editor) showChoices(layout rules.Layout) {
 
 func (e *editor) showBoard() {
 	e.piece.show()
-	e.check.show(e.board.review)
+	e.check.show(e.board.review, e.board.plan.Placing)
 }
 
 // pick takes a piece in hand, and gives the keyboard to the plan.

@@ -106,11 +106,11 @@ func (h *hall) refresh() {
 
 func (h *hall) fill(t *tile, i int) {
 	table := h.Report.TableWith(i+1, h.layouts[i])
-	t.set(h.Report.TableTitle(i+1), report.Join(table.ScenarioName, table.DeploymentName), h.terrain().Plan(table.Layout))
 	if t.flaw.set("", sound); table.Scenario != "" {
 		review := h.terrain().Review(table.Layout)
 		t.flaw.set(h.Text(report.Flaw(review)), gradeOf(review))
 	}
+	t.set(h.Report.TableTitle(i+1), report.Join(table.ScenarioName, table.DeploymentName), h.terrain().Plan(table.Layout))
 }
 
 func (h *hall) setCount(typed string) bool {

@@ -46,7 +46,7 @@ func (s *Screen) countStock() {
 		list.Add(content)
 	}
 	s.Open(&host.Dialog{
-		Title: s.Key("tables.pieces.title"), First: rows[0].own, Width: 760, Height: list.MinSize().Height + 70,
+		Title: s.Key("tables.pieces.title"), First: rows[0].own, Width: 760, Height: list.MinSize().Height + 48,
 		Body: ui.Column(4, []ui.Span{ui.Own, ui.Own, ui.Rest}, ui.NewParagraph(s.Key("tables.pieces.advice"), ui.Quiet), heading, container.NewVScroll(list)),
 		Actions: []host.Action{{Label: s.Key("dialog.save"), Run: func() (err error) {
 			kinds := make([]rules.Kind, len(rows))

@@ -29,6 +29,7 @@ type tile struct {
 	onOpen          func(index int)
 
 	card           *ui.Box
+	heading        *fyne.Container
 	title, setting *ui.Text
 	flaw           *verdict
 	view           *plan.View
@@ -40,7 +41,8 @@ func newTile(onOpen func(int)) *tile {
 		title: ui.NewText("", ui.Strong), setting: ui.NewText("", ui.Caption), flaw: newVerdict(),
 	}
 	t.flaw.style = ui.Strong.Small()
-	words := ui.Stack(0, ui.Row(6, []ui.Span{ui.Rest}, t.title, t.flaw.content), t.setting)
+	t.heading = ui.Row(6, []ui.Span{ui.Rest}, t.title, t.flaw.content)
+	words := ui.Stack(0, t.heading, t.setting)
 	t.card = ui.NewCard(ui.Pad(tileMargin, tileMargin, ui.Column(0, []ui.Span{ui.Fixed(tileWords), ui.Rest}, words, t.view)))
 	t.ExtendBaseWidget(t)
 	return t
@@ -48,6 +50,7 @@ func newTile(onOpen func(int)) *tile {
 
 func (t *tile) set(title, setting string, p rules.Plan) {
 	t.title.SetText(title)
+	t.heading.Refresh()
 	t.setting.SetText(setting)
 	t.view.Set(drawing.Thumbnail(p))
 }
