@@ -1,7 +1,9 @@
 package arbitro_test
 
 import (
+	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -37,8 +39,11 @@ func TestImportsPointInwards(t *testing.T) {
 		"internal/cli":                {"cmd/arbitro"},
 		"gui":                         {"gui", "cmd/arbitro-desk"},
 		"rules/ww2":                   {"rules/ww2", "internal/games"},
+		"rules/twilight":              {"internal/games"},
+		"internal/twilight":           {"rules/twilight", "internal/twilight", "internal/cli", "gui/internal/referee"},
 		"rules/generic":               {"internal/games"},
 	}
+	pure := []string{"tournament", "rules", "internal/msg", "internal/twilight/board", "internal/twilight/calc", "internal/twilight/terms"}
 	for pkg, used := range imports(t, ".Imports", "./...") {
 		for _, path := range used {
 			for guarded, allowed := range onlyBy {
@@ -46,9 +51,26 @@ func TestImportsPointInwards(t *testing.T) {
 					t.Errorf("%s imports %s", pkg, path)
 				}
 			}
-			impure := under(path, "os", "net", "database", "crypto/rand", "pdf") || (under(path, "internal") && path != "internal/msg")
-			if under(pkg, "tournament", "rules") && impure {
+			impure := under(path, "os", "net", "database", "crypto/rand", "pdf") || (under(path, "internal") && !under(path, pure...))
+			if under(pkg, pure...) && impure {
 				t.Errorf("%s is part of the pure core, but imports %s", pkg, path)
+			}
+		}
+	}
+}
+
+func TestOnlyItsOwnCodeAndTheRegistriesNameTwilightStruggle(t *testing.T) {
+	registries := []string{"internal/games/games.go", "internal/cli/referee.go", "gui/internal/referee/referee.go"}
+	names := regexp.MustCompile(`(?i)twilight|"ussr"|defcon`)
+	for pkg, files := range imports(t, ".GoFiles", "./cmd/...", "./gui/...", "./internal/...", "./pdf/...", "./rules/...", "./tournament/...") {
+		for _, file := range files {
+			path := pkg + "/" + file
+			if strings.Contains(path, "twilight") || slices.Contains(registries, path) {
+				continue
+			}
+			source, err := os.ReadFile(path)
+			if name := names.Find(source); err != nil || name != nil {
+				t.Errorf("%s names %q (%v)", path, name, err)
 			}
 		}
 	}

@@ -53,6 +53,7 @@ var idWord = regexp.MustCompile(`[^._]+`)
 // from it.
 type Form struct {
 	Sections []Section
+	Notice   msg.Text   // what the players must know before they start, which is on paper only
 	Blanks   []msg.Text // lines for the players' own use, which are on paper only
 }
 
@@ -80,8 +81,9 @@ type Field struct {
 	Choices  []Choice
 	Min, Max int
 	Need     Need
-	Default  string   // what an empty answer counts as, to be shown in its place
+	Default  string   // what an empty answer counts as, unless one is Required
 	Note     msg.Text // what a number is worth: "1 VP each"
+	Hint     msg.Text // what to write, where the label does not say it all
 
 	// Shortcut asks for a key that jumps to the field: the initial of its title.
 	Shortcut bool

@@ -3,7 +3,11 @@
 // from another.
 package rules
 
-import "arbitro/internal/msg"
+import (
+	"math/rand/v2"
+
+	"arbitro/internal/msg"
+)
 
 // Game describes one tabletop game.
 type Game struct {
@@ -13,6 +17,9 @@ type Game struct {
 	Factions []Faction // none, or the two that face each other
 	Settings Settings  // the game's own: its rulings and options
 	Defaults Values    // the tournament settings for which it has its own default
+
+	// WinsByFaction asks the standings to split each player's wins by the faction played.
+	WinsByFaction bool
 
 	// Configure returns the rules as one event plays them.
 	Configure func(Config) (Rules, error)
@@ -30,8 +37,8 @@ type Source struct {
 	Text string
 }
 
-// Rules scores a game. What only some games can do is in the small interfaces Armies, Bounded,
-// Documented, Scenic and Terrain. Rules never change, and are safe for concurrent use.
+// Rules scores a game. What only some games can do is in the small interfaces Armies, Bidding,
+// Bounded, Documented, Scenic, Terrain and Typical. Rules never change, and are safe for concurrent use.
 type Rules interface {
 	// Form describes the questions on the score sheet, in the sheet's order.
 	Form(Match) Form
@@ -45,6 +52,23 @@ type Rules interface {
 // Armies is a game whose players each bring a number of units.
 type Armies interface {
 	UnitCap() int
+}
+
+// Bidding is a game whose players may settle the factions at the table. They are then not drawn, and
+// the result says who played which.
+type Bidding interface {
+	BidsForFactions() bool
+}
+
+// BidsForFactions reports whether the players settle the factions themselves.
+func BidsForFactions(r Rules) bool {
+	bidding, ok := r.(Bidding)
+	return ok && bidding.BidsForFactions()
+}
+
+// Typical is a game that can invent a likely result, where answers drawn at random would not be one.
+type Typical interface {
+	TypicalResult(Match, *rand.Rand) Answers
 }
 
 // Bounded is a game that can tell whether two bare totals could have been scored.

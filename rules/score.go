@@ -14,6 +14,9 @@ type Score struct {
 	Named   Who
 	Forfeit Who
 	Remark  msg.Text // how the game ended, if that is worth a word in a list of results
+	Turn    int      // the game turn in which it ended, if the sheet says
+	// Doubts are what is odd about the answers, but does not stand in the way of the result.
+	Doubts []msg.Text
 
 	// What the sheet says was really played. Each is zero where the draw stands.
 	Attacker Who
@@ -60,6 +63,10 @@ func (s Score) Winner() Who {
 	return Nobody
 }
 
+// Telling reports whether the totals alone show who won. They need not where the result names its
+// winner, who must then be named wherever they are shown.
+func (s Score) Telling() bool { return Score{Lines: s.Lines}.Winner() == s.Winner() }
+
 // Assessment is the verdict on a score sheet. It is a result only if it has no problems.
 type Assessment struct {
 	Answers  Answers // those worth keeping, in their standard spelling
@@ -83,6 +90,7 @@ func Assess(r Rules, m Match, given Answers) Assessment {
 		}
 	}
 	a.Score = Rescore(r, m, a.Answers)
+	a.Warnings = append(a.Warnings, a.Score.Doubts...)
 	return a
 }
 

@@ -86,9 +86,10 @@ func (e *Event) pinBroken(g Game) bool {
 }
 
 // dealFactions gives the players opposite factions, unless both are fixed to the same one.
+// Players who bid for them get none.
 func (e *Event) dealFactions(g *Game, l *ledger, rng *rand.Rand) {
 	factions := e.game.Factions
-	if len(factions) == 0 {
+	if len(factions) == 0 || rules.BidsForFactions(e.rules) {
 		return
 	}
 	a, b := e.Player(g.Seats[rules.A].Player), e.Player(g.Seats[rules.B].Player)

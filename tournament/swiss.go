@@ -128,6 +128,7 @@ func (e *Event) factionNumber(f rules.Faction) swiss.Faction {
 // due returns a fixed player's own faction, and for the others the one that they have played less.
 func (e *Event) due(p Player, l *ledger) swiss.Faction {
 	switch lean := e.factionLean(p.ID, l); {
+	case rules.BidsForFactions(e.rules):
 	case p.Faction != "":
 		return e.factionNumber(p.Faction)
 	case lean < 0:

@@ -64,7 +64,7 @@ func (a *app) commands() []*cobra.Command {
 		a.pairCommand(), a.roundCommand(), a.whyCommand(), a.arrangeCommand(),
 		a.resultCommand(), a.resultsCommand(), a.standingsCommand(),
 		a.pointsCommand(), a.awardsCommand(), a.playoffCommand(), a.cutCommand(), a.bracketCommand(),
-		a.printCommand(), a.exportCommand(), a.scoreCommand(), a.friendlyCommand(),
+		a.printCommand(), a.exportCommand(), a.scoreCommand(), a.friendlyCommand(), a.refereeCommand(),
 		a.undoCommand(), a.redoCommand(), a.logCommand(), a.revertCommand(), a.verifyCommand(), a.completionCommand(),
 	}
 }

@@ -91,6 +91,10 @@ func (e *edit) score(g tournament.Game) msg.Text {
 	if !o.Remark.IsZero() {
 		text = msg.Key("log.score_remark").With("Remark", o.Remark)
 	}
+	if winner, won := o.Named.Seat(); won && !o.Telling() && !o.Remark.IsZero() {
+		return msg.Key("log.score_named").With("Winner", e.name(g.Seats[winner].Player)).
+			With("Loser", e.name(g.Seats[winner.Other()].Player)).With("Remark", o.Remark)
+	}
 	return text.With("A", e.name(g.Seats[rules.A].Player)).Int("VPA", o.VP[rules.A]).
 		With("B", e.name(g.Seats[rules.B].Player)).Int("VPB", o.VP[rules.B])
 }

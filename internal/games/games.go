@@ -5,12 +5,13 @@ import (
 	"arbitro/internal/msg"
 	"arbitro/rules"
 	"arbitro/rules/generic"
+	"arbitro/rules/twilight"
 	"arbitro/rules/ww2"
 )
 
 // All lists every game. The first is the default.
 func All() []rules.Game {
-	return []rules.Game{ww2.Game(), generic.Game()}
+	return []rules.Game{ww2.Game(), twilight.Game(), generic.Game()}
 }
 
 // IDs lists the games' ids.

@@ -26,6 +26,9 @@ func Play(ctx context.Context, d *desk.Desk, rng *rand.Rand) error {
 
 // Answers fills in a game's score sheet at random, until it makes a result.
 func Answers(event *tournament.Event, g tournament.Game, rng *rand.Rand) rules.Answers {
+	if typical, ok := event.Rules().(rules.Typical); ok {
+		return typical.TypicalResult(event.Match(g), rng)
+	}
 	form := event.Form(g)
 	for {
 		answers := rules.Answers{}

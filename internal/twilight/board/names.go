@@ -1,0 +1,115 @@
+package board
+
+import (
+	"math"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
+
+	"arbitro/internal/msg"
+)
+
+// named is a name on the map. Such names are not in the catalogues, since they are read as well as
+// shown, and in both languages at once.
+func named(english, italian string) msg.Text {
+	return msg.Text{Words: map[string]string{"en": english, "it": italian}}
+}
+
+// Excerpt cuts short what a mistake quotes.
+func Excerpt(text string) string {
+	const longest = 40
+	if runes := []rune(strings.Join(strings.Fields(text), " ")); len(runes) > longest {
+		return string(runes[:longest]) + "…"
+	}
+	return text
+}
+
+// plain returns a name as it is compared: only its letters, in lower case and without accents.
+func plain(name string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(name))
+}
+
+// spelling is one way to write the name of a country or a region.
+type spelling[T any] struct {
+	of           T
+	shown, plain string
+}
+
+type gazetteer[T any] []spelling[T]
+
+// add enters names. Either half of one such as "Laos/Cambodia" is enough.
+func (g *gazetteer[T]) add(of T, names ...string) {
+	for _, name := range names {
+		*g = append(*g, spelling[T]{of, name, plain(name)})
+		if first, second, double := strings.Cut(name, "/"); double {
+			*g = append(*g, spelling[T]{of, name, plain(first)}, spelling[T]{of, name, plain(second)})
+		}
+	}
+}
+
+func (g gazetteer[T]) find(name string, unknown msg.Text) (none T, err error) {
+	wanted := plain(name)
+	for _, s := range g {
+		if s.plain == wanted {
+			return s.of, nil
+		}
+	}
+	name = Excerpt(name)
+	return none, msg.NotFound(unknown.Str("Value", name).Str("Nearest", g.nearest(plain(name))))
+}
+
+// nearest returns the first name that starts as wanted does, or else the one fewest edits away.
+func (g gazetteer[T]) nearest(wanted string) (shown string) {
+	least := math.MaxInt
+	for _, s := range g {
+		if strings.HasPrefix(s.plain, wanted) {
+			return s.shown
+		}
+		if edits := levenshtein.ComputeDistance(wanted, s.plain); edits < least {
+			shown, least = s.shown, edits
+		}
+	}
+	return shown
+}
+
+var countryNames = sync.OnceValue(func() (g gazetteer[Country]) {
+	for c := range Countries() {
+		g.add(c, atlas[c].english, atlas[c].italian)
+	}
+	g.add(UnitedKingdom, "UK")
+	g.add(SEAfricanStates, "Southeast African States")
+	return g
+})
+
+var regionNames = sync.OnceValue(func() (g gazetteer[Region]) {
+	for _, r := range Scored() {
+		g.add(r, regions[r].english, regions[r].italian)
+	}
+	g.add(SoutheastAsia, "Sud-Est Asiatico")
+	return g
+})
+
+// FindCountry reads a country's name in English or Italian. For one that is not on the map, the
+// error suggests the nearest.
+func FindCountry(name string) (Country, error) {
+	return countryNames().find(name, msg.Key("twilight.unknown_country"))
+}
+
+// Starting lists the countries that have a name, in either language, that starts with some letters.
+func Starting(letters string) (found []Country) {
+	wanted, seen := plain(letters), map[Country]bool{}
+	for _, s := range countryNames() {
+		if strings.HasPrefix(s.plain, wanted) && !seen[s.of] {
+			found, seen[s.of] = append(found, s.of), true
+		}
+	}
+	return found
+}

@@ -1,0 +1,121 @@
+package pdf
+
+import (
+	"cmp"
+	"io"
+
+	"arbitro/internal/i18n"
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+	"arbitro/tournament"
+)
+
+// Ruling is a referee's decision on one game, with all that it was worked out from.
+type Ruling struct {
+	Event *tournament.Event // nil outside an event
+	At    tournament.Game   // the event's game that it is about
+
+	Game, Title msg.Text
+	When        msg.Text // how far the game had got; it may be empty
+	Parties     [2]msg.Text
+	Verdict     msg.Text
+	Sums        Figures
+	Evidence    []Figures
+	Notes       []msg.Text
+}
+
+// Figures is a table whose first column names its rows.
+type Figures struct {
+	Headings []msg.Text
+	Rows     []FigureRow
+}
+
+// FigureRow has a cell for each heading.
+type FigureRow struct {
+	Cells  []msg.Text
+	Strong bool
+}
+
+// Add appends a row.
+func (f *Figures) Add(strong bool, cells ...msg.Text) {
+	f.Rows = append(f.Rows, FigureRow{cells, strong})
+}
+
+// SaveRuling prints a ruling once for each party, as Save prints an event's documents. Of the options
+// it reads the language and the paper, which default to the event's, or else to English and A4.
+func SaveRuling(path string, r Ruling, o Options) (warnings []msg.Text, err error) {
+	return save(path, func(w io.Writer) ([]msg.Text, error) { return r.write(w, o) })
+}
+
+func (r Ruling) write(w io.Writer, o Options) ([]msg.Text, error) {
+	settings := tournament.Settings{Language: string(i18n.English), Paper: "a4"}
+	if r.Event != nil {
+		settings = r.Event.Settings()
+	}
+	language, err := i18n.Parse(cmp.Or(string(o.Language), settings.Language))
+	if err != nil {
+		return nil, err
+	}
+	say := i18n.For(language)
+	b, err := newBook(report.Heading{Name: say.Text(r.Game)}, language, cmp.Or(o.Paper, settings.Paper))
+	if err != nil {
+		return nil, err
+	}
+	title := say.Text(r.Title)
+	if b.part = title; r.Event != nil {
+		reporter := report.New(r.Event, language)
+		b.heading, b.round, title = reporter.Heading(), reporter.RoundTitle(r.At.Round), report.Join(title, reporter.TableTitle(r.At.Table))
+		b.useLogo(r.Event)
+	}
+	for _, party := range r.Parties {
+		b.imprint = say.Text(msg.Key("ruling.copy").With("Party", party))
+		b.begin(title, report.Join(say.Text(r.Parties[0]), say.Text(r.Parties[1]), say.Text(r.When)))
+		b.ruling(r)
+	}
+	return b.finish(w, r.Title)
+}
+
+func (b *book) ruling(r Ruling) {
+	const columns, gap = 3, 3.0
+	b.flow(b.paragraph(b.say.Text(r.Verdict), leadType.strong(), b.measure())...)
+	b.flow(after(padding, b.figures(r.Sums, smallType, 0.4, b.measure())...)...)
+	var evidence, notes []strip
+	for _, f := range r.Evidence {
+		evidence = append(evidence, after(gap, together(b.figures(f, smallType.sized(7.5), 0, b.columnWidth(columns)))...)...)
+	}
+	b.flowColumns(columns, evidence)
+	for _, note := range r.Notes {
+		notes = append(notes, b.paragraph(b.say.Text(note), noteType, b.measure())...)
+	}
+	b.flow(after(gap, notes...)...)
+	b.flow(b.signatureLines(append(b.say.Texts(r.Parties[:]), b.say.Key("ruling.referee"))))
+}
+
+// figures gives the room to the first column, and sets the others to the right.
+func (b *book) figures(f Figures, s style, padding, width float64) []strip {
+	t := table{padding: padding}
+	for _, title := range b.say.Texts(f.Headings) {
+		t.columns = append(t.columns, column{title: title, style: s.right()})
+	}
+	t.columns[0].style, t.columns[0].share = s, 1
+	for _, r := range f.Rows {
+		row := cells(b.say.Texts(r.Cells)...)
+		for i := range row {
+			row[i].bold = r.Strong
+		}
+		t.add(row...)
+	}
+	return b.table(t, width)
+}
+
+func (b *book) signatureLines(captions []string) strip {
+	const roomToSign = 10.0
+	width := b.columnWidth(len(captions))
+	return strip{height: roomToSign + noteType.leading(), draw: func(x, y float64) {
+		for i, caption := range captions {
+			left := x + float64(i)*(width+gutter)
+			b.rule(left, y+roomToSign, width, pen(dark, hairline))
+			b.label(caption, noteType, box{left, y + roomToSign, width, noteType.leading()})
+		}
+	}}
+}
