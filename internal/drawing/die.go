@@ -4,7 +4,7 @@ import "arbitro/rules"
 
 // Die draws one face of a die, from 1 to 6.
 func Die(face int) Drawing {
-	const side, near, far, pip = 10, 2.7, 7.3, 0.95
+	const side, near, far, pip = 10, 2.5, 7.5, 0.9
 	shapes := []Shape{Rect{0, 0, side, side, 2, Paint{Paper, Grey, 0.5}}}
 	if face%2 == 1 {
 		shapes = append(shapes, Circle{side / 2, side / 2, pip, Paint{Fill: Black}})

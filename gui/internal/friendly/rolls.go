@@ -1,6 +1,8 @@
 package friendly
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -8,6 +10,8 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/drawing"
 	"arbitro/internal/friendly"
+	"arbitro/internal/i18n"
+	"arbitro/rules"
 )
 
 const dieSide, dieGap = 21, 2
@@ -29,4 +33,14 @@ func newRolls(stages []friendly.Stage) fyne.CanvasObject {
 		}
 	}
 	return ui.Pad(8, 12, list)
+}
+
+// newBriefing gives the mission, and what each achievement is worth.
+func newBriefing(b rules.Briefing, say *i18n.Printer) fyne.CanvasObject {
+	points := container.NewGridWithColumns(2)
+	for _, line := range b.Points {
+		worth := ui.NewText(strconv.Itoa(line.VP), ui.Strong.Small().Aligned(fyne.TextAlignTrailing))
+		points.Add(ui.Row(6, []ui.Span{ui.Fixed(18), ui.Rest}, worth, ui.NewText(say.Text(line.Text), ui.Body.Small())))
+	}
+	return ui.Stack(6, ui.NewLines(say.Text(b.Mission), ui.Body, 3), points)
 }

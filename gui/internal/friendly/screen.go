@@ -22,7 +22,7 @@ import (
 	"arbitro/rules"
 )
 
-const meetingWidth, rollsWidth = 280, 350
+const meetingWidth, titleWidth, rollsWidth = 280, 230, 350
 
 type screen struct {
 	*host.Shell
@@ -30,15 +30,16 @@ type screen struct {
 	score   *score
 	holder  *fyne.Container
 
-	title, players *ui.Text
-	status         *ui.Text
-	tabs           [2]*ui.Button
-	pages          [2]fyne.CanvasObject
-	page           *fyne.Container
-	paper          *ui.Select[string]
-	rolls          *container.Scroll
-	plan           *plan.View
-	rolled         fyne.CanvasObject
+	title, status *ui.Text
+	players       [2]*ui.Text
+	tabs          [2]*ui.Button
+	pages         [2]fyne.CanvasObject
+	page          *fyne.Container
+	paper         *ui.Select[string]
+	rolls         *container.Scroll
+	plan          *plan.View
+	briefing      *fyne.Container
+	rolled        fyne.CanvasObject
 
 	request friendly.Request // as the game in sight was rolled
 	game    *friendly.Game
@@ -52,17 +53,21 @@ const (
 
 // Fill makes a window the Friendly game screen.
 func Fill(shell *host.Shell) {
-	s := &screen{Shell: shell, title: ui.NewText("", ui.Title), players: ui.NewText("", ui.Quiet), status: ui.NewLines("", ui.Caption, 2)}
+	s := &screen{Shell: shell, title: ui.NewText("", ui.Title), status: ui.NewLines("", ui.Caption, 2)}
+	s.players = [2]*ui.Text{ui.NewText("", ui.Quiet), ui.NewText("", ui.Quiet)}
 	s.meeting, s.score = newMeeting(shell, s.rollAfresh, s.reconsider), newScore(shell, func() { s.turnTo(tablePage) })
 	s.rolls, s.plan, s.page = container.NewVScroll(ui.Gap(0, 0)), plan.NewView(drawing.Drawing{}), container.NewStack()
-	s.pages[tablePage] = ui.Row(8, []ui.Span{ui.Fixed(rollsWidth), ui.Rest}, ui.NewCard(ui.Pad(2, 2, s.rolls)), ui.NewCard(ui.Pad(8, 8, s.plan)))
+	s.briefing = container.NewStack()
+	s.pages[tablePage] = ui.Row(8, []ui.Span{ui.Fixed(rollsWidth), ui.Rest}, ui.NewCard(ui.Pad(2, 2, s.rolls)),
+		ui.NewCard(ui.Pad(8, 12, ui.Column(6, []ui.Span{ui.Rest}, s.plan, ui.NewRule(), s.briefing))))
 	s.pages[scorePage] = s.score.content
 	s.tabs[tablePage] = ui.NewButton(s.Key("friendly.table"), theme.GridIcon(), func() { s.turnTo(tablePage) })
 	s.tabs[scorePage] = ui.NewButton(s.Key("friendly.score"), theme.DocumentCreateIcon(), func() { s.turnTo(scorePage) })
 	s.paper = ui.NewSelect([]ui.Option[string]{{Value: "a4", Label: s.Key("setting.paper.a4")}, {Value: "letter", Label: s.Key("setting.paper.letter")}}, nil)
 	actions := ui.Row(6, []ui.Span{ui.Own, ui.Own, ui.Fixed(10), ui.Fixed(92)},
 		s.tabs[tablePage], s.tabs[scorePage], ui.Gap(0, 0), s.paper, ui.NewButton(s.Key("friendly.print"), theme.DocumentPrintIcon(), s.print))
-	heading := ui.Row(8, []ui.Span{ui.Rest}, ui.Stack(0, s.title, s.players), ui.Middle(actions))
+	players := ui.Stack(0, s.players[rules.A], s.players[rules.B])
+	heading := ui.Row(8, []ui.Span{ui.Fixed(titleWidth), ui.Rest}, s.title, players, ui.Middle(actions))
 	s.rolled = ui.Column(8, []ui.Span{ui.Own, ui.Rest}, heading, s.page, s.status)
 	s.holder = container.NewStack(ui.NewEmpty(s.Key("friendly.empty"), s.Key("friendly.empty.advice")))
 	s.Window.SetContent(ui.Pad(12, 12, ui.Row(12, []ui.Span{ui.Fixed(meetingWidth), ui.Rest}, s.meeting.content, s.holder)))
@@ -107,13 +112,17 @@ func (s *screen) show(request friendly.Request, game *friendly.Game) {
 	s.request, s.game = request, game
 	r := game.Report(s.Printer)
 	s.title.SetText(r.Title)
-	a, b := r.Players[rules.A], r.Players[rules.B]
-	s.players.SetText(report.Join(a.Name+": "+a.Detail, b.Name+": "+b.Detail))
+	for seat, p := range r.Players {
+		s.players[seat].SetText(p.Detail + ": " + p.Name)
+	}
 	s.status.Set(s.Text(msg.Key("friendly.seed.is").Str("Seed", strconv.FormatInt(r.Seed, 10))), ui.Caption)
 	s.rolls.Content = newRolls(r.Stages)
 	s.rolls.ScrollToTop()
 	if terrain, ok := game.Rules.(rules.Terrain); ok {
 		s.plan.Set(drawing.Of(terrain.Plan(game.Setup.Layout), s.Printer, drawing.Options{}))
+	}
+	if scenic, ok := game.Rules.(rules.Scenic); ok {
+		ui.Replace(s.briefing, newBriefing(scenic.Briefing(r.Scenario, r.Deployment), s.Printer))
 	}
 	ui.Replace(s.holder, s.rolled)
 }

@@ -1,6 +1,8 @@
 package tables
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -34,7 +36,11 @@ func newMeter() *meter {
 }
 
 func (m *meter) set(measure rules.Measure, say *i18n.Printer) {
-	const sliver = 0.01 // so that two zeros share the bar evenly
+	const sliver = 0.01                 // so that two zeros share the bar evenly
+	if measure.Sides[0] == rules.East { // as on the plan, West is on the left
+		slices.Reverse(measure.Sides[:])
+		slices.Reverse(measure.Values[:])
+	}
 	name, style, g := ui.Caption, ui.Body.Small(), sound
 	if !measure.Fair {
 		g = doubtful

@@ -74,7 +74,7 @@ func (c *scenarios) choice(setting rules.Setting) fyne.CanvasObject {
 	list := ui.NewSelect(options, func(value string) { c.set(setting.Key, value) })
 	list.SetValue(c.Event.Settings().Values[setting.Key])
 	about := ui.Stack(0, ui.NewText(c.Text(setting.Label()), ui.Strong), ui.NewParagraph(c.Text(setting.Help()), ui.Caption))
-	return ui.Row(16, []ui.Span{ui.Rest, ui.Fixed(220)}, about, ui.Middle(list))
+	return ui.Pad(3, 0, ui.Row(16, []ui.Span{ui.Rest, ui.Fixed(230)}, about, ui.Middle(list)))
 }
 
 func (c *scenarios) play(id rules.ScenarioID, on bool) {
