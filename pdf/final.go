@@ -7,7 +7,6 @@ import (
 
 	"arbitro/internal/msg"
 	"arbitro/internal/report"
-	"arbitro/tournament"
 )
 
 // final prints the record of the whole event. Until it is over there is no podium, and the seed
@@ -31,8 +30,11 @@ func (j job) final() error {
 	j.wins()
 	j.chapter(j.say.Key("paper.draw"), j.paragraph(j.seedNote(standings.Final), smallType, j.measure()))
 
-	j.bracket()
-	j.begin(j.say.Key("paper.campaigns"), "")
+	if j.event.CutSize() > 0 {
+		j.bracket()
+		j.y = j.body.bottom() // a bracket has its page to itself
+	}
+	j.carryOn(j.say.Key("paper.campaigns"))
 	j.flowColumns(2, j.campaigns(standings))
 	if err := j.results(); err != nil {
 		return err
@@ -41,6 +43,16 @@ func (j job) final() error {
 		j.certificates(standings)
 	}
 	return nil
+}
+
+// carryOn starts a part on the same page if more than half of that is free, and otherwise on a new one.
+func (j job) carryOn(title string) {
+	if j.y > j.body.y+j.body.h/2 {
+		j.begin(title, "")
+		return
+	}
+	j.bookmark(title)
+	j.flow(after(1.5*sectionGap, j.title(title, ""))...)
 }
 
 func (j job) seedNote(over bool) string {
@@ -78,15 +90,12 @@ func (j job) campaigns(standings report.Standings) (strips []strip) {
 	t := table{padding: 0.3, columns: []column{{style: s.muted()}, {style: s, share: 1}, {style: s}, {style: s.centred()}, {style: s.right()}}}
 	for _, row := range standings.Rows {
 		for _, played := range campaigns[row.ID] {
-			score, points := "", ""
-			if met := (tournament.Line{Verdict: played.Verdict}).Met(); met && (played.VP != 0 || played.OpponentVP != 0) {
-				score = scoreline(played.VP, played.OpponentVP)
-			}
+			points := ""
 			if !played.Knockout {
 				points = strconv.Itoa(played.Points)
 			}
 			number := j.say.Text(msg.Key("paper.round_short").Int("Round", played.Round))
-			t.add(cells(number, played.Opponent, played.VerdictName, score, points)...)
+			t.add(cells(number, played.Opponent, played.VerdictName, played.Scoreline(), points)...)
 		}
 	}
 	rows := j.table(t, width)
@@ -115,7 +124,7 @@ func (j job) pointCount(row report.Standing) string {
 }
 
 func (j job) results() error {
-	j.begin(j.say.Key("paper.results"), "")
+	j.carryOn(j.say.Key("paper.results"))
 	for number := 1; number <= j.event.LastRound(); number++ {
 		round, err := j.report.Round(number)
 		if err != nil {

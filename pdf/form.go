@@ -61,6 +61,9 @@ func (b *book) setSheet(sheet scoreSheet, room float64) []strip {
 
 func (g sheetGrid) strips() []strip {
 	strips := []strip{g.header()}
+	if notice := g.say.Text(g.sheet.form.Notice); notice != "" {
+		strips = append(strips, after(padding, g.paragraph(notice, smallType.muted(), g.measure())...)...)
+	}
 	for _, blank := range g.sheet.form.Blanks {
 		strips = append(strips, g.blankLine(g.say.Text(blank)))
 	}
@@ -145,7 +148,7 @@ func (g sheetGrid) totals() strip {
 	return g.line(g.say.Key("paper.total"), g.rowHeight, func(row box) {
 		for s, total := range g.sheet.totals {
 			a := answer{width: numberWidth, total: true, value: total, label: g.sheet.names[s], name: true}
-			g.drawAnswer(g.setAnswer(a, s), g.slot(row, s, s))
+			g.drawAnswer(g.setAnswer(a, g.slot(row, s, s).w), g.slot(row, s, s))
 		}
 	})
 }

@@ -56,22 +56,15 @@ func seatCell(g report.Game, s rules.Seat) cell {
 	return cell{text: seat.Player, note: report.Join(seat.FactionName, seat.SideName), bold: g.Winner == string(s.Who())}
 }
 
-// resultCell gives the score, or the first player's verdict in a game that was won without any.
+// resultCell gives the score, or the first player's verdict where that would hide who won.
 func (j job) resultCell(g report.Game) cell {
 	if !g.Game.Finished() {
 		return cell{}
 	}
-	if _, won := rules.Who(g.Winner).Seat(); won && *g.A.VP == 0 && *g.B.VP == 0 {
-		return cell{text: j.say.Key("verdict." + string(j.event.Lines(g.Game)[rules.A].Verdict)), note: g.Remark}
+	if o := j.event.Outcome(g.Game); o.Won != rules.Nobody && (o.VP == [2]int{} || o.Named != rules.Nobody && !o.Telling()) {
+		return cell{text: j.say.Key("verdict." + string(j.event.Lines(g.Game)[rules.A].Verdict)), note: g.Ending}
 	}
-	return cell{text: scoreline(*g.A.VP, *g.B.VP), note: g.Remark}
-}
-
-func scoreline(a, b int) string {
-	if a < 0 || b < 0 { // a dash beside a minus would be misread
-		return strconv.Itoa(a) + " : " + strconv.Itoa(b)
-	}
-	return strconv.Itoa(a) + "–" + strconv.Itoa(b)
+	return cell{text: report.Scoreline(*g.A.VP, *g.B.VP), note: g.Ending}
 }
 
 // namesTable is read over other people's shoulders, so its type is large.

@@ -74,20 +74,21 @@ func isPair(fields []rules.Field) bool {
 func (g sheetGrid) numberAnswer(field rules.Field) answer {
 	digits := len(strconv.Itoa(field.Max))
 	a := answer{width: max(numberWidth, float64(digits)*digitWidth), value: g.sheet.answers[field.ID], note: g.say.Text(field.Note)}
-	if field.Default != "" && field.Default != "0" {
+	a.label = g.say.Text(field.Hint)
+	if field.Default != "" && field.Default != "0" && field.Need != rules.Required {
 		a.note = report.Join(a.note, g.say.Text(msg.Key("paper.if_empty").Str("Value", field.Default)))
 	}
 	return a
 }
 
 func (g sheetGrid) choiceAnswers(field rules.Field) []answer {
-	const lastKey = 9
+	const keys = 10 // the tenth is 0
 	answers := make([]answer, len(field.Choices))
 	for i, choice := range field.Choices {
 		a := answer{label: g.say.Text(choice.Label), note: g.say.Text(choice.Note)}
 		a.name = slices.Contains(g.sheet.names[:], a.label)
-		if i < lastKey {
-			a.key = strconv.Itoa(i + 1)
+		if i < keys {
+			a.key = strconv.Itoa((i + 1) % keys)
 		}
 		if g.sheet.answers[field.ID] == choice.ID {
 			a.value = "X"
@@ -102,17 +103,32 @@ func (g sheetGrid) answerRows(question string, answers []answer) (strips []strip
 	for some := range slices.Chunk(answers, answerColumns) {
 		height := g.rowHeight
 		for i := range some {
-			some[i] = g.setAnswer(some[i], i)
+			some[i] = g.setAnswer(some[i], g.cell(g.wholeRow(0, 0, 0), i, len(answers)).w)
 			height = max(height, some[i].text.height())
 		}
 		strips = append(strips, g.line(question, height, func(row box) {
 			for i, a := range some {
-				g.drawAnswer(a, g.slot(row, i, i))
+				g.drawAnswer(a, g.cell(row, i, len(answers)))
 			}
 		}))
 		question = ""
 	}
 	return together(strips)
+}
+
+// cell returns the room for one of some answers. A lone one has the whole row, and a long list has
+// even columns, since none of them is a player's.
+func (g sheetGrid) cell(row box, column, answers int) box {
+	all := g.slot(row, 0, answerColumns-1)
+	switch {
+	case answers == 1:
+		return all
+	case answers > answerColumns:
+		all.w /= answerColumns
+		all.x += all.w * float64(column)
+		return all
+	}
+	return g.slot(row, column, column)
 }
 
 // line sets one ruled row, with its question at the left.
@@ -130,8 +146,8 @@ func (g sheetGrid) line(question string, height float64, answers func(row box)) 
 // indent returns where an answer's words start.
 func (a answer) indent() float64 { return keyWidth + max(a.width, tickSize) + padding }
 
-func (g sheetGrid) setAnswer(a answer, column int) answer {
-	width := g.slot(g.wholeRow(0, 0, 0), column, column).w - a.indent()
+func (g sheetGrid) setAnswer(a answer, room float64) answer {
+	width := room - a.indent()
 	label := g.fit(a.label, smallType, width)
 	if a.name {
 		label = g.squeeze(a.label, smallType, width, smallType.leading())

@@ -35,6 +35,9 @@ func (j job) ranking(standings report.Standings, rows []strip) {
 	j.flow(rows...)
 	key := table{padding: 0.7, columns: []column{{style: labelType}, {style: noteType, share: 1, prose: true}}}
 	key.add(cells(j.say.Key("paper.record"), j.say.Key("paper.record.help"))...)
+	for _, col := range standings.Factions {
+		key.add(cells(col.Name, col.Help)...)
+	}
 	for _, col := range standings.Columns {
 		key.add(cells(col.Short, col.Name+". "+col.Help)...)
 	}
@@ -45,21 +48,28 @@ func (j job) ranking(standings report.Standings, rows []strip) {
 }
 
 func (j job) rankingTable(standings report.Standings) []strip {
-	const roomy = 4 // with more tie-breaks than this, the club goes under the name
-	figure, crowded := bodyType.sized(9.5).right(), len(standings.Columns) > roomy
+	const roomy = 4 // with more columns of figures than this, the club goes under the name
+	figure, crowded := bodyType.sized(9.5).right(), len(standings.Factions)+len(standings.Columns) > roomy
 	t := table{padding: padding, columns: []column{
 		{title: j.say.Key("paper.place"), style: bodyType.sized(11).strong().centred()},
 		{title: j.say.Key("paper.player"), style: bodyType.sized(11), share: 5},
 		{title: j.say.Key("paper.club"), style: smallType.muted(), share: 3},
 		{title: j.say.Key("paper.record"), style: figure.centred()},
 		{title: j.say.Key("paper.byes"), style: figure.centred()},
-		{title: j.say.Key("report.points"), style: bodyType.sized(11).strong().right()},
 	}}
+	for _, col := range standings.Factions {
+		t.columns = append(t.columns, column{title: col.Name, style: figure.centred()})
+	}
+	t.columns = append(t.columns, column{title: j.say.Key("report.points"), style: bodyType.sized(11).strong().right()})
 	for _, col := range standings.Columns {
 		t.columns = append(t.columns, column{title: col.Short, style: figure})
 	}
 	for _, s := range standings.Rows {
-		row := cells(strconv.Itoa(s.Place), s.Player, s.Club, s.Record(), countOrNothing(s.Byes), strconv.Itoa(s.Points))
+		row := cells(strconv.Itoa(s.Place), s.Player, s.Club, s.Record(), countOrNothing(s.Byes))
+		for _, col := range standings.Factions {
+			row = append(row, cell{text: s.ByFaction[col.ID].String()})
+		}
+		row = append(row, cell{text: strconv.Itoa(s.Points)})
 		name, club := &row[1], &row[2]
 		if crowded {
 			name.note, club.text = s.Club, ""

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"arbitro/internal/msg"
 	"arbitro/internal/report"
 )
 
@@ -15,7 +16,8 @@ func (j job) wins() {
 	}
 	j.flowColumns(2, slices.Concat(
 		section(j.say.Key("paper.by_faction"), j.fortunes(j.say.Key("paper.faction"), wins.Factions), width),
-		section(j.say.Key("paper.endings"), j.endings(wins.Endings), width),
+		section(j.say.Key("paper.endings"), j.endings(j.say.Key("paper.ending"), wins.Endings), width),
+		section(j.say.Key("paper.by_turn"), j.endings(j.say.Key("paper.turns"), wins.Turns), width),
 		section(j.say.Key("paper.by_side"), j.fortunes(j.say.Key("paper.side"), wins.Sides), width),
 	))
 	j.flow(section(j.say.Key("paper.by_scenario"), j.stories(wins.Scenarios), j.measure())...)
@@ -40,10 +42,18 @@ func (j job) fortunes(title string, list []report.Fortune) table {
 	return t
 }
 
-func (j job) endings(list []report.Ending) table {
-	t := tally(j.say.Key("paper.ending"), j.say.Key("paper.games"))
+func (j job) endings(title string, list []report.Ending) table {
+	factions, titles := j.event.Game().Factions, []string{j.say.Key("paper.games")}
+	for _, faction := range factions {
+		titles = append(titles, j.say.Text(msg.Key("paper.faction_won").With("Faction", faction.Name())))
+	}
+	t := tally(title, titles...)
 	for _, ending := range list {
-		t.add(cells(ending.Name, strconv.Itoa(ending.Games))...)
+		row := []string{ending.Name, strconv.Itoa(ending.Games)}
+		for _, faction := range factions {
+			row = append(row, strconv.Itoa(ending.WinsBy[faction]))
+		}
+		t.add(cells(row...)...)
 	}
 	return t
 }

@@ -71,7 +71,7 @@ func (a *app) fieldRow(indent string, label msg.Text, f rules.Field, answers rul
 	if f.Need == rules.Required {
 		mark = " *"
 	}
-	takes := report.Join(span(f.Min, f.Max), say.Text(f.Note))
+	takes := report.Join(span(f.Min, f.Max), say.Text(f.Note), say.Text(f.Hint))
 	if len(f.Choices) > 0 {
 		choices := make([]string, len(f.Choices))
 		for i, c := range f.Choices {

@@ -46,12 +46,18 @@ func (c *call) showStandings(round int) error {
 	}
 	return c.show(standings, func() {
 		headings := c.headings("place", "player", "club", "points", "record", "byes")
-		var rows, legend [][]string
+		var rows, factions, legend [][]string
+		for _, column := range standings.Factions {
+			headings, factions = append(headings, column.Name), append(factions, []string{column.Name, column.Help})
+		}
 		for _, column := range standings.Columns {
 			headings, legend = append(headings, column.Short), append(legend, []string{column.Short, column.Name})
 		}
 		for _, s := range standings.Rows {
 			row := []string{strconv.Itoa(s.Place), s.Player, s.Club, strconv.Itoa(s.Points), s.Record(), unlessZero(s.Byes)}
+			for _, column := range standings.Factions {
+				row = append(row, s.ByFaction[column.ID].String())
+			}
 			for _, column := range standings.Columns {
 				row = append(row, r.Figure(s.TieBreaks[column.ID]))
 			}
@@ -63,6 +69,7 @@ func (c *call) showStandings(round int) error {
 		}
 		c.print(report.Join(r.Heading().Name, standings.Title), "")
 		c.table(append(headings, ""), rows)
+		c.section(c.say().Key("cli.heading.factions"), factions)
 		c.section(c.say().Key("cli.heading.tiebreaks"), legend)
 	})
 }
@@ -79,8 +86,7 @@ func (c *call) showWorkings(name string) error {
 	return c.show(w, func() {
 		var rounds, adjustments, sums [][]string
 		for _, played := range w.Rounds {
-			score := strconv.Itoa(played.VP) + "–" + strconv.Itoa(played.OpponentVP)
-			rounds = append(rounds, []string{strconv.Itoa(played.Round), played.VerdictName, played.Opponent, score, strconv.Itoa(played.Points), played.Setting})
+			rounds = append(rounds, []string{strconv.Itoa(played.Round), played.VerdictName, played.Opponent, played.Scoreline(), strconv.Itoa(played.Points), played.Setting})
 		}
 		for _, adjustment := range w.Adjustments {
 			adjustments = append(adjustments, []string{strconv.Itoa(adjustment.Points), adjustment.Reason})

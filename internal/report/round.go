@@ -32,6 +32,7 @@ type Game struct {
 
 	ScenarioName string          `json:"-"`
 	Remark       string          `json:"-"` // how it ended: "Retreat"
+	Ending       string          `json:"-"` // the remark, with the game turn if the result has one
 	Game         tournament.Game `json:"-"`
 }
 
@@ -44,6 +45,7 @@ type Seat struct {
 	VP      *int          `json:"vp"`             // nil until there is a result
 	Points  *int          `json:"points"`
 
+	Mark        string `json:"-"` // the VP, or "Won" or "Lost" where they would hide who won
 	Club        string `json:"-"`
 	FactionName string `json:"-"`
 	SideName    string `json:"-"` // the edge and the role, as far as there are any
@@ -85,7 +87,9 @@ func (r *Reporter) Game(g tournament.Game) Game {
 		o := r.event.Outcome(g)
 		out.A.VP, out.A.Points = &o.VP[rules.A], &o.Points[rules.A]
 		out.B.VP, out.B.Points = &o.VP[rules.B], &o.Points[rules.B]
-		out.Winner, out.Remark = winner(o.Won), r.say.Text(o.Remark)
+		out.Winner, out.Remark, out.Ending = winner(o.Won), r.say.Text(o.Remark), r.ending(o)
+		marks := r.marks(o)
+		out.A.Mark, out.B.Mark = marks[rules.A], marks[rules.B]
 	}
 	return out
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
+	"arbitro/rules"
 	"arbitro/tournament"
 )
 
@@ -14,6 +15,8 @@ type Standings struct {
 	Round int        `json:"round"` // the latest round that counts in it
 	Final bool       `json:"final"`
 	Rows  []Standing `json:"standings"`
+	// Factions are further columns, in a game that splits wins by faction.
+	Factions []FactionColumn `json:"factions,omitempty"`
 
 	Title   string   `json:"-"`
 	Columns []Column `json:"-"` // the tie-breaks in use
@@ -39,6 +42,7 @@ type Standing struct {
 	VPFor     int                             `json:"vp_for"`
 	VPAgainst int                             `json:"vp_against"`
 	TieBreaks map[tournament.TieBreak]float64 `json:"tiebreaks"`
+	ByFaction map[rules.Faction]FactionRecord `json:"by_faction,omitempty"`
 
 	ID tournament.PlayerID `json:"-"`
 }
@@ -71,6 +75,7 @@ func (r *Reporter) Standings(round int) (Standings, error) {
 	for i, row := range ranking.Rows {
 		out.Rows[i] = r.standing(row)
 	}
+	out.Factions = r.factionColumns(out.Rows)
 	slices.SortFunc(out.Rows, func(a, b Standing) int { return cmp.Or(cmp.Compare(a.Place, b.Place), r.CompareNames(a.ID, b.ID)) })
 	return out, nil
 }
@@ -98,7 +103,7 @@ func (r *Reporter) standing(row tournament.Standing) Standing {
 	out := Standing{
 		ID: p.ID, Place: row.Place, Player: p.Name, Club: p.Club, Active: !p.Dropped, Points: row.Points,
 		Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, Byes: t.Byes, VPFor: t.VPFor, VPAgainst: t.VPAgainst,
-		TieBreaks: make(map[tournament.TieBreak]float64, len(row.TieBreaks)),
+		TieBreaks: make(map[tournament.TieBreak]float64, len(row.TieBreaks)), ByFaction: r.byFaction(row),
 	}
 	for k, kind := range r.event.Settings().TieBreaks {
 		out.TieBreaks[kind] = row.TieBreaks[k].Float()

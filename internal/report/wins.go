@@ -1,9 +1,6 @@
 package report
 
 import (
-	"cmp"
-	"slices"
-
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -14,6 +11,7 @@ type Wins struct {
 	Sides     []Fortune       `json:"sides"`    // the edges, and then the roles
 	Scenarios []ScenarioStory `json:"scenarios"`
 	Endings   []Ending        `json:"endings"` // the most common first
+	Turns     []Ending        `json:"turns"`   // in order, where results say when the game ended
 }
 
 // Fortune is the record of a faction or a side.
@@ -42,17 +40,12 @@ type ScenarioStory struct {
 	Name string `json:"-"`
 }
 
-// Ending is a way in which games ended that is worth a word, such as a retreat.
-type Ending struct {
-	Name  string `json:"name"`
-	Games int    `json:"games"`
-}
-
 // played is a game that was played to its end.
 type played struct {
 	tournament.Game
 	lines  [2]tournament.Line
 	ending string
+	turn   int
 }
 
 // Wins counts the games of every round, the cut's included. It lists only what has been played.
@@ -63,10 +56,11 @@ func (r *Reporter) Wins() Wins {
 			continue
 		}
 		if lines := r.event.Lines(g); lines[rules.A].Met() {
-			games = append(games, played{g, lines, r.say.Text(r.event.Outcome(g).Remark)})
+			o := r.event.Outcome(g)
+			games = append(games, played{g, lines, r.say.Text(o.Remark), o.Turn})
 		}
 	}
-	wins := Wins{Factions: []Fortune{}, Sides: []Fortune{}, Scenarios: []ScenarioStory{}, Endings: endings(games)}
+	wins := Wins{Factions: []Fortune{}, Sides: []Fortune{}, Scenarios: []ScenarioStory{}, Endings: endings(games), Turns: turns(games)}
 	for _, faction := range r.event.Game().Factions {
 		wins.Factions = addFortune(wins.Factions, Fortune{ID: string(faction), Name: r.say.Text(faction.Name())}, games,
 			func(g played, s rules.Seat) bool {
@@ -124,19 +118,4 @@ func (r *Reporter) story(scenario rules.Scenario, games []played) ScenarioStory 
 	count := float64(max(1, story.Games))
 	story.MeanVP, story.MeanLead = float64(vp)/(2*count), float64(lead)/count
 	return story
-}
-
-func endings(games []played) []Ending {
-	counts := map[string]int{}
-	for _, g := range games {
-		if g.ending != "" {
-			counts[g.ending]++
-		}
-	}
-	list := make([]Ending, 0, len(counts))
-	for name, count := range counts {
-		list = append(list, Ending{name, count})
-	}
-	slices.SortFunc(list, func(a, b Ending) int { return cmp.Or(b.Games-a.Games, cmp.Compare(a.Name, b.Name)) })
-	return list
 }

@@ -54,7 +54,8 @@ func TestWinsCountOnlyTheGamesThatWerePlayed(t *testing.T) {
 		Scenarios: []report.ScenarioStory{{
 			ID: "radio", Name: "Radio station", Games: 3, Draws: 1, WinsBy: map[rules.Faction]int{"axis": 2}, MeanVP: vp / 6.0, MeanLead: lead / 3.0,
 		}},
-		Endings: []report.Ending{{Name: "Retreat", Games: 1}},
+		Endings: []report.Ending{{Name: "Retreat", Games: 1, WinsBy: map[rules.Faction]int{"axis": 1}}},
+		Turns:   []report.Ending{},
 	}
 	if !reflect.DeepEqual(wins, want) {
 		t.Errorf("got  %+v\nwant %+v", wins, want)

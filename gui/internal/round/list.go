@@ -43,9 +43,7 @@ func (s *Screen) cells(g report.Game) []ui.Cell {
 		}
 		names[i] = ui.Line{Text: seat.Player, Style: style}
 		sides[i] = ui.Line{Text: report.Join(seat.FactionName, seat.SideName), Style: ui.Caption}
-		if seat.VP != nil {
-			result[i] = ui.Line{Text: strconv.Itoa(*seat.VP), Style: style}
-		}
+		result[i] = ui.Line{Text: seat.Mark, Style: style}
 	}
 	if g.Remark != "" {
 		table[1].Text = g.Remark

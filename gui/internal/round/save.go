@@ -63,13 +63,13 @@ func (p *pane) submit() {
 	default:
 		e.game = stored
 		e.Rebase(stored.Answers)
-		p.askToReplace(p.Event.Outcome(stored).VP)
+		p.askToReplace(p.Report.Game(stored))
 	}
 }
 
-func (p *pane) askToReplace(old [2]int) {
+func (p *pane) askToReplace(old report.Game) {
 	yes := ui.Initial(p.Key("round.yes"))
-	question := msg.Key("round.replace").Int("A", old[rules.A]).Int("B", old[rules.B]).Str("Key", string(yes))
+	question := msg.Key("round.replace").Str("A", old.A.Mark).Str("B", old.B.Mark).Str("Key", string(yes))
 	p.message.Set(p.Text(question), ui.Strong.In(ui.Caution.Color))
 	p.save.SetText(p.Key("dialog.replace"))
 	p.sheet.Refresh()

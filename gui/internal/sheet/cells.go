@@ -42,6 +42,9 @@ func (c *chip) update() {
 	case c.field.NeedGiven(c.form.draft.answers) == rules.Optional:
 		paint.Stroke, label = theme.ColorNameSeparator, ui.Quiet
 	}
+	if len(c.field.Choices) > perLine { // a long list has narrow chips
+		label = label.Small()
+	}
 	c.key.Set(c.key.Text(), key)
 	c.label.Set(c.label.Text(), label)
 	c.box.SetPaint(paint)
@@ -61,18 +64,20 @@ func newNumber(f *Form, field rules.Field, labelled bool) *number {
 	n := &number{form: f, field: field, value: ui.NewText("", ui.Body)}
 	n.box = ui.NewPressable(restingPaint, container.NewStack(ui.Gap(width, cellHeight), n.value),
 		func() { f.click(func() { f.draft.moveTo(field.ID) }) })
-	label := field.Note
+	beside := ui.NewText(f.say.Text(field.Note), ui.Quiet)
 	if labelled {
-		label = field.Label
+		beside.SetText(f.say.Text(field.Label))
+	} else if !field.Hint.IsZero() {
+		beside.Set(f.say.Text(field.Hint), ui.Caption)
 	}
-	n.content = ui.Row(7, []ui.Span{ui.Own, ui.Rest}, n.box, ui.NewText(f.say.Text(label), ui.Quiet))
+	n.content = ui.Row(7, []ui.Span{ui.Own, ui.Rest}, n.box, beside)
 	return n
 }
 
 func (n *number) update() {
 	d := n.form.draft
 	paint, text, style := restingPaint, d.answers[n.field.ID], ui.Strong
-	if text == "" {
+	if text == "" && n.field.NeedGiven(d.answers) != rules.Required {
 		text, style = n.field.Default, ui.Body.In(look.Muted)
 	}
 	if n.form.focused && d.cursor == n.field.ID {

@@ -79,7 +79,7 @@ func (s *Screen) Find() { s.Shell.Focus(s.search) }
 // Refresh implements host.Screen.
 func (s *Screen) Refresh() {
 	s.standings, _ = s.Report.Standings(0) // the latest round is always there
-	s.title.SetText(s.standings.Title)
+	s.title.SetText(report.Join(s.standings.Title, s.Report.FactionWins(s.standings)))
 	ui.SetVisible(s.empty, len(s.standings.Rows) == 0)
 
 	figure := func(title string, width float32) ui.GridColumn {
@@ -87,8 +87,12 @@ func (s *Screen) Refresh() {
 	}
 	columns := []ui.GridColumn{
 		figure("#", 36), {Title: s.Key("players.name"), Span: ui.Span{Share: 2}}, {Title: s.Key("players.club"), Span: ui.Rest},
-		figure(s.Key("standings.record"), 56), figure(s.Key("report.points"), 44),
+		figure(s.Key("standings.record"), 56),
 	}
+	for _, c := range s.standings.Factions {
+		columns = append(columns, figure(c.Name, 38))
+	}
+	columns = append(columns, figure(s.Key("report.points"), 44))
 	if s.noClubs = s.hideClubs(); s.noClubs {
 		columns[2] = ui.GridColumn{Span: ui.Fixed(1)}
 	}
@@ -134,7 +138,7 @@ func (s *Screen) menu() []*fyne.MenuItem {
 
 // hideClubs reports whether there are no clubs to show, or the tie-breaks need their room.
 func (s *Screen) hideClubs() bool {
-	return len(s.standings.Columns) > 4 || !slices.ContainsFunc(s.standings.Rows, func(row report.Standing) bool { return row.Club != "" })
+	return len(s.standings.Factions)+len(s.standings.Columns) > 4 || !slices.ContainsFunc(s.standings.Rows, func(row report.Standing) bool { return row.Club != "" })
 }
 
 func (s *Screen) filter() {
@@ -156,10 +160,11 @@ func (s *Screen) cells(row report.Standing) []ui.Cell {
 	if s.noClubs {
 		club = ui.Cell{}
 	}
-	cells := []ui.Cell{
-		ui.Plain(strconv.Itoa(row.Place), ui.Strong), name, club,
-		ui.Plain(row.Record(), ui.Quiet), ui.Plain(strconv.Itoa(row.Points), ui.Strong),
+	cells := []ui.Cell{ui.Plain(strconv.Itoa(row.Place), ui.Strong), name, club, ui.Plain(row.Record(), ui.Quiet)}
+	for _, c := range s.standings.Factions {
+		cells = append(cells, ui.Plain(row.ByFaction[c.ID].String(), ui.Quiet))
 	}
+	cells = append(cells, ui.Plain(strconv.Itoa(row.Points), ui.Strong))
 	for _, c := range s.standings.Columns {
 		cells = append(cells, ui.Plain(s.Report.Figure(row.TieBreaks[c.ID]), ui.Body))
 	}

@@ -3,6 +3,7 @@ package standings
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -56,7 +57,7 @@ func (s *Screen) roundLine(r report.PlayedRound) fyne.CanvasObject {
 	title, detail, points := r.VerdictName, "", strconv.Itoa(r.Points)
 	if r.Opponent != "" {
 		title = r.Opponent
-		detail = report.Join(fmt.Sprintf("%s %d–%d", r.VerdictName, r.VP, r.OpponentVP), r.Setting)
+		detail = report.Join(strings.TrimSpace(r.VerdictName+" "+r.Scoreline()), r.Setting)
 	}
 	if r.Knockout {
 		points = ""
