@@ -114,5 +114,5 @@ func (c *creation) file(plan desk.Plan) (*desk.Desk, error) {
 		return nil, msg.Invalid(msg.Key("create.no_name"))
 	}
 	name := cmp.Or(host.FileName(c.name.Text), c.Key("report.unnamed"))
-	return desk.Create(c.Context(), freePath(c.folder, name), desk.Window, plan)
+	return desk.Create(c.Context(), host.FreePath(c.folder, name), desk.Window, plan)
 }

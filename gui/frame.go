@@ -11,6 +11,7 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/look"
+	"arbitro/gui/internal/safety"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/report"
@@ -28,6 +29,7 @@ type frame struct {
 	holder      *fyne.Container
 	status      *ui.Text
 	warning     *ui.Text
+	alarm       *safety.Alarm
 	content     fyne.CanvasObject
 
 	screens map[host.Section]host.Screen // made when first shown
@@ -36,7 +38,7 @@ type frame struct {
 
 func newFrame(w *window, d *desk.Desk) *frame {
 	f := &frame{window: w, current: host.Players}
-	f.Host = host.New(w.Shell, f, d)
+	f.Host, f.alarm = host.New(w.Shell, f, d), f.newAlarm()
 	switch {
 	case f.Event.Over():
 		f.current = host.Standings
@@ -53,7 +55,7 @@ func newFrame(w *window, d *desk.Desk) *frame {
 		})
 	}
 	unwatch := d.Watch(func() { onUI(f.Sync) })
-	go d.Follow(ctx, func(err error) { onUI(func() { f.trouble(err) }) })
+	go d.Follow(ctx, func(err error) { onUI(func() { f.alarm.Notice(err) }) })
 	f.stop = func() {
 		cancel()
 		unwatch()
@@ -78,7 +80,7 @@ func (f *frame) build() {
 	page := ui.Column(0, []ui.Span{ui.Own, ui.Own, ui.Rest},
 		ui.NewBox(ui.Paint{Fill: look.Card}, ui.Pad(6, 12, top)), ui.NewRule(),
 		container.New(layout.NewCustomPaddedLayout(10, 0, 12, 12), f.holder),
-		ui.Pad(4, 12, ui.Stack(1, f.status, f.warning)))
+		ui.Pad(4, 12, ui.Stack(1, f.status, f.warning)), f.alarm.Content)
 	f.content = ui.Row(0, []ui.Span{ui.Fixed(railWidth), ui.Rest}, f.rail.content, page)
 	f.Window.SetContent(f.content)
 	f.Window.SetMainMenu(f.window.newMenu())
@@ -114,6 +116,7 @@ func (f *frame) Refresh() {
 	f.stage.SetText(report.Join(stage, heading.Game, heading.Date, heading.Place))
 	f.step.refresh()
 	f.rail.refresh()
+	f.alarm.Refresh(f.Host)
 	f.window.refreshMenu()
 	f.screens[f.current].Refresh()
 }
@@ -121,25 +124,16 @@ func (f *frame) Refresh() {
 // Announce implements host.Frame.
 func (f *frame) Announce(text string, warnings []string) {
 	f.status.Set(text, ui.Caption.In(theme.ColorNameSuccess))
-	f.warn(strings.Join(warnings, " "), ui.Caution)
+	f.warn(strings.Join(warnings, " "))
 	// After a change made with the mouse, the keyboard is ready for the next one.
 	if f.Window.Canvas().Focused() == nil {
 		f.screens[f.current].Focus()
 	}
 }
 
-// trouble says that the file can no longer be read, or with nil that it can again.
-func (f *frame) trouble(err error) {
-	if err == nil {
-		f.warn("", ui.Caution)
-	} else {
-		f.warn(f.Error(err), ui.Mistake)
-	}
-}
-
-func (f *frame) warn(text string, style ui.Style) {
-	if style.Bold = true; text != f.warning.Text() {
-		f.warning.Set(text, style.Small())
+func (f *frame) warn(text string) {
+	if text != f.warning.Text() {
+		f.warning.Set(text, ui.Strong.In(ui.Caution.Color).Small())
 		f.content.Refresh()
 	}
 }

@@ -40,6 +40,7 @@ func newWindow(app fyne.App, post func(func())) *window {
 	w.Shell = host.NewShell(app, app.NewWindow("Arbitro"), i18n.For(w.prefs.language()), post)
 	w.Window.SetPadded(false)
 	w.Window.SetMaster()
+	w.Window.SetOnDropped(w.dropped)
 	w.welcome()
 	w.Window.Resize(fyne.NewSize(1280, 720))
 	return w
@@ -52,11 +53,6 @@ func (w *window) show(content fyne.CanvasObject, first fyne.Focusable) {
 	w.Window.SetMainMenu(w.newMenu())
 	w.Window.SetContent(content)
 	w.Focus(first)
-}
-
-// open opens an event file in place of whatever is open. If it cannot, that stays.
-func (w *window) open(path string) {
-	w.load(func() (*desk.Desk, error) { return desk.Open(w.Context(), path, desk.Window) })
 }
 
 func (w *window) load(open func() (*desk.Desk, error)) {

@@ -37,7 +37,8 @@ func (w *window) newMenu() *fyne.MainMenu {
 	view := fyne.NewMenu(w.Key("menu.view"))
 	menus := []*fyne.Menu{file, view}
 	if f := w.frame; f != nil {
-		file.Items = append(file.Items, fyne.NewMenuItemSeparator(),
+		file.Items = append(append(file.Items, fyne.NewMenuItemSeparator()), f.fileItems()...)
+		file.Items = append(file.Items,
 			w.item(w.Key("menu.print"), fyne.KeyP, func() { f.Show(host.Print) }),
 			w.item(w.Key("menu.close"), fyne.KeyW, w.welcome))
 		for i, s := range f.sections() {

@@ -3,7 +3,6 @@ package gui
 import (
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/look"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
@@ -61,23 +61,14 @@ func (w *window) recentEvents() fyne.CanvasObject {
 }
 
 func (w *window) askToOpen() {
-	w.AskFile(w.Key("welcome.open.title"), w.prefs.folder(), []string{desk.Extension}, w.open)
+	w.AskFile(w.Key("welcome.open.title"), w.prefs.folder(), []string{desk.Extension, desk.BackupExtension}, w.open)
 }
 
 // openSample makes a sample event with one round played, in a new file each time.
 func (w *window) openSample() {
 	plan := sample.Plan{Game: games.All()[0].ID, Seed: desk.RandomSeed(), Players: 13, Rounds: 4, Played: 1, Language: w.Language()}
-	path := freePath(w.prefs.folder(), w.Key("sample.name"))
+	path := host.FreePath(w.prefs.folder(), w.Key("sample.name"))
 	w.load(func() (*desk.Desk, error) { return sample.Create(w.Context(), path, desk.Window, plan) })
-}
-
-// freePath returns a name for a new event's file that no file has yet.
-func freePath(folder, name string) string {
-	path := filepath.Join(folder, name+desk.Extension)
-	for n := 2; exists(path); n++ {
-		path = filepath.Join(folder, name+" "+strconv.Itoa(n)+desk.Extension)
-	}
-	return path
 }
 
 func exists(path string) bool {

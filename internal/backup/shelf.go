@@ -81,6 +81,15 @@ func (s Shelf) name(b Backup) string {
 	return fmt.Sprintf("%s %04d %s %s", s.event, b.Number, b.At.Format(timeLayout), b.Reason)
 }
 
+// EventOf returns the name of the event file that a backup was made from, without its extension.
+func EventOf(path string) string {
+	name := strings.TrimSuffix(filepath.Base(path), Extension)
+	if b, ok := parse(name); ok {
+		return strings.TrimSuffix(name, Shelf{}.name(b))
+	}
+	return name
+}
+
 func parse(name string) (b Backup, ok bool) {
 	words := strings.Split(name, " ")
 	if len(words) < 5 {

@@ -65,7 +65,8 @@ func (a *app) commands() []*cobra.Command {
 		a.resultCommand(), a.resultsCommand(), a.standingsCommand(),
 		a.pointsCommand(), a.awardsCommand(), a.playoffCommand(), a.cutCommand(), a.bracketCommand(),
 		a.printCommand(), a.exportCommand(), a.scoreCommand(), a.friendlyCommand(), a.refereeCommand(),
-		a.undoCommand(), a.redoCommand(), a.logCommand(), a.revertCommand(), a.verifyCommand(), a.completionCommand(),
+		a.undoCommand(), a.redoCommand(), a.logCommand(), a.revertCommand(), a.verifyCommand(),
+		a.backupsCommand(), a.copyCommand(), a.completionCommand(),
 	}
 }
 

@@ -46,16 +46,24 @@ type call struct {
 // eventCommand describes a command whose first argument is an event.
 func (a *app) eventCommand(use, examples string, run func(*call) error) *cobra.Command {
 	return a.command(use, examples, func(ctx context.Context, args []string) error {
-		d, err := desk.Open(ctx, eventPath(args[0]), desk.CommandLine)
+		path := eventPath(args[0])
+		d, err := desk.Open(ctx, path, desk.CommandLine)
 		if err != nil {
-			return err
+			return withWayForward(ctx, path, false, err)
 		}
-		defer func() { _ = d.Close() }() // every change is on disk by then
+		defer a.close(d)
 		if a.yes {
 			d = d.Confirmed()
 		}
-		return run(&call{app: a, ctx: ctx, desk: d, args: args[1:]})
+		return withWayForward(ctx, path, true, run(&call{app: a, ctx: ctx, desk: d, args: args[1:]}))
 	})
+}
+
+func (a *app) close(d *desk.Desk) {
+	_ = d.Close() // every change is on disk by then
+	if err := d.BackupTrouble(); err != nil {
+		a.tell(msg.TextOf(err))
+	}
 }
 
 // playerCommand describes a command that changes one player, who is named after the event.

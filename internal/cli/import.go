@@ -16,7 +16,7 @@ func (a *app) importPlayersCommand() *cobra.Command {
 	return a.importCommand(`arbitro players import cup.arbitro roster.csv
 arbitro players import cup.arbitro roster.csv --preview
 arbitro players import cup.arbitro roster.csv --column 1=name --column faction=ignore`,
-		exchange.ReadRoster, func(c *call, list *exchange.List) error {
+		exchange.ReadRoster, (*exchange.List).RosterOutlook, func(c *call, list *exchange.List) error {
 			entrants, summary, err := list.Entrants()
 			if err != nil {
 				return err
@@ -30,7 +30,8 @@ arbitro players import cup.arbitro roster.csv --column 1=name --column faction=i
 func (a *app) resultsCommand() *cobra.Command {
 	var round int
 	cmd := a.importCommand("arbitro results import cup.arbitro results.csv",
-		exchange.ReadResults, func(c *call, list *exchange.List) error {
+		exchange.ReadResults, func(list *exchange.List) (exchange.Outlook, error) { return list.ResultsOutlook(round) },
+		func(c *call, list *exchange.List) error {
 			entries, summary, err := list.Entries(round)
 			if err != nil {
 				return err
@@ -43,9 +44,12 @@ func (a *app) resultsCommand() *cobra.Command {
 	return a.group("results", cmd)
 }
 
-type listReader func(exchange.Source, *tournament.Event) (*exchange.List, error)
+type (
+	listReader func(exchange.Source, *tournament.Event) (*exchange.List, error)
+	listTrial  func(*exchange.List) (exchange.Outlook, error)
+)
 
-func (a *app) importCommand(examples string, read listReader, enter func(*call, *exchange.List) error) (cmd *cobra.Command) {
+func (a *app) importCommand(examples string, read listReader, try listTrial, enter func(*call, *exchange.List) error) (cmd *cobra.Command) {
 	var sheet string
 	var header int
 	var columns []string
@@ -67,7 +71,7 @@ func (a *app) importCommand(examples string, read listReader, enter func(*call, 
 		case err != nil:
 			return err
 		case preview:
-			return c.preview(list)
+			return c.preview(list, try)
 		}
 		return msg.Within(msg.Key("cli.not_imported"), enter(c, list))
 	})
@@ -101,8 +105,8 @@ func assign(list *exchange.List, words []string) error {
 	return nil
 }
 
-// preview shows what each column is taken for.
-func (a *app) preview(list *exchange.List) error {
+// preview shows what each column is taken for, and what importing would do.
+func (a *app) preview(list *exchange.List, try listTrial) error {
 	type column struct {
 		Number  int           `json:"number"`
 		Heading string        `json:"heading"`
@@ -120,11 +124,24 @@ func (a *app) preview(list *exchange.List) error {
 		columns = append(columns, c)
 		rows = append(rows, []string{strconv.Itoa(c.Number), exchange.Excerpt(c.Heading), string(role), exchange.Excerpt(c.First)})
 	}
-	return a.show(map[string][]column{"columns": columns}, func() {
+	outlook, err := try(list)
+	said := slices.Concat([]msg.Text{outlook.Verdict()}, outlook.Cautions, outlook.Summary)
+	if err != nil {
+		said = []msg.Text{msg.TextOf(err)}
+	}
+	document := struct {
+		Columns []column `json:"columns"`
+		Ready   bool     `json:"ready"`
+		Outlook []string `json:"outlook"`
+	}{columns, err == nil, a.say().Texts(said)}
+	return a.show(document, func() {
 		for _, choice := range list.Choices() {
 			roles = append(roles, []string{string(choice.Role), a.say().Text(choice.Label)})
 		}
 		a.table(a.headings("number", "heading", "role", "first"), rows)
 		a.section(a.say().Key("cli.heading.roles"), roles)
+		a.print("")
+		_ = a.out.Flush() // the writer keeps its error for Run
+		a.tell(said...)
 	})
 }

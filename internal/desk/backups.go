@@ -44,6 +44,15 @@ func FindBackups(ctx context.Context, path string) Backups {
 	return found
 }
 
+// Backups is FindBackups for the open event, once those on their way to the disk have arrived.
+func (d *Desk) Backups(ctx context.Context) Backups {
+	_ = d.keeper.Load().Wait() // BackupTrouble has it
+	return FindBackups(ctx, d.Path())
+}
+
+// BackupOf returns the name of the event that a backup's file was made from.
+func BackupOf(path string) string { return backup.EventOf(path) }
+
 // BackupPath returns the file of an event's backup that has a number.
 func BackupPath(path string, number int) (string, error) {
 	list := backup.Of(path).List()

@@ -19,8 +19,7 @@ import (
 
 // backups lists those of the event's backups that were made for a reason, the newest first.
 func (c cup) backups(reason backup.Reason) []Backup {
-	_ = c.keeper.Load().Wait() // a test of trouble asks for it
-	return slices.DeleteFunc(FindBackups(c.tb.Context(), c.Path()).List, func(b Backup) bool { return b.Reason != reason })
+	return slices.DeleteFunc(c.Backups(c.tb.Context()).List, func(b Backup) bool { return b.Reason != reason })
 }
 
 // follow runs Follow until the test ends, and returns what it last said was wrong.

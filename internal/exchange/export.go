@@ -33,6 +33,9 @@ func Contents() []Content { return []Content{Standings, Pairings, Results, Roste
 // Name returns what the content is called.
 func (c Content) Name() msg.Text { return msg.Key("content." + string(c)) }
 
+// ByRound reports whether the content can be had for one round.
+func (c Content) ByRound() bool { return c == Standings || c == Pairings || c == Results }
+
 // Formats lists the formats in which the content comes, the usual one first.
 func (c Content) Formats() []Format {
 	switch c {
@@ -94,7 +97,7 @@ func Write(w io.Writer, r *report.Reporter, x Export) (warnings []msg.Text, err 
 		return nil, msg.Invalid(msg.Key("value.choice").Str("Value", string(x.Content)).With("Choices", msg.AnyOf(Contents())))
 	case !slices.Contains(x.Content.Formats(), x.Format):
 		return nil, msg.Invalid(msg.Key("value.choice").Str("Value", string(x.Format)).With("Choices", msg.AnyOf(x.Content.Formats())))
-	case x.Round != 0 && !slices.Contains([]Content{Standings, Pairings, Results}, x.Content):
+	case x.Round != 0 && !x.Content.ByRound():
 		return nil, msg.Invalid(msg.Key("export.no_round").With("Content", x.Content.Name()))
 	case x.Content == Page:
 		return nil, writePage(w, r)

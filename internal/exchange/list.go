@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
+	"arbitro/tournament"
 )
 
 // NoHeader is the Header of a list that has none.
@@ -14,7 +15,7 @@ const NoHeader = -1
 type List struct {
 	Rows   []Row
 	Header int    // the row with the headings, as an index into Rows; see SetHeader
-	Roles  []Role // one for each column, and free to be changed to any of Choices
+	Roles  []Role // one for each column; see SetRole
 
 	Sheet  string   // the sheet that was read, if the source is a workbook
 	Sheets []string // all of that workbook's
@@ -86,10 +87,18 @@ func (l *List) Assign(column string, role Role) error {
 	if at < 0 || at >= len(l.Roles) {
 		return msg.NotFound(msg.Key("read.no_column").Str("Value", column).Count(len(l.Roles)))
 	}
-	l.ignore(role)
-	l.Roles[at] = role
+	l.SetRole(at, role)
 	return nil
 }
+
+// SetRole gives one of Choices to a column, counted from 0, and takes it from any other.
+func (l *List) SetRole(column int, role Role) {
+	l.ignore(role)
+	l.Roles[column] = role
+}
+
+// SetEvent keeps the list as it is read, for an event that has changed since.
+func (l *List) SetEvent(event *tournament.Event) { l.event = event }
 
 func (l *List) has(role Role) bool { return slices.Contains(l.Roles, role) }
 

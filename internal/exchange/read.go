@@ -117,7 +117,8 @@ func (r Row) filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return cell == "" })
 }
 
-func (r Row) excerpt() string { return Excerpt(strings.Join(r.filled(), ", ")) }
+// Excerpt returns the start of the row, to name it by.
+func (r Row) Excerpt() string { return Excerpt(strings.Join(r.filled(), ", ")) }
 
 const (
 	maxColumns = 1000

@@ -53,7 +53,7 @@ var spreadsheetErrors = []string{"#N/A", "#N/D", "#REF!", "#RIF!", "#VALUE!", "#
 func (l *List) gather(row Row, values map[Role]string) error {
 	// A comma in a name moves every later cell along, and the last one past the headings.
 	if separator := l.sheet.separator; l.Header != NoHeader && separator != 0 && separator != '\t' && len(row.Cells) > l.Rows[l.Header].fields {
-		return msg.Invalid(msg.Key("read.overflow").Str("Value", row.excerpt()).Str("Separator", string(separator)))
+		return msg.Invalid(msg.Key("read.overflow").Str("Value", row.Excerpt()).Str("Separator", string(separator)))
 	}
 	for column, cell := range row.Cells {
 		switch role := l.Roles[column]; {
@@ -83,7 +83,7 @@ func (l *List) summary(passed []Row) []msg.Text {
 	}
 	if len(passed) > 0 {
 		summary = append(summary, msg.Key("summary.lines").Count(len(passed)).With("Lines", msg.Few(passed, func(r Row) msg.Text {
-			return msg.Raw(strconv.Itoa(r.Line) + " (“" + r.excerpt() + "”)")
+			return msg.Raw(strconv.Itoa(r.Line) + " (“" + r.Excerpt() + "”)")
 		})))
 	}
 	if l.sheet.gaps > 0 {
@@ -112,5 +112,5 @@ func (l *List) number(r record, role Role) (int, error) {
 // lacking is the error of a list in which no column has a role that is needed.
 func (l *List) lacking(key string) error {
 	row := l.Rows[max(l.Header, 0)]
-	return atLine(row.Line, msg.Invalid(msg.Key(key).Str("Value", row.excerpt())))
+	return atLine(row.Line, msg.Invalid(msg.Key(key).Str("Value", row.Excerpt())))
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/safety"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
@@ -52,7 +53,8 @@ func New(h *host.Host) *Screen {
 		id := s.selected
 		h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Revert(ctx, id) })
 	})
-	bar := ui.Row(8, []ui.Span{ui.Own, ui.Own, ui.Rest}, s.undo, s.redo, s.next, s.revert, ui.NewButton(h.Key("history.verify"), nil, s.verify))
+	bar := ui.Row(8, []ui.Span{ui.Own, ui.Own, ui.Rest}, s.undo, s.redo, s.next, s.revert, ui.NewButton(h.Key("history.verify"), nil, s.verify),
+		ui.NewButton(h.Key("safety.backups"), theme.StorageIcon(), func() { safety.Backups(h) }))
 	s.content = ui.Column(8, []ui.Span{ui.Own, ui.Rest}, bar, s.list.Framed())
 	return s
 }

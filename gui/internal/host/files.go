@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/desk"
 	"arbitro/internal/msg"
 )
 
@@ -39,6 +41,20 @@ func FileName(name string) string {
 		return r
 	}, name))
 	return strings.Trim(string(safe[:min(len(safe), longest)]), " .")
+}
+
+// FreePath returns a name for a new event's file that no file has yet.
+func FreePath(folder, name string) string {
+	path := filepath.Join(folder, name+desk.Extension)
+	for n := 2; exists(path); n++ {
+		path = filepath.Join(folder, name+" "+strconv.Itoa(n)+desk.Extension)
+	}
+	return path
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func (s *Shell) browse(d *dialog.FileDialog, folder string) {
@@ -98,6 +114,28 @@ func (s *Shell) FolderInput(folder *string) fyne.CanvasObject {
 // AskWhereToSave asks for the name of a file to write, keeping the suggested one's extension. Fyne's
 // own dialog would empty the file before anything is ready to go into it.
 func (s *Shell) AskWhereToSave(title, suggested string, save func(path string)) {
+	s.askName(title, suggested, func(path string) error {
+		if exists(path) {
+			s.Confirm(title, []string{s.Text(msg.Key("dialog.exists").Str("Path", path))}, s.Key("dialog.replace"), func() { save(path) })
+		} else {
+			save(path)
+		}
+		return nil
+	})
+}
+
+// AskForNewFile is AskWhereToSave for an event, which never replaces a file.
+func (s *Shell) AskForNewFile(title, suggested string, save func(path string)) {
+	s.askName(title, suggested, func(path string) error {
+		if exists(path) {
+			return msg.Conflict(msg.Key("file.exists").Str("Path", path))
+		}
+		save(path)
+		return nil
+	})
+}
+
+func (s *Shell) askName(title, suggested string, take func(path string) error) {
 	folder, extension := filepath.Dir(suggested), filepath.Ext(suggested)
 	name := ui.NewEntry("", nil)
 	name.SetText(filepath.Base(suggested))
@@ -113,12 +151,7 @@ func (s *Shell) AskWhereToSave(title, suggested string, save func(path string)) 
 			if !filepath.IsAbs(path) {
 				path = filepath.Join(folder, path)
 			}
-			if _, err := os.Stat(path); err == nil {
-				s.Confirm(title, []string{s.Text(msg.Key("dialog.exists").Str("Path", path))}, s.Key("dialog.replace"), func() { save(path) })
-			} else {
-				save(path)
-			}
-			return nil
+			return take(path)
 		}}},
 	})
 }

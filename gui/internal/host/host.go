@@ -34,6 +34,11 @@ type Frame interface {
 	Announce(text string, warnings []string)
 	// Refresh redraws the frame and the screen in it.
 	Refresh()
+	// Fault raises the alarm about a file that would not take a change.
+	Fault(error)
+	// Reopen opens the file that is now at the event's path, and tells of the restore, if any, that
+	// put it there.
+	Reopen(restore desk.Receipt)
 }
 
 // Host is a window with an open event.
@@ -112,6 +117,8 @@ func (h *Host) settle(receipt desk.Receipt, err error, again func()) error {
 	}
 	if err == nil {
 		h.Frame.Announce(h.Text(receipt.Text), h.Texts(receipt.Warnings))
+	} else if desk.FaultOf(err) != "" {
+		h.Frame.Fault(err)
 	}
 	return err
 }

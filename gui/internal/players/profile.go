@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"arbitro/gui/internal/transfer"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/rules"
@@ -67,6 +68,7 @@ func (s *Screen) newEntryBar() fyne.CanvasObject {
 		s.newcomer.fill(tournament.Profile{})
 		s.complain(nil)
 	})
+	s.newcomer.name.OnPaste = func(text string) bool { return transfer.Pasted(s.Host, text) }
 	spans := make([]ui.Span, len(s.columns))
 	for i, c := range s.columns {
 		spans[i] = c.Span

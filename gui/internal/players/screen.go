@@ -7,8 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/transfer"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/report"
 	"arbitro/tournament"
@@ -45,9 +47,11 @@ func New(h *host.Host) *Screen {
 	s.search = ui.NewEntry(h.Key("players.search"), s.toList)
 	s.search.OnChanged = func(string) { s.filter() }
 	s.search.OnEscape = func() { s.search.SetText("") }
-	s.empty = ui.NewEmpty(h.Key("players.empty"), h.Key("players.empty.advice"))
+	s.empty = ui.NewEmpty(h.Key("players.empty"), h.Key("players.empty.advice"), ui.Wide(420, ui.NewParagraph(h.Key("transfer.hint"), ui.Quiet.Aligned(fyne.TextAlignCenter))),
+		ui.NewButton(h.Key("transfer.menu.import"), theme.FolderOpenIcon(), func() { transfer.Choose(h) }))
 
-	bar := ui.Row(10, []ui.Span{ui.Fixed(240), ui.Rest}, s.search, s.summary)
+	bar := ui.Row(10, []ui.Span{ui.Fixed(240), ui.Rest}, s.search, s.summary,
+		ui.NewMenuButton(h.Key("transfer.import"), theme.MenuDropDownIcon(), func() []*fyne.MenuItem { return transfer.Items(h) }))
 	s.content = ui.Column(8, []ui.Span{ui.Own, ui.Own, ui.Own, ui.Rest},
 		s.newEntryBar(), s.problem, bar, container.NewStack(s.list.Framed(), s.empty), s.actions.content)
 	return s

@@ -1,0 +1,100 @@
+package gui
+
+import (
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/safety"
+	"arbitro/gui/internal/transfer"
+	"arbitro/internal/desk"
+	"arbitro/internal/exchange"
+	"arbitro/internal/msg"
+)
+
+// open opens an event file in place of whatever is open. If it cannot, that stays.
+func (w *window) open(path string) {
+	if filepath.Ext(path) == desk.BackupExtension {
+		safety.OpenBackup(w.Shell, path, w.prefs.folder(), w.openAfter)
+	} else {
+		w.openAfter(path, desk.Receipt{})
+	}
+}
+
+// openAfter opens an event, and tells of the restore that came first, if one did.
+func (w *window) openAfter(path string, restore desk.Receipt) {
+	var d *desk.Desk
+	w.Background(msg.Key("window.opening"), func() (err error) {
+		d, err = desk.Open(w.Context(), path, desk.Window)
+		return err
+	}, func(err error) {
+		if err != nil {
+			safety.WillNotOpen(w.Shell, path, err, func(receipt desk.Receipt) { w.openAfter(path, receipt) })
+			return
+		}
+		if w.attend(d); !restore.Text.IsZero() {
+			w.frame.Announce(w.Text(restore.Text), nil)
+		}
+	})
+}
+
+// dropped takes a file that is dropped on the window: an event, a backup, or a list to import.
+func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
+	if len(files) == 0 || w.InDialog() {
+		return
+	}
+	path := filepath.FromSlash(files[0].Path())
+	switch ending := strings.ToLower(filepath.Ext(path)); {
+	case len(files) > 1:
+		w.Fail(msg.Invalid(msg.Key("transfer.one_file")))
+	case ending == desk.Extension, ending == desk.BackupExtension:
+		w.open(path)
+	case w.frame == nil:
+		w.Fail(msg.Invalid(msg.Key("transfer.no_event")))
+	default:
+		transfer.FromFile(w.frame.Host, path)
+	}
+}
+
+// fileItems lists what the File menu has for an open event's lists and copies.
+func (f *frame) fileItems() []*fyne.MenuItem {
+	item := f.window.item
+	return []*fyne.MenuItem{
+		item(f.Key("transfer.menu.import"), fyne.KeyI, func() { transfer.Choose(f.Host) }),
+		item(f.Key("transfer.menu.paste"), "", func() { transfer.FromClipboard(f.Host) }),
+		item(f.Key("transfer.export"), fyne.KeyE, func() { transfer.Export(f.Host, f.likeliestExport()) }),
+		fyne.NewMenuItemSeparator(),
+		item(f.Key("safety.backups"), "", func() { safety.Backups(f.Host) }),
+		item(f.Key("safety.elsewhere"), "", f.alarm.SaveElsewhere),
+		fyne.NewMenuItemSeparator(),
+	}
+}
+
+func (f *frame) likeliestExport() exchange.Content {
+	switch f.current {
+	case host.Players:
+		return exchange.Roster
+	case host.Round:
+		return exchange.Pairings
+	default:
+		return exchange.Standings
+	}
+}
+
+func (f *frame) newAlarm() *safety.Alarm {
+	alarm := safety.NewAlarm()
+	alarm.OnChange = func() { f.content.Refresh() }
+	alarm.OnMove = func() {
+		f.window.prefs.remember(f.Desk.Path())
+		f.screens[f.current].Focus()
+	}
+	return alarm
+}
+
+// Fault implements host.Frame.
+func (f *frame) Fault(err error) { f.alarm.Refuse(err) }
+
+// Reopen implements host.Frame.
+func (f *frame) Reopen(restore desk.Receipt) { f.window.openAfter(f.Desk.Path(), restore) }

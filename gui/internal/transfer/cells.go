@@ -1,0 +1,91 @@
+package transfer
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/exchange"
+)
+
+// cells shows a list's rows, under a choice of what each column holds.
+type cells struct {
+	shell    *host.Shell
+	content  *fyne.Container
+	onChange func()
+
+	list    *exchange.List
+	columns []int // those in sight
+	grid    *ui.Grid
+	roles   []*ui.Select[exchange.Role]
+}
+
+const (
+	lineWidth   = 44
+	columnWidth = 160
+	// Beyond these, a column is shown only if it is read: each costs a drop-down list.
+	mostColumns = 60
+)
+
+func newCells(shell *host.Shell, onChange func()) *cells {
+	return &cells{shell: shell, content: container.NewStack(), onChange: onChange}
+}
+
+func (c *cells) show(list *exchange.List) {
+	c.list, c.columns, c.roles = list, nil, nil
+	var choices []ui.Option[exchange.Role]
+	for _, choice := range list.Choices() {
+		choices = append(choices, ui.Option[exchange.Role]{Value: choice.Role, Label: c.shell.Text(choice.Label)})
+	}
+	spans := []ui.GridColumn{{Span: ui.Fixed(lineWidth), Align: fyne.TextAlignTrailing}}
+	heads := []fyne.CanvasObject{ui.NewText(c.shell.Key("transfer.line"), ui.Caption.Aligned(fyne.TextAlignTrailing))}
+	for column, role := range list.Roles {
+		if column >= mostColumns && role == exchange.Ignored {
+			continue
+		}
+		choice := ui.NewSelect(choices, func(role exchange.Role) { c.assign(column, role) })
+		choice.SetValue(role)
+		c.columns, c.roles = append(c.columns, column), append(c.roles, choice)
+		spans, heads = append(spans, ui.GridColumn{Span: ui.Rest}), append(heads, ui.Wide(columnWidth, choice))
+	}
+	const rowHeight = 26
+	c.grid = ui.NewGrid(rowHeight, c.row)
+	c.grid.SetColumns(spans)
+	c.grid.SetRows(len(list.Rows), -1)
+	heading := ui.NewBox(ui.Paint{Fill: theme.ColorNameHeaderBackground, Radius: 6}, ui.Pad(5, 10, c.grid.Across(heads...)))
+	table := ui.Column(0, []ui.Span{ui.Own, ui.Rest}, heading, c.grid)
+	ui.Replace(c.content, ui.NewCard(ui.Pad(2, 2, container.NewHScroll(table))))
+}
+
+func (c *cells) assign(column int, role exchange.Role) {
+	c.list.SetRole(column, role)
+	for i, choice := range c.roles {
+		choice.SetValue(c.list.Roles[c.columns[i]])
+	}
+	c.onChange()
+}
+
+func (c *cells) row(at int) []ui.Cell {
+	row := c.list.Rows[at]
+	shown := []ui.Cell{ui.Plain(strconv.Itoa(row.Line), ui.Caption)}
+	for _, column := range c.columns {
+		style := ui.Style{Bold: at == c.list.Header}
+		if at < c.list.Header || c.list.Roles[column] == exchange.Ignored {
+			style.Color = theme.ColorNameDisabled
+		}
+		const plenty = 200 // a cell can be far longer than it is quick to measure
+		text := []rune(row.Cell(column))
+		shown = append(shown, ui.Plain(string(text[:min(len(text), plenty)]), style))
+	}
+	return shown
+}
+
+// point marks a line and scrolls to it, or with 0 marks none.
+func (c *cells) point(line int) {
+	c.grid.Reveal(slices.IndexFunc(c.list.Rows, func(r exchange.Row) bool { return r.Line == line }))
+}

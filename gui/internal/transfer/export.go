@@ -1,0 +1,72 @@
+package transfer
+
+import (
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/exchange"
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+)
+
+// Export asks what to export and where to, starting from one content.
+func Export(h *host.Host, first exchange.Content) {
+	var contents []ui.Option[exchange.Content]
+	for _, content := range exchange.Contents() {
+		contents = append(contents, ui.Option[exchange.Content]{Value: content, Label: h.Text(content.Name())})
+	}
+	format, round := ui.NewSelect[exchange.Format](nil, nil), ui.NewSelect[int](nil, nil)
+	about := ui.NewLines("", ui.Caption, 2)
+	offer := func(content exchange.Content) {
+		var formats []ui.Option[exchange.Format]
+		for _, f := range content.Formats() {
+			formats = append(formats, ui.Option[exchange.Format]{Value: f, Label: h.Key("transfer.format." + string(f))})
+		}
+		format.SetChoices(formats)
+		whole, last := h.Key("transfer.round.all"), 0
+		if content.ByRound() {
+			last = h.Event.LastRound()
+			if content != exchange.Results {
+				whole = h.Key("printing.current_round")
+			}
+		}
+		round.SetChoices(rounds(h, whole, last))
+		ui.SetEnabled(round, last > 0)
+		about.SetText(h.Key("transfer.about." + string(content)))
+	}
+	content := ui.NewSelect(contents, offer)
+	content.SetValue(first)
+	offer(first)
+	h.Open(&host.Dialog{
+		Title: h.Key("transfer.export.title"), First: content, Width: 560,
+		Body: ui.Column(8, []ui.Span{ui.Own, ui.Fixed(36)}, ui.Labelled(h.Key("transfer.content"), content), about,
+			ui.Row(12, []ui.Span{ui.Rest, ui.Rest}, ui.Labelled(h.Key("transfer.format"), format), ui.Labelled(h.Key("role.round"), round))),
+		Actions: []host.Action{{Label: h.Key("printing.save_as"), Run: func() error {
+			askWhere(h, exchange.Export{Content: content.Value(), Format: format.Value(), Round: round.Value()})
+			return nil
+		}}},
+	})
+}
+
+func askWhere(h *host.Host, x exchange.Export) {
+	name := filepath.Base(h.Beside(" " + strings.ToLower(h.Text(x.Content.Name()))))
+	if x.Round > 0 {
+		name += " " + strconv.Itoa(x.Round)
+	}
+	h.AskWhereToSave(h.Text(x.Content.Name()), filepath.Join(filepath.Dir(h.Desk.Path()), name+"."+string(x.Format)), func(path string) {
+		// The window's own reporter is for the UI goroutine.
+		reporter := report.New(h.Event, h.Language())
+		var warnings []msg.Text
+		h.Background(msg.Key("printing.working").With("Document", x.Content.Name()), func() (err error) {
+			warnings, err = exchange.Save(path, reporter, x)
+			return err
+		}, func(err error) {
+			if h.Fail(err); err == nil {
+				h.Frame.Announce(h.Text(msg.Key("printing.saved").Str("Path", path)), h.Texts(warnings))
+			}
+		})
+	})
+}

@@ -1,0 +1,109 @@
+// Package transfer brings lists into the window's event, with a preview, and sends its exports out.
+package transfer
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"arbitro/gui/internal/host"
+	"arbitro/internal/desk"
+	"arbitro/internal/exchange"
+	"arbitro/internal/msg"
+	"arbitro/tournament"
+)
+
+// Items returns the ways to import, for a menu.
+func Items(h *host.Host) []*fyne.MenuItem {
+	return []*fyne.MenuItem{
+		host.Item(h.Key("transfer.from_file"), true, func() { Choose(h) }),
+		host.Item(h.Key("transfer.from_clipboard"), true, func() { FromClipboard(h) }),
+	}
+}
+
+// Choose asks for a file, and previews it.
+func Choose(h *host.Host) {
+	// The last two are offered so that the reader can say how to save them.
+	kinds := []string{".csv", ".tsv", ".txt", ".xlsx", ".gip", ".json", ".xls", ".ods"}
+	h.AskFile(h.Key("transfer.choose"), filepath.Dir(h.Desk.Path()), kinds, func(path string) { FromFile(h, path) })
+}
+
+// FromFile previews a file of players or of results.
+func FromFile(h *host.Host, path string) {
+	begin(h, func() (exchange.Source, error) { return exchange.Open(path) })
+}
+
+// FromClipboard previews what has been copied.
+func FromClipboard(h *host.Host) { fromText(h, h.App.Clipboard().Content()) }
+
+// Pasted previews text that is pasted into an entry, and reports true, if it has several lines or cells.
+func Pasted(h *host.Host, text string) bool {
+	list := strings.ContainsAny(strings.TrimSpace(text), "\r\n\t")
+	if list {
+		fromText(h, text)
+	}
+	return list
+}
+
+func fromText(h *host.Host, text string) {
+	source := exchange.Source{Name: h.Key("transfer.pasted"), Data: []byte(text)}
+	begin(h, func() (exchange.Source, error) { return source, nil })
+}
+
+// reading is a source, and one way to read it.
+type reading struct {
+	source  exchange.Source
+	results bool
+	list    *exchange.List
+}
+
+func (r *reading) read(event *tournament.Event) (err error) {
+	if r.results {
+		r.list, err = exchange.ReadResults(r.source, event)
+	} else {
+		r.list, err = exchange.ReadRoster(r.source, event)
+	}
+	return err
+}
+
+func begin(h *host.Host, open func() (exchange.Source, error)) {
+	r, event := reading{results: true}, h.Event
+	h.Background(msg.Key("transfer.reading"), func() (err error) {
+		if r.source, err = open(); err != nil || r.read(event) == nil && r.list.HasGames() {
+			return err
+		}
+		r.results = false
+		return r.read(event)
+	}, func(err error) {
+		if h.Fail(err); err == nil {
+			openPreview(h, r)
+		}
+	})
+}
+
+func (r *reading) outlook(round int) (exchange.Outlook, error) {
+	if r.results {
+		return r.list.ResultsOutlook(round)
+	}
+	return r.list.RosterOutlook()
+}
+
+// change returns the import itself.
+func (r *reading) change(round int) host.Change {
+	return func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+		if r.results {
+			entries, _, err := r.list.Entries(round)
+			if err != nil {
+				return desk.Receipt{}, err
+			}
+			return d.ImportResults(ctx, entries)
+		}
+		entrants, _, err := r.list.Entrants()
+		if err != nil {
+			return desk.Receipt{}, err
+		}
+		return d.AddPlayers(ctx, entrants)
+	}
+}

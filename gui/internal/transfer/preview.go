@@ -1,0 +1,165 @@
+package transfer
+
+import (
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/exchange"
+	"arbitro/internal/msg"
+	"arbitro/tournament"
+)
+
+// preview is the dialog that shows how a list is read, and what importing it would do.
+type preview struct {
+	*host.Host
+	reading
+	round int // for results that do not say; 0 to work it out
+
+	dialog   *host.Dialog
+	options  *fyne.Container
+	cells    *cells
+	verdict  *ui.Text
+	remarks  *fyne.Container
+	body     *fyne.Container
+	problem  error
+	revision int // of the event that the list was read for
+}
+
+func openPreview(h *host.Host, r reading) {
+	p := &preview{
+		Host: h, reading: r, revision: h.Snapshot.Revision,
+		options: container.NewStack(), verdict: ui.NewParagraph("", ui.Strong), remarks: ui.Stack(2),
+	}
+	p.cells = newCells(h.Shell, p.assess)
+	outcome := container.NewVScroll(ui.Stack(4, p.verdict, p.remarks))
+	p.body = ui.Column(10, []ui.Span{ui.Own, ui.Rest, ui.Fixed(104)}, p.options, p.cells.content, outcome)
+	p.show()
+	p.dialog = h.Open(&host.Dialog{
+		Title: h.Text(msg.Key("transfer.title").Str("Name", filepath.Base(r.source.Name))),
+		Body:  p.body, Width: 1120, Height: 520,
+		Actions: []host.Action{{Label: h.Key("transfer.import"), Run: p.enter}},
+	})
+	p.assess()
+}
+
+// show lays the list out afresh.
+func (p *preview) show() {
+	ui.Replace(p.options, p.newOptions())
+	p.cells.show(p.list)
+}
+
+func (p *preview) newOptions() fyne.CanvasObject {
+	kind := ui.NewSelect([]ui.Option[bool]{{Label: p.Key("section.players")}, {Value: true, Label: p.Key("content.results")}},
+		func(results bool) { p.reread(reading{source: p.source, results: results}) })
+	kind.SetValue(p.results)
+	row := ui.Row(10, []ui.Span{ui.Fixed(170), ui.Fixed(320), ui.Fixed(220), ui.Fixed(220)},
+		ui.Labelled(p.Key("transfer.kind"), kind), ui.Labelled(p.Key("transfer.header"), p.headerChoice()))
+	if len(p.list.Sheets) > 1 {
+		var names []ui.Option[string]
+		for _, name := range p.list.Sheets {
+			names = append(names, ui.Option[string]{Value: name, Label: name})
+		}
+		sheet := ui.NewSelect(names, func(name string) {
+			r := p.reading
+			r.source.Sheet = name
+			p.reread(r)
+		})
+		sheet.SetValue(p.list.Sheet)
+		row.Add(ui.Labelled(p.Key("transfer.sheet"), sheet))
+	}
+	if p.results {
+		round := ui.NewSelect(rounds(p.Host, p.Key("transfer.round.listed"), min(p.Event.LastRound()+1, tournament.MaxRounds)), func(round int) {
+			p.round = round
+			p.assess()
+		})
+		round.SetValue(p.round)
+		row.Add(ui.Labelled(p.Key("role.round"), round))
+	}
+	return row
+}
+
+func (p *preview) headerChoice() fyne.CanvasObject {
+	const offered = 15
+	lines := []ui.Option[int]{{Value: exchange.NoHeader, Label: p.Key("transfer.header.none")}}
+	for i, row := range p.list.Rows[:min(len(p.list.Rows), max(offered, p.list.Header+1))] {
+		label := msg.Key("import.line").Int("Line", row.Line).Str("Cause", row.Excerpt())
+		lines = append(lines, ui.Option[int]{Value: i, Label: p.Text(label)})
+	}
+	header := ui.NewSelect(lines, func(row int) {
+		p.list.SetHeader(row)
+		p.cells.show(p.list)
+		p.assess()
+	})
+	header.SetValue(p.list.Header)
+	return header
+}
+
+// rounds lists the rounds up to one, after a choice that stands for 0.
+func rounds(h *host.Host, first string, last int) []ui.Option[int] {
+	options := []ui.Option[int]{{Label: first}}
+	for round := 1; round <= last; round++ {
+		options = append(options, ui.Option[int]{Value: round, Label: h.Report.RoundTitle(round)})
+	}
+	return options
+}
+
+// reread takes up another way to read the source. If that gives nothing, the preview stays as it was.
+func (p *preview) reread(r reading) {
+	err := r.read(p.Event)
+	if err == nil {
+		p.reading, p.revision = r, p.Snapshot.Revision
+	}
+	p.show()
+	p.assess()
+	p.dialog.Complain(err)
+}
+
+// assess says what importing would do, as the columns are now.
+func (p *preview) assess() {
+	outlook, err := p.outlook(p.round)
+	p.problem, p.remarks.Objects = err, nil
+	if err != nil {
+		p.verdict.Set(p.Error(err), ui.Strong.In(theme.ColorNameError))
+	} else {
+		p.verdict.Set(p.Text(outlook.Verdict()), ui.Strong.In(theme.ColorNameSuccess))
+		const most = 20
+		for _, caution := range outlook.Cautions[:min(len(outlook.Cautions), most)] {
+			p.remarks.Add(ui.NewParagraph(p.Text(caution), ui.Caution))
+		}
+		for _, remark := range outlook.Summary {
+			p.remarks.Add(ui.NewParagraph(p.Text(remark), ui.Quiet))
+		}
+	}
+	p.cells.point(exchange.LineOf(err))
+	p.dialog.Complain(nil)
+	p.dialog.Fit()
+}
+
+func (p *preview) enter() error {
+	if p.results && p.revision != p.Snapshot.Revision {
+		// A result that came in meanwhile must not be replaced unannounced.
+		seen := p.verdict.Text()
+		p.list.SetEvent(p.Event)
+		p.revision = p.Snapshot.Revision
+		if p.assess(); p.verdict.Text() != seen {
+			return msg.Conflict(msg.Key("change.stale"))
+		}
+	}
+	if p.problem != nil {
+		return msg.Invalid(msg.Key("transfer.not_yet"))
+	}
+	if err := p.Try(p.change(p.round)); err != nil {
+		return err
+	}
+	if p.results {
+		p.Frame.Show(host.Round)
+	} else {
+		p.Frame.Show(host.Players)
+	}
+	return nil
+}

@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"context"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"arbitro/internal/desk"
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+)
+
+// Listing and restoring do not open the event, which may be the very thing that cannot be done.
+func (a *app) backupsCommand() *cobra.Command {
+	return a.group("backups",
+		a.command("list EVENT", "arbitro backups list cup.arbitro", a.listBackups),
+		a.eventCommand("make EVENT", "arbitro backups make cup.arbitro", func(c *call) error { return c.done(c.desk.BackUp(c.ctx)) }),
+		a.command("restore EVENT BACKUP", "arbitro backups restore cup.arbitro 2", a.restore),
+		a.eventCommand("second-folder EVENT [FOLDER]", `arbitro backups second-folder cup.arbitro stick
+arbitro backups second-folder cup.arbitro`, func(c *call) error {
+			folder := ""
+			if len(c.args) > 0 {
+				folder = c.args[0]
+			}
+			return c.done(c.desk.SetSecondFolder(c.ctx, folder))
+		}))
+}
+
+func (a *app) listBackups(ctx context.Context, args []string) error {
+	backups := report.BackupsOf(desk.FindBackups(ctx, eventPath(args[0])), a.say())
+	return a.show(backups, func() {
+		if len(backups.List) == 0 {
+			a.print(a.say().Text(msg.Key("backups.none").Str("Folder", backups.Folder)))
+			return
+		}
+		var rows [][]string
+		for _, b := range backups.List {
+			rows = append(rows, []string{strconv.Itoa(b.Number), b.At.Format(time.DateTime), b.ReasonName, b.Holds})
+		}
+		a.table(a.headings("number", "time", "reason", "holds"), rows)
+		a.print("", a.say().Text(msg.Key("backups.kept_in").Str("Folder", backups.Folder)))
+		if backups.Second != "" {
+			a.print(a.say().Text(msg.Key("backups.also_in").Str("Folder", backups.Second)))
+		}
+	})
+}
+
+func (a *app) restore(ctx context.Context, args []string) error {
+	path, from := eventPath(args[0]), args[1]
+	if number, err := strconv.Atoi(from); err == nil {
+		if from, err = desk.BackupPath(path, number); err != nil {
+			return err
+		}
+	}
+	return a.done(desk.Restore(ctx, path, from, desk.CommandLine))
+}
+
+func (a *app) copyCommand() *cobra.Command {
+	return a.eventCommand("copy EVENT FILE", "arbitro copy cup.arbitro stick/cup.arbitro", func(c *call) error {
+		return c.done(c.desk.SaveElsewhere(c.ctx, eventPath(c.args[0])))
+	})
+}
+
+// withWayForward adds to the error of a command what can be done about its event's file.
+func withWayForward(ctx context.Context, path string, opened bool, err error) error {
+	switch fault := desk.FaultOf(err); {
+	case err == nil:
+		return nil
+	case fault == desk.Unwritable && opened:
+		return msg.Within(msg.Key("cli.way.copy"), err)
+	case (fault != "" || !opened && msg.CodeOf(err) == msg.CodeNotFound) && len(desk.FindBackups(ctx, path).List) > 0:
+		return msg.Within(msg.Key("cli.way.restore"), err)
+	}
+	return err
+}
