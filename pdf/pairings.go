@@ -83,7 +83,7 @@ func (j job) namesTable(round report.Round) []strip {
 			continue
 		}
 		row := cells(p.Seat.Player, strconv.Itoa(p.Game.Table), p.Opponent.Player, p.Game.ScenarioName, p.Seat.FactionName, p.Seat.SideName)
-		row[2].note = j.gameNote(p.Game)
+		row[3].note = j.gameNote(p.Game)
 		t.add(row...)
 	}
 	return j.table(t, j.measure())

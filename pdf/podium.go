@@ -43,7 +43,8 @@ func (j job) onStep(rows []report.Standing, place int, width float64) (names sta
 	for _, row := range sharing[:min(most, len(sharing))] {
 		names = append(names,
 			j.fit(row.Player, leadType.sized(15).strong().centred(), width),
-			j.fit(report.Join(row.Club, j.pointCount(row)), smallType.muted().centred(), width))
+			j.fit(row.Club, smallType.muted().centred(), width),
+			j.fit(j.pointCount(row), smallType.centred(), width))
 	}
 	if more := len(sharing) - most; more > 0 {
 		names = append(names, j.fit(j.say.Text(msg.Key("list.more").Count(more)), smallType.centred(), width))

@@ -95,7 +95,7 @@ func (b *book) briefing(briefing rules.Briefing, s style, deployed bool) []strip
 
 // turnTrack is a row of boxes on which the players cross off the turns.
 func (b *book) turnTrack(turns int) (strips []strip) {
-	const height, perRow, labelWidth = 9.0, 16, 26.0
+	const height, perRow, labelWidth = 9.0, 16, 29.0
 	width := (b.measure() - labelWidth) / float64(min(turns, perRow))
 	for first := 0; first < turns; first += perRow {
 		strips = append(strips, strip{height: height, draw: func(x, y float64) {

@@ -58,7 +58,7 @@ func (j job) needsTable(hall report.Hall) []strip {
 		if need.Info.Stock != rules.Plenty {
 			stock = strconv.Itoa(need.Info.Stock)
 		}
-		t.add(cells(need.Name, j.size(need.Info.W, need.Info.H), strconv.Itoa(need.Count), stock, countOrNothing(need.Short))...)
+		t.add(cells(need.Name, need.Size, strconv.Itoa(need.Count), stock, countOrNothing(need.Short))...)
 	}
 	return j.table(t, j.measure())
 }
@@ -122,8 +122,8 @@ func (j job) piecesTable(plan rules.Plan) table {
 	for i, p := range plan.Pieces {
 		across, down := drawing.Distances(plan, p.Rect)
 		row := cells(drawing.Tag(i), j.say.Text(p.Name), j.size(p.W, p.H), from(across), from(down))
-		if p.Objective > 0 {
-			row[1] = cell{text: row[1].text + " " + strconv.Itoa(p.Objective), bold: true}
+		if row[1].bold = p.Kind == plan.Own; p.Objective > 0 {
+			row[1].text += " " + strconv.Itoa(p.Objective)
 		}
 		t.add(row...)
 	}

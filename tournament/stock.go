@@ -53,7 +53,8 @@ func (e *Event) stockLeft(terrain rules.Terrain, round int, except []int) stock 
 // Need is how many pieces of a kind the hall takes.
 type Need struct {
 	rules.Kind
-	Count int
+	Count  int
+	Length float64 // of them all, end to end, in centimetres
 }
 
 // Short returns how many of them the organiser lacks.
@@ -64,24 +65,30 @@ func (n Need) Short() int {
 	return max(0, n.Count-n.Stock)
 }
 
-// Needs lists the pieces that the whole hall takes in a round.
-func (e *Event) Needs(round int) []Need {
+// Needs lists the pieces that it takes to build some layouts.
+func (e *Event) Needs(layouts []rules.Layout) []Need {
 	terrain, ok := e.rules.(rules.Terrain)
 	if !ok {
 		return nil
 	}
-	counts := map[rules.KindID]int{}
-	for table := range e.TableCount() {
-		setup, _ := e.SetupAt(round, table+1)
-		for _, piece := range setup.Pieces {
-			counts[piece.Kind]++
-		}
-	}
 	var needs []Need
 	for _, kind := range terrain.Kinds() {
-		if counts[kind.ID] > 0 {
-			needs = append(needs, Need{kind, counts[kind.ID]})
+		if need := needOf(kind, layouts); need.Count > 0 {
+			needs = append(needs, need)
 		}
 	}
 	return needs
+}
+
+func needOf(kind rules.Kind, layouts []rules.Layout) Need {
+	need := Need{Kind: kind}
+	for _, layout := range layouts {
+		for _, piece := range layout.Pieces {
+			if piece.Kind == kind.ID {
+				need.Count++
+				need.Length += max(piece.W, piece.H)
+			}
+		}
+	}
+	return need
 }

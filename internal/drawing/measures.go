@@ -84,11 +84,11 @@ func (s *sketch) tags() {
 	}
 }
 
-// objectiveGaps returns the lines from each objective to its two nearer edges, since the rules are
-// strict about where objectives lie.
+// objectiveGaps returns the lines from each of the scenario's own pieces to its two nearer edges, since
+// the rules are strict about where those lie.
 func (s *sketch) objectiveGaps() (gaps []rules.Gap) {
 	for _, p := range s.plan.Pieces {
-		if p.Objective > 0 {
+		if p.Kind == s.plan.Own {
 			gaps = append(gaps, s.edgeGaps(p.Rect)...)
 		}
 	}

@@ -60,19 +60,11 @@ func PieceName(plan rules.Plan, piece int, say *i18n.Printer) string {
 
 // Shortages says which pieces the stock lacks to build some layouts, and by how many.
 func (r *Reporter) Shortages(layouts []rules.Layout) []string {
-	counts := map[rules.KindID]int{}
-	for _, layout := range layouts {
-		for _, piece := range layout.Pieces {
-			counts[piece.Kind]++
-		}
-	}
 	shortages := []string{}
-	if terrain, ok := r.event.Rules().(rules.Terrain); ok {
-		for _, kind := range terrain.Kinds() {
-			if short := counts[kind.ID] - kind.Stock; kind.Stock != rules.Plenty && short > 0 {
-				shortages = append(shortages, r.say.Text(msg.Key("report.shortage").
-					With("Kind", kind.Name).Int("Needed", counts[kind.ID]).Int("Stock", kind.Stock).Int("Short", short)))
-			}
+	for _, need := range r.event.Needs(layouts) {
+		if need.Short() > 0 {
+			shortages = append(shortages, r.say.Text(msg.Key("report.shortage").
+				With("Kind", need.Name).Int("Needed", need.Count).Int("Stock", need.Stock).Int("Short", need.Short())))
 		}
 	}
 	return shortages

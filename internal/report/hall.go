@@ -1,8 +1,11 @@
 package report
 
 import (
+	"cmp"
+
 	"arbitro/internal/msg"
 	"arbitro/rules"
+	"arbitro/tournament"
 )
 
 // Hall is the tables as they stand in one round.
@@ -42,27 +45,40 @@ type Need struct {
 	Short int          `json:"short"` // how many of them are not in stock
 
 	Name string     `json:"-"`
+	Size string     `json:"-"`
 	Info rules.Kind `json:"-"`
 }
 
-// Hall reports on the tables in a round. Round 0 is the one for which the hall is set up now.
+// Hall reports on the tables in a round. Round 0 is the hall as it stands now, in which a table that
+// has finished its game may have been changed for the next.
 func (r *Reporter) Hall(round int) (Hall, error) {
-	if round == 0 {
-		round = r.event.HallRound()
-	} else if planned := r.event.PlannedRounds(); round < 0 || round > planned {
+	if planned := r.event.PlannedRounds(); round < 0 || round > planned {
 		return Hall{}, msg.NotFound(msg.Key("round.not_planned").Int("Round", round).Count(planned))
 	}
-	hall := Hall{Round: round, Tables: make([]Table, r.event.TableCount()), Needs: []Need{}}
-	layouts := make([]rules.Layout, len(hall.Tables))
-	for i := range hall.Tables {
-		hall.Tables[i] = r.Table(round, i+1)
-		layouts[i] = hall.Tables[i].Layout
+	hall := Hall{Round: cmp.Or(round, r.event.HallRound()), Tables: make([]Table, r.event.TableCount()), Needs: []Need{}}
+	layouts := r.event.Layouts(hall.Round)
+	for i := range layouts {
+		if setup, _ := r.event.SetupAt(round, i+1); round > 0 {
+			layouts[i] = setup.Layout
+		}
+		hall.Tables[i] = r.TableWith(i+1, layouts[i])
 	}
 	hall.Shortages = r.Shortages(layouts)
-	for _, need := range r.event.Needs(round) {
-		hall.Needs = append(hall.Needs, Need{Kind: need.ID, Count: need.Count, Short: need.Short(), Name: r.say.Text(need.Name), Info: need.Kind})
+	for _, need := range r.event.Needs(layouts) {
+		hall.Needs = append(hall.Needs, Need{
+			Kind: need.ID, Count: need.Count, Short: need.Short(), Name: r.say.Text(need.Name), Info: need.Kind, Size: r.sizeOf(need),
+		})
 	}
 	return hall, nil
+}
+
+// sizeOf gives a kind's size. Of pieces that are cut to length, such as roads, it gives the length in all.
+func (r *Reporter) sizeOf(need tournament.Need) string {
+	const rounding = 0.05
+	if length := need.Length; length < float64(need.Count)*need.W-rounding {
+		return r.say.Text(msg.Key("tables.cut_to_length").Str("Breadth", r.say.Decimal(need.H, 1)).Str("Length", r.say.Decimal(length, 0)))
+	}
+	return r.say.Decimal(need.W, 1) + " × " + r.say.Decimal(need.H, 1)
 }
 
 // Table reports on one table in a round.

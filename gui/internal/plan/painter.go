@@ -62,6 +62,10 @@ func (p *painter) length(cm float64) float32 { return float32(cm * p.scale) }
 
 func (p *painter) at(x, y float64) fyne.Position { return p.origin.AddXY(p.length(x), p.length(y)) }
 
+func snap(at fyne.Position) fyne.Position {
+	return fyne.NewPos(float32(math.Round(float64(at.X))), float32(math.Round(float64(at.Y))))
+}
+
 // pen returns a stroke. One that is finer than the screen can show is drawn paler instead.
 func (p *painter) pen(ink drawing.Ink, weight float64) (color.Color, float32) {
 	const palest = 0.4
@@ -79,11 +83,14 @@ func (p *painter) rect(s drawing.Rect) {
 	r.FillColor = p.inks(s.Fill)
 	r.StrokeColor, r.StrokeWidth = p.pen(s.Stroke, s.Weight)
 	out := r.StrokeWidth / 2
+	from, to := p.at(s.X, s.Y).SubtractXY(out, out), p.at(s.X+s.W, s.Y+s.H).AddXY(out, out)
 	if r.CornerRadius = 0; s.Radius > 0 {
 		r.CornerRadius = p.length(s.Radius) + out
+	} else {
+		from, to = snap(from), snap(to) // so that pieces which touch share a line
 	}
-	r.Move(p.at(s.X, s.Y).SubtractXY(out, out))
-	r.Resize(fyne.NewSize(p.length(s.W)+2*out, p.length(s.H)+2*out))
+	r.Move(from)
+	r.Resize(fyne.NewSize(to.X-from.X, to.Y-from.Y))
 	p.objects = append(p.objects, r)
 }
 
@@ -99,7 +106,7 @@ func (p *painter) text(s drawing.Text) {
 	t.Text, t.TextSize, t.TextStyle.Bold, t.Color = s.Text, p.length(s.Size), s.Bold, p.inks(s.Ink)
 	size, baseline := fyne.CurrentApp().Driver().RenderedTextSize(t.Text, t.TextSize, t.TextStyle, nil)
 	corner := p.at(s.X, s.Baseline()).SubtractXY(float32(s.Anchor)*size.Width, baseline)
-	t.Move(fyne.NewPos(float32(math.Round(float64(corner.X))), float32(math.Round(float64(corner.Y)))))
+	t.Move(snap(corner))
 	t.Resize(size)
 	p.objects = append(p.objects, t)
 }

@@ -48,7 +48,7 @@ func newHall(s *Screen) *hall {
 		s.Refresh()
 	})
 	h.printAll = ui.NewButton(s.Key("tables.print"), theme.DocumentPrintIcon(), func() {
-		printing.Open(s.Host, pdf.TablePlans, pdf.Options{Round: s.round}, nil)
+		printing.Open(s.Host, pdf.TablePlans, pdf.Options{Round: s.chosenRound}, nil)
 	})
 	bar := ui.Row(8, []ui.Span{ui.Own, ui.Fixed(64), ui.Fixed(150), ui.Rest},
 		ui.NewLabel(s.Key("setting.tables"), ui.Strong), h.count.entry, h.rounds, ui.Gap(0, 0),

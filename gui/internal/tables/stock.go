@@ -27,10 +27,8 @@ type stockRow struct {
 // countStock asks for the sizes of the organiser's pieces, and how many there are.
 func (s *Screen) countStock() {
 	needed := map[rules.KindID]int{}
-	for _, layout := range s.Event.Layouts(s.round) {
-		for _, piece := range layout.Pieces {
-			needed[piece.Kind]++
-		}
+	for _, need := range s.Event.Needs(s.Event.Layouts(s.round)) {
+		needed[need.ID] = need.Count
 	}
 	heading := ui.Row(8, stockColumns, ui.Gap(0, 0))
 	for _, key := range [...]string{"tables.piece", "tables.length", "tables.breadth", "tables.stock"} {
