@@ -156,8 +156,8 @@ func TestAPieceIsMovedTurnedAddedAndRemovedWithoutTheMouse(t *testing.T) {
 	o.sees("“soon” is not a length.")
 	o.types("175\n")
 	o.sees("does not lie on the table")
-	o.types("60,5\n")
-	if want.X = 60.5; o.layout(2).Pieces[0] != want {
+	o.types("60,5\t44\n")
+	if want.X, want.Y = 60.5, 44; o.layout(2).Pieces[0] != want {
 		t.Errorf("typing left %v", o.layout(2).Pieces[0])
 	}
 	o.key(fyne.KeySpace)
@@ -249,7 +249,7 @@ func TestTheStockIsCountedAndSavedWithTheHallForAnotherEvent(t *testing.T) {
 	o.clicks("Pieces and stock…")
 	o.types("few\n")
 	o.sees("Wood: “few” is not a number of pieces.")
-	o.types("\b\b\b2" + strings.Repeat("\t", 3*9) + "1") // on to the houses
+	o.types("2" + strings.Repeat("\t", 3*9) + "1") // on to the houses
 	o.sees("2 short")
 	o.types("\n")
 	o.sees("House: the hall needs 3 and the stock has 1, so it is 2 short.")

@@ -139,7 +139,7 @@ func (e *editor) typedKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyPageDown:
 		e.step(1)
 	case ui.IsEnter(key) && e.board.canChange():
-		e.piece.focus()
+		e.Shell.Focus(e.piece.fields[0].entry)
 	}
 }
 

@@ -24,7 +24,7 @@ func newField(placeholder string, set func(typed string) bool, done func()) *fie
 		} else {
 			f.entry.SelectAll()
 		}
-	})
+	}).TypeOver()
 	f.entry.OnLeave = func() { commit() }
 	f.entry.OnEscape = func() {
 		f.entry.SetText(f.shown)

@@ -61,11 +61,6 @@ func (p *piecePanel) show() {
 	ui.SetEnabled(p.remove, b.canChange())
 }
 
-func (p *piecePanel) focus() {
-	p.Shell.Focus(p.fields[0].entry)
-	p.fields[0].entry.SelectAll()
-}
-
 func (p *piecePanel) set(figure int, typed string) bool {
 	if !p.board.canChange() {
 		return true // the piece went while this was being typed

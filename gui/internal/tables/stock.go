@@ -60,7 +60,7 @@ func (s *Screen) countStock() {
 }
 
 func (s *Screen) newStockRow(kind rules.Kind, needed int) (stockRow, fyne.CanvasObject) {
-	row := stockRow{kind, ui.NewEntry("", nil), ui.NewEntry("", nil), ui.NewEntry(s.Key("tables.plenty"), nil)}
+	row := stockRow{kind, ui.NewEntry("", nil).TypeOver(), ui.NewEntry("", nil).TypeOver(), ui.NewEntry(s.Key("tables.plenty"), nil).TypeOver()}
 	row.length.SetText(s.Decimal(kind.W, 1))
 	row.breadth.SetText(s.Decimal(kind.H, 1))
 	short := ui.NewText("", ui.Strong.In(doubtful.color()))

@@ -68,6 +68,8 @@ type Entry struct {
 	OnPaste  func(text string) (used bool)    // sees what is pasted first
 	OnEscape func()                           // without it, Escape goes on to the dialog that holds the entry
 	OnLeave  func()
+
+	typeOver bool
 }
 
 // NewEntry returns an empty entry. With no onEnter, Enter goes on to the dialog that holds it.
@@ -100,6 +102,20 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 		return
 	}
 	e.Entry.TypedShortcut(shortcut)
+}
+
+// TypeOver makes the entry select its text when it gets the keyboard, as suits a short figure.
+func (e *Entry) TypeOver() *Entry {
+	e.typeOver = true
+	return e
+}
+
+// FocusGained implements fyne.Focusable.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	if e.typeOver {
+		e.SelectAll()
+	}
 }
 
 // FocusLost implements fyne.Focusable.
