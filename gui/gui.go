@@ -30,11 +30,12 @@ type window struct {
 	prefs preferences
 	frame *frame // nil while no event is open
 
-	friendly *host.Shell // the window of the friendly game, while that is open
+	friendly *host.Shell            // the window of the friendly game, while that is open
+	referees map[string]*host.Shell // the open windows of referees, by game
 }
 
 func newWindow(app fyne.App, post func(func())) *window {
-	w := &window{prefs: preferences{app.Preferences()}}
+	w := &window{prefs: preferences{app.Preferences()}, referees: map[string]*host.Shell{}}
 	app.SetIcon(look.Icon())
 	app.Settings().SetTheme(look.Theme(w.prefs.shade()))
 	w.Shell = host.NewShell(app, app.NewWindow("Arbitro"), i18n.For(w.prefs.language()), post)

@@ -34,6 +34,7 @@ func (w *window) newMenu() *fyne.MainMenu {
 		w.item(w.Key("welcome.new"), fyne.KeyN, w.newEvent),
 		w.item(w.Key("welcome.open"), fyne.KeyO, w.askToOpen),
 		w.item(w.Key("friendly.open"), "", w.openFriendly))
+	file.Items = append(file.Items, w.refereeItems()...)
 	view := fyne.NewMenu(w.Key("menu.view"))
 	menus := []*fyne.Menu{file, view}
 	if f := w.frame; f != nil {

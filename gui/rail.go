@@ -10,6 +10,7 @@ import (
 	"arbitro/gui/internal/look"
 	"arbitro/gui/internal/players"
 	"arbitro/gui/internal/printing"
+	"arbitro/gui/internal/referee"
 	"arbitro/gui/internal/round"
 	"arbitro/gui/internal/settings"
 	"arbitro/gui/internal/standings"
@@ -37,8 +38,11 @@ func (f *frame) sections() []section {
 	if _, ok := f.Event.Rules().(rules.Terrain); ok {
 		all = append(all, newSection(host.Tables, theme.GridIcon(), tables.New))
 	}
+	all = append(all, newSection(host.Round, theme.DocumentCreateIcon(), round.New))
+	if tool, ok := referee.For(f.Event.Game().ID); ok {
+		all = append(all, section{host.Referee, theme.SearchIcon(), tool.InEvent})
+	}
 	return append(all,
-		newSection(host.Round, theme.DocumentCreateIcon(), round.New),
 		newSection(host.Standings, theme.ListIcon(), standings.New),
 		newSection(host.Print, theme.DocumentPrintIcon(), printing.New),
 		newSection(host.History, theme.HistoryIcon(), history.New),

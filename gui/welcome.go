@@ -29,8 +29,11 @@ func (w *window) welcome() {
 	choices := ui.Stack(8, ui.NewText(w.Key("welcome.start"), ui.Title), create,
 		button(w.Key("welcome.open"), theme.FolderOpenIcon(), w.askToOpen),
 		button(w.Key("welcome.sample"), theme.MediaPlayIcon(), w.openSample),
-		button(w.Key("friendly.open"), theme.GridIcon(), w.openFriendly),
-		ui.Gap(0, 12), w.recentEvents())
+		button(w.Key("friendly.open"), theme.GridIcon(), w.openFriendly))
+	for _, item := range w.refereeItems() {
+		choices.Add(button(item.Label, theme.SearchIcon(), item.Action))
+	}
+	choices.Objects = append(choices.Objects, ui.Gap(0, 12), w.recentEvents())
 	w.show(besideBrand(w.Key("welcome.motto"), ui.Middle(choices), 440), create)
 }
 

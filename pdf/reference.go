@@ -35,6 +35,9 @@ func (j job) topics(topics []rules.Topic, s style) (strips []strip) {
 			list = j.steps
 		}
 		content := append(list(j.say.Texts(topic.Items), s, width), after(padding, together(j.table(j.topicTable(topic, s), width))...)...)
+		if heightOf(content) < j.body.h/2 { // a rule is looked up under its heading
+			together(content)
+		}
 		strips = append(strips, after(s.leading(), j.section(j.say.Text(topic.Title), s.sized(s.size+2).strong(), width, content)...)...)
 	}
 	return strips

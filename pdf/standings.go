@@ -48,8 +48,8 @@ func (j job) ranking(standings report.Standings, rows []strip) {
 }
 
 func (j job) rankingTable(standings report.Standings) []strip {
-	const roomy = 4 // with more columns of figures than this, the club goes under the name
-	figure, crowded := bodyType.sized(9.5).right(), len(standings.Factions)+len(standings.Columns) > roomy
+	const roomy = 4 // with more tie-breaks than this, the club goes under the name
+	figure, crowded := bodyType.sized(9.5).right(), len(standings.Columns) > roomy
 	t := table{padding: padding, columns: []column{
 		{title: j.say.Key("paper.place"), style: bodyType.sized(11).strong().centred()},
 		{title: j.say.Key("paper.player"), style: bodyType.sized(11), share: 5},

@@ -20,6 +20,7 @@ const (
 	Players   Section = "players"
 	Tables    Section = "tables"
 	Round     Section = "round"
+	Referee   Section = "referee"
 	Standings Section = "standings"
 	Print     Section = "print"
 	History   Section = "history"

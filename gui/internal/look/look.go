@@ -23,6 +23,7 @@ const (
 	RailCurrent fyne.ThemeColorName = "arbitro.rail.current"
 	OnRail      fyne.ThemeColorName = "arbitro.rail.text"
 	Accent      fyne.ThemeColorName = "arbitro.accent" // the gold of the icon
+	Blue        fyne.ThemeColorName = "arbitro.blue"   // one of two camps, where the other is red
 )
 
 // palette holds each colour as 0xRRGGBBAA, for the light and for the dark.
@@ -53,6 +54,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	Rail:                               {0x1f3d36ff, 0x10211dff},
 	RailCurrent:                        {0x2f5a4eff, 0x234239ff},
 	OnRail:                             {0xedf2eeff, 0xdde6e0ff},
+	Blue:                               {0x1f55a8ff, 0x8ab8ffff},
 	Accent:                             {0xe9b949ff, 0xe9b949ff},
 }
 

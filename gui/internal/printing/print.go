@@ -15,17 +15,22 @@ import (
 // Open prints a document into a folder beside the event, and shows it in the system's viewer. The
 // copies stay there, so a sheet can be printed again without the program.
 func Open(h *host.Host, doc pdf.Document, options pdf.Options, done func()) {
-	folder := h.Beside(" PDF")
-	if os.MkdirAll(folder, 0o777) != nil {
-		folder = os.TempDir()
-	}
-	path := filepath.Join(folder, fileName(h, doc, options))
+	path := filepath.Join(Folder(h), fileName(h, doc, options))
 	save(h, path, doc, options, func() {
 		h.View(path)
 		if done != nil {
 			done()
 		}
 	})
+}
+
+// Folder returns the folder for an event's documents, which it makes if need be.
+func Folder(h *host.Host) string {
+	folder := h.Beside(" PDF")
+	if os.MkdirAll(folder, 0o777) != nil {
+		return os.TempDir()
+	}
+	return folder
 }
 
 func save(h *host.Host, path string, doc pdf.Document, options pdf.Options, done func()) {

@@ -60,6 +60,9 @@ func (d *Draft) Rebase(stored rules.Answers) { d.stored = stored }
 // Answers returns what is typed.
 func (d *Draft) Answers() rules.Answers { return maps.Clone(d.answers) }
 
+// Assessment returns the verdict on what is typed so far.
+func (d *Draft) Assessment() rules.Assessment { return d.assessment }
+
 // Changed reports whether anything differs from what is stored.
 func (d *Draft) Changed() bool { return !maps.Equal(d.answers, d.stored) }
 

@@ -32,6 +32,7 @@ type Form struct {
 	rows      []*row
 	list      *fyne.Container
 	scroll    *container.Scroll
+	narrow    bool
 	focused   bool
 	shiftDown bool
 }
@@ -41,6 +42,14 @@ func NewForm(say *i18n.Printer) *Form {
 	f := &Form{say: say, list: ui.Stack(rowGap)}
 	f.scroll = container.NewVScroll(f.list)
 	f.ExtendBaseWidget(f)
+	return f
+}
+
+// NewNarrowForm returns a form for a side panel. It asks for the height of all its rows, and does not
+// scroll.
+func NewNarrowForm(say *i18n.Printer) *Form {
+	f := NewForm(say)
+	f.narrow, f.scroll.Direction = true, container.ScrollNone
 	return f
 }
 

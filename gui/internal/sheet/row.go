@@ -19,6 +19,8 @@ const (
 	cellHeight = 28
 	chipChrome = 27 // what a chip takes beside its label
 	perLine    = 4
+
+	narrowLabelWidth = 124
 )
 
 // row is one line of the form: a choice, or the numbers of one section.
@@ -74,14 +76,21 @@ func (f *Form) newRow(title msg.Text, fields []rules.Field) *row {
 		inputs.Add(r.parts)
 	}
 	inputs.Add(r.remark)
-	r.content = ui.NewBox(ui.Paint{}, ui.Pad(2, 6, ui.Row(8, []ui.Span{ui.Fixed(labelWidth), ui.Rest}, heading, inputs)))
+	spans := []ui.Span{ui.Fixed(labelWidth), ui.Rest}
+	if f.narrow {
+		spans[0].Fixed = narrowLabelWidth
+	}
+	r.content = ui.NewBox(ui.Paint{}, ui.Pad(2, 6, ui.Row(8, spans, heading, inputs)))
 	return r
 }
 
 // chips lays out a field's choices. The players' names get the room that the other words leave.
 func (r *row) chips(field rules.Field) []fyne.CanvasObject {
 	spans := slices.Repeat([]ui.Span{ui.Rest}, min(max(len(field.Choices), 2), perLine))
-	if field.Choices[0].ID == string(rules.OnlyA) {
+	switch {
+	case r.form.narrow && len(field.Choices) > perLine:
+		spans = spans[:2]
+	case !r.form.narrow && field.Choices[0].ID == string(rules.OnlyA):
 		spans = []ui.Span{ui.Rest, ui.Rest, ui.Fixed(100), ui.Fixed(76)}
 		for i := 2; i < min(len(field.Choices), perLine); i++ {
 			needed := ui.Strong.Measure(r.form.say.Text(field.Choices[i].Label)).Width + chipChrome
@@ -89,7 +98,7 @@ func (r *row) chips(field rules.Field) []fyne.CanvasObject {
 		}
 	}
 	var lines []fyne.CanvasObject
-	for start := 0; start < len(field.Choices); start += perLine {
+	for start := 0; start < len(field.Choices); start += len(spans) {
 		line := ui.Row(cellGap, spans)
 		for i := start; i < start+len(spans); i++ {
 			if i >= len(field.Choices) {

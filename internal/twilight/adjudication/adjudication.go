@@ -41,8 +41,26 @@ func PlayedUS(g tournament.Game) rules.Who {
 	return rules.Nobody
 }
 
-// details are the fields of a result that the board does not decide.
-var details = []rules.FieldID{terms.Turn, terms.PlayedUS, terms.Bid, rules.FieldThrough}
+// Details lists the fields of a result that the board does not decide.
+func Details() []rules.FieldID {
+	return []rules.FieldID{terms.Turn, terms.PlayedUS, terms.Bid, rules.FieldThrough}
+}
+
+// OpenFields returns the questions of a game's form that a referee must be asked besides the board.
+func OpenFields(e *tournament.Event, g tournament.Game) (fields []rules.Field) {
+	for field := range e.Form(g).Fields() {
+		if field.ID == terms.PlayedUS && field.Need == rules.Optional {
+			if PlayedUS(g) != rules.Nobody {
+				continue
+			}
+			field.Need = rules.Required
+		}
+		if slices.Contains(Details(), field.ID) {
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
 
 // Result scores a game's board, and returns the result to record. The turn comes from given, with the
 // sides, the bid and who goes through where the game needs them.
@@ -77,8 +95,8 @@ func check(e *tournament.Event, q calc.Final, given rules.Answers) error {
 		return err
 	}
 	for _, id := range slices.Sorted(maps.Keys(given)) {
-		if !slices.Contains(details, id) {
-			return msg.Invalid(msg.Key("twilight.not_a_detail").Str("Field", string(id)).With("Fields", msg.AnyOf(details)))
+		if !slices.Contains(Details(), id) {
+			return msg.Invalid(msg.Key("twilight.not_a_detail").Str("Field", string(id)).With("Fields", msg.AnyOf(Details())))
 		}
 	}
 	switch {

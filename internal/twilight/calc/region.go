@@ -66,6 +66,14 @@ func (q Region) Score() RegionAnswer {
 	return a
 }
 
+// Leader returns the side that the region favours, if it favours either.
+func (a RegionAnswer) Leader() (board.Side, bool) {
+	if a.Winner != nil {
+		return *a.Winner, true
+	}
+	return VP(a.NetVP).Leader()
+}
+
 // Net says in a few words what the region comes to.
 func (a RegionAnswer) Net() msg.Text {
 	if a.Winner != nil {
