@@ -37,6 +37,7 @@ func TestImportsPointInwards(t *testing.T) {
 		"fyne.io":                     {"gui", "cmd/arbitro-desk"},
 		"internal/store":              {"internal/desk"},
 		"internal/cli":                {"cmd/arbitro"},
+		"internal/web":                {"internal/cli", "gui/internal/serving"},
 		"gui":                         {"gui", "cmd/arbitro-desk"},
 		"rules/ww2":                   {"rules/ww2", "internal/games"},
 		"rules/twilight":              {"internal/games"},

@@ -12,6 +12,7 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/look"
 	"arbitro/gui/internal/safety"
+	"arbitro/gui/internal/serving"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/report"
@@ -20,8 +21,9 @@ import (
 // frame is an open event: what never changes around its screens.
 type frame struct {
 	*host.Host
-	window *window
-	stop   func()
+	window  *window
+	stop    func()
+	service serving.Service
 
 	name, stage *ui.Text
 	step        *nextStep
@@ -56,6 +58,7 @@ func newFrame(w *window, d *desk.Desk) *frame {
 	}
 	unwatch := d.Watch(func() { onUI(f.Sync) })
 	go d.Follow(ctx, func(err error) { onUI(func() { f.alarm.Notice(err) }) })
+	go keepTime(ctx, func() { onUI(f.tick) })
 	f.stop = func() {
 		cancel()
 		unwatch()
@@ -65,6 +68,7 @@ func newFrame(w *window, d *desk.Desk) *frame {
 
 func (f *frame) close() {
 	f.stop()
+	f.Fail(f.service.Stop())
 	f.Fail(f.Desk.Close())
 }
 
@@ -102,6 +106,9 @@ func (f *frame) Show(id host.Section) {
 	f.holder.Refresh()
 	f.screens[id].Focus()
 }
+
+// Focus implements host.Frame.
+func (f *frame) Focus() { f.screens[f.current].Focus() }
 
 // Refresh implements host.Frame.
 func (f *frame) Refresh() {

@@ -69,9 +69,15 @@ func (w *window) load(open func() (*desk.Desk, error)) {
 }
 
 func (w *window) attend(d *desk.Desk) {
+	listening := ""
+	if w.frame != nil && w.frame.Desk.Path() == d.Path() { // after a restore, the hall is still served
+		listening = w.frame.service.Listening()
+	}
 	w.closeEvent()
 	w.prefs.remember(d.Path())
-	w.frame = newFrame(w, d)
+	if w.frame = newFrame(w, d); listening != "" {
+		w.Fail(w.frame.service.Start(w.Context(), d, listening))
+	}
 	w.frame.build()
 }
 

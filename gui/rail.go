@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -12,6 +14,7 @@ import (
 	"arbitro/gui/internal/printing"
 	"arbitro/gui/internal/referee"
 	"arbitro/gui/internal/round"
+	"arbitro/gui/internal/serving"
 	"arbitro/gui/internal/settings"
 	"arbitro/gui/internal/standings"
 	"arbitro/gui/internal/tables"
@@ -45,6 +48,7 @@ func (f *frame) sections() []section {
 	return append(all,
 		newSection(host.Standings, theme.ListIcon(), standings.New),
 		newSection(host.Print, theme.DocumentPrintIcon(), printing.New),
+		newSection(host.Hall, theme.ComputerIcon(), func(h *host.Host) *serving.Screen { return serving.New(h, &f.service) }),
 		newSection(host.History, theme.HistoryIcon(), history.New),
 		newSection(host.Settings, theme.SettingsIcon(), settings.New),
 	)
@@ -94,7 +98,13 @@ func (r *rail) refresh() {
 		if id == r.frame.current {
 			surface.Fill, mark.Fill, style.Bold = look.RailCurrent, look.Accent, true
 		}
-		item.label.Set(item.label.Text(), style)
+		label := r.frame.sectionName(id)
+		if id == host.Hall {
+			if waiting := len(r.frame.Snapshot.Claims()); waiting > 0 {
+				label, style = label+" ("+strconv.Itoa(waiting)+")", ui.Strong.In(look.Accent)
+			}
+		}
+		item.label.Set(label, style)
 		item.mark.SetPaint(mark)
 		item.box.SetPaint(surface)
 	}

@@ -63,6 +63,7 @@ func (a *app) commands() []*cobra.Command {
 		a.newCommand(), a.demoCommand(), a.setCommand(), a.playersCommand(), a.tablesCommand(), a.scenariosCommand(), a.logoCommand(),
 		a.pairCommand(), a.roundCommand(), a.whyCommand(), a.arrangeCommand(),
 		a.resultCommand(), a.resultsCommand(), a.standingsCommand(),
+		a.serveCommand(), a.hallGroup(), a.clockCommand(),
 		a.pointsCommand(), a.awardsCommand(), a.playoffCommand(), a.cutCommand(), a.bracketCommand(),
 		a.printCommand(), a.exportCommand(), a.scoreCommand(), a.friendlyCommand(), a.refereeCommand(),
 		a.undoCommand(), a.redoCommand(), a.logCommand(), a.revertCommand(), a.verifyCommand(),

@@ -87,6 +87,7 @@ func exampleFolder(t *testing.T) string {
 	run(t, "players", "drop", cup, "Zulu Sample")
 	run(t, "set", cup, "place=Elsewhere")
 	run(t, "undo", cup)
+	hallExample(t, folder)
 	if err := os.CopyFS(folder, os.DirFS("testdata/examples")); err != nil {
 		t.Fatal(err)
 	}
@@ -108,7 +109,11 @@ func TestEveryExampleRunsInEachLanguage(t *testing.T) {
 					for i := range args {
 						args[i] = strings.ReplaceAll(args[i], `"`, "")
 					}
-					if run(t, args...) == "" {
+					if args[0] == "serve" { // it runs until it is stopped
+						if !serve(t, args...).Scan() {
+							t.Errorf("%s printed nothing", line)
+						}
+					} else if run(t, args...) == "" {
 						t.Errorf("%s printed nothing", line)
 					}
 				}

@@ -33,18 +33,46 @@ func (a *app) pairCommand() *cobra.Command {
 }
 
 func (a *app) roundCommand() *cobra.Command {
-	return a.eventCommand("round EVENT [N]", `arbitro round cup.arbitro
-arbitro round cup.arbitro 1 --json`,
-		func(c *call) error {
-			if len(c.args) == 0 {
-				return c.showRound(0)
+	var links bool
+	cmd := a.eventCommand("round EVENT [N]", `arbitro round cup.arbitro
+arbitro round cup.arbitro 1 --json
+arbitro round cup.arbitro --links`,
+		func(c *call) (err error) {
+			number := 0
+			if len(c.args) > 0 {
+				if number, err = counting(c.args[0], tournament.MaxRounds); err != nil {
+					return err
+				}
 			}
-			number, err := counting(c.args[0], tournament.MaxRounds)
-			if err != nil {
-				return err
+			if links {
+				return c.showLinks(number)
 			}
 			return c.showRound(number)
 		})
+	cmd.Flags().BoolVar(&links, "links", false, "cli.flag.links")
+	return cmd
+}
+
+// showLinks prints a round with the link to each game's form.
+func (c *call) showLinks(number int) error {
+	if err := c.desk.MakeLinks(c.ctx); err != nil {
+		return err
+	}
+	r, board := c.reporter(), c.desk.Snapshot().Hall.Board
+	round, err := r.Round(number)
+	if err != nil {
+		return err
+	}
+	var rows [][]string
+	for i, g := range round.Games {
+		round.Games[i].ReportPath = board.Path(r.Event(), g.Game)
+		rows = append(rows, []string{strconv.Itoa(g.Table), board.Address + round.Games[i].ReportPath})
+	}
+	return c.show(round, func() {
+		c.printRound(r, round)
+		c.print("")
+		c.table(c.headings("table", "link"), rows)
+	})
 }
 
 // showRound prints a round. Round 0 is the latest.

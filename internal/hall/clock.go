@@ -9,6 +9,9 @@ import (
 	"arbitro/tournament"
 )
 
+// MostMinutes is the most that can be added to a clock at once.
+const MostMinutes = 24 * 60
+
 // Clock is the time of one round. It holds moments and not a count, so nothing is written while it
 // runs, and it is right after a restart.
 type Clock struct {
@@ -58,9 +61,8 @@ func (c Clock) Paused(now time.Time) Clock {
 
 // Extended returns the clock with more minutes, or fewer, for one table, or with table 0 for all.
 func (c Clock) Extended(table, minutes int) (Clock, error) {
-	const most = 24 * 60
-	if minutes == 0 || minutes < -most || minutes > most {
-		return c, msg.Invalid(msg.Key("clock.bad_minutes").Int("Most", most))
+	if minutes == 0 || minutes < -MostMinutes || minutes > MostMinutes {
+		return c, msg.Invalid(msg.Key("clock.bad_minutes").Int("Most", MostMinutes))
 	}
 	by := time.Duration(minutes) * time.Minute
 	if table == 0 {

@@ -16,8 +16,8 @@ import (
 
 // The paths under which the secrets open their pages.
 const (
-	GamePath    = "/r/"
-	RefereePath = "/referee/"
+	gamePath    = "/r/"
+	refereePath = "/referee/"
 )
 
 // NewSecret returns 128 bits that nobody can guess.
@@ -63,13 +63,16 @@ func (b Board) Secret(e *tournament.Event, g tournament.Game) string {
 	return base32.StdEncoding.EncodeToString(append(head, b.sign(head)...))
 }
 
+// Path returns the page of a game's form.
+func (b Board) Path(e *tournament.Event, g tournament.Game) string { return gamePath + b.Secret(e, g) }
+
 // Links returns what gives each game's whole link, for its score sheet, or nil while phones are not
 // in use.
 func (b Board) Links(e *tournament.Event) func(tournament.Game) string {
 	if b.Address == "" {
 		return nil
 	}
-	return func(g tournament.Game) string { return b.Address + GamePath + b.Secret(e, g) }
+	return func(g tournament.Game) string { return b.Address + b.Path(e, g) }
 }
 
 // GameFor returns the game that a secret opens. The error is msg.CodeNotFound for a secret that was
@@ -93,7 +96,7 @@ type Referee struct {
 }
 
 // Path returns the referee's private page.
-func (r Referee) Path() string { return RefereePath + r.Secret }
+func (r Referee) Path() string { return refereePath + r.Secret }
 
 // RefereeFor returns the referee who holds a secret.
 func (s *State) RefereeFor(secret string) (Referee, error) {

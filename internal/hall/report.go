@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -82,6 +83,7 @@ type Fate string
 
 // The fates.
 const (
+	Unheard   Fate = "unheard"   // there is no report, and no result
 	Counted   Fate = "counted"   // it is the game's result, or agrees with it
 	Waiting   Fate = "waiting"   // the desk has yet to accept it
 	Disputed  Fate = "disputed"  // it differs from the result, or from another report
@@ -116,8 +118,7 @@ func (s *State) Weigh(e *tournament.Event, g tournament.Game, answers rules.Answ
 	return Waiting, true, nil
 }
 
-// Fate returns where the game stands with its reports, or nothing if it has neither a report nor a
-// result.
+// Fate returns where the game stands with its reports.
 func (c Claim) Fate() Fate {
 	switch {
 	case c.Disputed():
@@ -127,15 +128,16 @@ func (c Claim) Fate() Fate {
 	case c.Game.Finished():
 		return Counted
 	}
-	return ""
+	return Unheard
 }
 
 // Agree reports whether two sheets for a game come to the same result. Their details may differ, as
 // they do when one gives only the totals.
 func Agree(e *tournament.Event, g tournament.Game, one, other rules.Answers) bool {
 	a, b := OutcomeOf(e, g, one), OutcomeOf(e, g, other)
-	return a.VP == b.VP && a.Points == b.Points && a.Won == b.Won && a.Forfeit == b.Forfeit &&
-		a.Factions == b.Factions && a.Remark.String() == b.Remark.String()
+	faction := func(o tournament.Outcome) rules.Faction { return cmp.Or(o.Factions[rules.A], g.Seats[rules.A].Faction) }
+	return a.VP == b.VP && a.Points == b.Points && a.Won == b.Won && a.Forfeit == b.Forfeit && a.Turn == b.Turn &&
+		faction(a) == faction(b) && a.Remark.String() == b.Remark.String()
 }
 
 // OutcomeOf returns what a sheet would be worth as a game's result.

@@ -29,6 +29,8 @@ type Game struct {
 	B         Seat             `json:"b"`
 	Winner    string           `json:"winner,omitempty"` // "a", "b" or "draw", once there is a result
 	Result    rules.Answers    `json:"result,omitempty"`
+	// ReportPath is a secret. The reporter never sets it: only a command that is asked for it does.
+	ReportPath string `json:"report_path,omitempty"`
 
 	ScenarioName string          `json:"-"`
 	Remark       string          `json:"-"` // how it ended: "Retreat"

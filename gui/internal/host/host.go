@@ -23,6 +23,7 @@ const (
 	Referee   Section = "referee"
 	Standings Section = "standings"
 	Print     Section = "print"
+	Hall      Section = "hall"
 	History   Section = "history"
 	Settings  Section = "settings"
 )
@@ -33,6 +34,8 @@ type Frame interface {
 	Show(Section)
 	// Announce puts a line at the foot of the window, with any warnings.
 	Announce(text string, warnings []string)
+	// Focus puts the keyboard where the work on the current screen starts.
+	Focus()
 	// Refresh redraws the frame and the screen in it.
 	Refresh()
 	// Fault raises the alarm about a file that would not take a change.

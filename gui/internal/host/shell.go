@@ -26,6 +26,12 @@ type Screen interface {
 	Focus()
 }
 
+// Ticker is a screen that shows the passing of time.
+type Ticker interface {
+	// Tick is called twice a second while the screen is in sight.
+	Tick()
+}
+
 // Shell is a window, with or without an event. Its methods are for the UI goroutine.
 type Shell struct {
 	*i18n.Printer

@@ -24,6 +24,13 @@ func Open(h *host.Host, doc pdf.Document, options pdf.Options, done func()) {
 	})
 }
 
+// OpenPoster prints the poster with the hall's QR code, as Open prints a document.
+func OpenPoster(h *host.Host) {
+	name, event, address := msg.Key("poster.name"), h.Event, h.Snapshot.Hall.Address
+	path := filepath.Join(Folder(h), h.Text(name)+".pdf")
+	write(h, path, name, func() ([]msg.Text, error) { return pdf.SavePoster(path, event, address, pdf.Options{}) }, func() { h.View(path) })
+}
+
 // Folder returns the folder for an event's documents, which it makes if need be.
 func Folder(h *host.Host) string {
 	folder := h.Beside(" PDF")
@@ -35,9 +42,14 @@ func Folder(h *host.Host) string {
 
 func save(h *host.Host, path string, doc pdf.Document, options pdf.Options, done func()) {
 	event := h.Event
+	options.Link = h.Snapshot.Hall.Links(event)
+	write(h, path, doc.Name(), func() ([]msg.Text, error) { return pdf.Save(path, event, doc, options) }, done)
+}
+
+func write(h *host.Host, path string, name msg.Text, work func() ([]msg.Text, error), done func()) {
 	var warnings []msg.Text
-	h.Background(msg.Key("printing.working").With("Document", doc.Name()), func() (err error) {
-		warnings, err = pdf.Save(path, event, doc, options)
+	h.Background(msg.Key("printing.working").With("Document", name), func() (err error) {
+		warnings, err = work()
 		return err
 	}, func(err error) {
 		if h.Fail(err); err == nil {

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"arbitro/gui/internal/serving"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/report"
 	"arbitro/rules"
@@ -50,6 +51,9 @@ func (s *Screen) cells(g report.Game) []ui.Cell {
 	}
 	if !g.Game.Finished() {
 		result[0] = ui.Line{Text: s.Key("round.state.open"), Style: ui.Caution.Small()}
+	}
+	if claim := s.claimOn(g.Game); len(claim.Reports) > 0 {
+		table[1] = ui.Line{Text: s.Report.ClaimState(claim), Style: serving.StateStyle(claim).Small()}
 	}
 	if s.pane.halfTyped(g.Game) {
 		result[1] = ui.Line{Text: s.Key("round.state.draft"), Style: ui.Caution.Small()}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"arbitro/gui/internal/serving"
 	"arbitro/gui/internal/sheet"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
@@ -37,6 +38,9 @@ type pane struct {
 	totals      [2]*sheet.Totals
 	message     *ui.Text
 	save        *ui.Button
+	reports     fyne.CanvasObject
+	panel       *serving.Panel
+	reviewing   bool // the table's reports stand in the place of its sheet
 
 	current *entry
 	entries map[tournament.Key]*entry // kept until they are saved or cancelled
@@ -59,7 +63,7 @@ func newPane(s *Screen) *pane {
 	foot := ui.Row(8, []ui.Span{ui.Rest}, container.NewStack(p.message),
 		ui.Middle(ui.NewButton(s.Key("dialog.cancel"), nil, p.cancel)), ui.Middle(p.save))
 	p.sheet = ui.Column(6, []ui.Span{ui.Rest}, p.form, ui.Row(8, []ui.Span{ui.Rest, ui.Rest}, p.totals[rules.A], p.totals[rules.B]), foot)
-	p.help = p.newHelp()
+	p.help, p.reports = p.newHelp(), p.newReview()
 	p.content = ui.NewCard(ui.Pad(8, 10, ui.Column(6, []ui.Span{ui.Fixed(40), ui.Own, ui.Rest}, p.heading, ui.NewRule(), p.body)))
 	p.close()
 	return p
@@ -87,12 +91,15 @@ func (p *pane) halfTyped(g tournament.Game) bool {
 }
 
 func (p *pane) focus() {
-	if p.current != nil {
+	switch {
+	case p.reviewing:
+		p.Shell.Focus(p.panel)
+	case p.current != nil:
 		p.Shell.Focus(p.form)
-		return
+	default:
+		p.Shell.Focus(p.tableNumber)
+		p.tableNumber.SelectAll()
 	}
-	p.Shell.Focus(p.tableNumber)
-	p.tableNumber.SelectAll()
 }
 
 // openTyped opens the table whose number is typed. With no number, Enter does nothing.
@@ -132,7 +139,7 @@ func (p *pane) browse(key *fyne.KeyEvent) bool {
 func (p *pane) open(g tournament.Game) {
 	event := p.Event
 	assess := func(answers rules.Answers) rules.Assessment { return event.Assess(g, answers) }
-	e := p.entries[g.Key()]
+	e, opening := p.entries[g.Key()], p.current == nil || p.current.game.Key() != g.Key()
 	if e != nil && e.game.SameMeeting(g) && (e.Changed() || maps.Equal(e.game.Answers, g.Answers)) {
 		e.Reform(event.Form(g), assess)
 	} else {
@@ -150,14 +157,17 @@ func (p *pane) open(g tournament.Game) {
 		p.totals[s].SetPlayer(seat.Player, report.Join(seat.FactionName, seat.SideName))
 	}
 	p.form.SetDraft(e.Draft)
-	if p.body.Objects[0] != p.sheet {
-		ui.Replace(p.body, p.sheet)
+	if body := p.review(g, opening); p.body.Objects[0] != body {
+		ui.Replace(p.body, body)
+	}
+	if !p.reviewing && p.Window.Canvas().Focused() == p.panel {
+		p.focus()
 	}
 }
 
 // close puts the sheet away, keeping what is typed in it.
 func (p *pane) close() {
-	p.current, p.form.Intercept = nil, nil
+	p.current, p.form.Intercept, p.reviewing = nil, nil, false
 	p.tableNumber.SetText("")
 	p.head("", "", ui.Quiet)
 	ui.Replace(p.body, p.help)
@@ -186,10 +196,10 @@ func (p *pane) refresh() {
 		return
 	}
 	// Keys that were meant for the old game must not land in the new one.
-	typing := p.Window.Canvas().Focused() == p.form
+	focused := p.Window.Canvas().Focused()
 	p.close()
 	p.head("", p.Text(msg.Key("round.game_gone").Int("Table", was.Table)), ui.Caution)
-	if typing {
+	if focused == p.form || focused == p.panel {
 		p.Window.Canvas().Unfocus()
 	}
 }

@@ -34,6 +34,8 @@ func (p *pane) showScore() {
 	switch {
 	case len(a.Warnings) > 0:
 		p.message.Set(report.Join(p.Texts(a.Warnings)...), ui.Caution.Small())
+	case len(p.claimOn(p.current.game).Reports) > 0:
+		p.message.Set(p.Key("serving.has_report"), ui.Caution.Small())
 	case p.current.game.Finished():
 		p.message.Set(p.Key("round.has_result"), ui.Caution.Small())
 	default:

@@ -10,7 +10,9 @@ import (
 
 	"arbitro/gui/internal/day"
 	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/serving"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/hall"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
@@ -29,10 +31,12 @@ type Screen struct {
 	aside    *fyne.Container
 	left     *fyne.Container
 	pane     *pane
+	clock    *serving.Clock
 
 	number int // the round in sight
 	latest int // the latest round when the screen was last refreshed
 	games  []tournament.Game
+	claims []hall.Claim // of that round
 }
 
 // New returns the Round screen.
@@ -50,9 +54,11 @@ func New(h *host.Host) *Screen {
 	})
 	s.aside = ui.Stack(4)
 	s.list, s.pane = s.newList(), newPane(s)
+	s.clock = serving.NewClock(h, false)
+	s.clock.Table = s.pane.table
 
 	bar := ui.Row(6, []ui.Span{ui.Fixed(146), ui.Own, ui.Rest}, s.rounds, s.openOnly, s.progress)
-	s.left = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, s.list.Framed(), s.aside)
+	s.left = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, s.list.Framed(), s.aside, s.clock.Content)
 	s.full = ui.Row(10, []ui.Span{{Share: 40}, {Share: 60}}, s.left, s.pane.content)
 	s.empty = ui.NewEmpty(h.Key("round.empty"), h.Key("round.empty.advice"))
 	return s
@@ -92,15 +98,23 @@ func (s *Screen) Refresh() {
 	s.rounds.SetChoices(options)
 	s.rounds.SetValue(s.number)
 	s.progress.SetText(s.Report.Progress(s.number))
+	s.claims = slices.DeleteFunc(s.Snapshot.Claims(), func(c hall.Claim) bool { return c.Game.Round != s.number })
+	ui.SetVisible(s.clock.Content, s.number == s.latest && !s.Event.Over())
+	s.clock.Refresh()
 	s.showAside()
 	s.pane.refresh()
 	s.refreshList()
 }
 
+// Tick implements host.Ticker.
+func (s *Screen) Tick() { s.clock.Refresh() }
+
 func (s *Screen) refreshList() {
 	s.games = s.Event.Games(s.number)
 	if s.openOnly.Checked {
-		s.games = slices.DeleteFunc(slices.Clone(s.games), func(g tournament.Game) bool { return g.Finished() && g.Table != s.pane.table() })
+		s.games = slices.DeleteFunc(slices.Clone(s.games), func(g tournament.Game) bool {
+			return g.Finished() && g.Table != s.pane.table() && !s.claimOn(g).Disputed()
+		})
 	}
 	s.list.SetRows(len(s.games), s.rowOf(s.pane.table()))
 }
@@ -109,9 +123,13 @@ func (s *Screen) rowOf(table int) int {
 	return slices.IndexFunc(s.games, func(g tournament.Game) bool { return g.Table == table })
 }
 
-// showAside names those who have no game in the round, and offers to seat one who came late.
+// showAside counts the waiting reports, names those who have no game in the round, and offers to seat
+// one who came late.
 func (s *Screen) showAside() {
 	var lines []fyne.CanvasObject
+	if len(s.claims) > 0 {
+		lines = append(lines, s.waitingLine())
+	}
 	if byes := s.Event.Byes(s.number); len(byes) > 0 {
 		names := msg.Few(byes, func(b tournament.Bye) msg.Text { return msg.Raw(s.Event.Player(b.Player).Name) })
 		lines = append(lines, ui.NewLines(s.Text(msg.Key("round.byes").Count(len(byes)).With("Names", names)), ui.Quiet, 2))

@@ -36,6 +36,7 @@ type Grid struct {
 	OnSelect func(row int)                  // the user has moved the selection
 	OnOpen   func(row int)                  // Enter, or a second click
 	OnKey    func(*fyne.KeyEvent)           // any other key
+	OnRune   func(rune)                     // a letter or a digit
 	OnSort   func(column int)               // a click on a heading
 	Menu     func(row int) []*fyne.MenuItem // for a right click
 
@@ -149,6 +150,13 @@ func (g *Grid) FocusGained() {
 
 // FocusLost implements fyne.Focusable.
 func (g *Grid) FocusLost() {}
+
+// TypedRune implements fyne.Focusable.
+func (g *Grid) TypedRune(r rune) {
+	if g.OnRune != nil {
+		g.OnRune(r)
+	}
+}
 
 // TypedKey implements fyne.Focusable.
 func (g *Grid) TypedKey(key *fyne.KeyEvent) {

@@ -1,0 +1,146 @@
+package serving
+
+import (
+	"context"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/desk"
+	"arbitro/internal/hall"
+	"arbitro/internal/report"
+)
+
+// AcceptKey accepts a table's first report, and the letters after it the others. They are letters so
+// that a score sheet typed without looking can never accept one.
+const AcceptKey = 'A'
+
+// Panel shows a game's versions side by side, and lets the desk decide between them.
+type Panel struct {
+	widget.BaseWidget
+	OnDecided func()               // a report was accepted, or all were set aside
+	OnRune    func(rune)           // a letter or digit that decides nothing
+	OnKey     func(*fyne.KeyEvent) // likewise, any other key
+
+	host    *host.Host
+	claim   hall.Claim
+	content *fyne.Container
+}
+
+// NewPanel returns a panel with nothing in it.
+func NewPanel(h *host.Host) *Panel {
+	p := &Panel{host: h, content: ui.Column(4, []ui.Span{ui.Own, ui.Rest})}
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// Set shows a claim, which has a report waiting.
+func (p *Panel) Set(claim hall.Claim) {
+	p.claim = claim
+	shown := p.host.Report.Claim(claim)
+	spans := []ui.Span{{Share: 1.2}}
+	titles, buttons := []fyne.CanvasObject{ui.NewText(shown.State, StateStyle(claim))}, []fyne.CanvasObject{ui.Gap(0, 0)}
+	dismiss := ui.NewButton(p.host.Key("claim.dismiss"), theme.DeleteIcon(), p.dismiss)
+	if !claim.Game.Finished() {
+		buttons[0] = ui.Row(0, nil, dismiss)
+	}
+	key := AcceptKey
+	for _, v := range shown.Versions {
+		spans, titles = append(spans, ui.Rest), append(titles, ui.NewText(v.Title, ui.Strong))
+		if v.Report == 0 {
+			buttons = append(buttons, ui.NewButton(p.host.Key("claim.keep"), nil, p.dismiss))
+			continue
+		}
+		label := p.host.Key("claim.accept") + " (" + string(key) + ")"
+		if len(shown.Versions) > 3 {
+			label = string(key)
+		}
+		buttons, key = append(buttons, ui.NewButton(label, nil, func() { p.accept(v.Report) }).Primary()), key+1
+	}
+	lines := ui.Stack(1)
+	for _, line := range shown.Lines {
+		lines.Add(comparison(line, spans))
+	}
+	heading := ui.NewBox(ui.Paint{Fill: theme.ColorNameHeaderBackground, Radius: 6}, ui.Pad(6, 8, ui.Row(8, spans, titles...)))
+	ui.Replace(p.content, heading, container.NewVScroll(lines), ui.Pad(0, 8, ui.Row(8, spans, buttons...)))
+}
+
+func comparison(line report.Comparison, spans []ui.Span) fyne.CanvasObject {
+	label, value, paint := ui.Quiet, ui.Body, ui.Paint{}
+	if line.Total {
+		label, value = ui.Body, ui.Strong
+	}
+	if line.Differs {
+		line.Label, paint = "≠ "+line.Label, ui.Paint{Fill: theme.ColorNameFocus, Radius: 4}
+		label.Color = ""
+	}
+	cells := []fyne.CanvasObject{ui.NewLines(line.Label, label, 2)}
+	for _, text := range line.Values {
+		cells = append(cells, ui.NewLines(text, value, 3))
+	}
+	return ui.NewBox(paint, ui.Pad(3, 8, ui.Row(8, spans, cells...)))
+}
+
+// StateStyle is how the word for a claim's state is set.
+func StateStyle(c hall.Claim) ui.Style {
+	if c.Disputed() {
+		return ui.Strong.In(theme.ColorNameError)
+	}
+	return ui.Strong.In(theme.ColorNamePrimary)
+}
+
+func (p *Panel) accept(report int) {
+	latest := p.claim.Latest()
+	p.decide(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Accept(ctx, latest, report) })
+}
+
+func (p *Panel) dismiss() {
+	latest := p.claim.Latest()
+	p.decide(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Dismiss(ctx, latest) })
+}
+
+func (p *Panel) decide(change host.Change) {
+	if err := p.host.Try(change); err != nil {
+		p.host.Fail(err)
+	} else {
+		p.OnDecided()
+	}
+}
+
+// acceptBy accepts the report that has a letter, and reports whether there is one.
+func (p *Panel) acceptBy(letter rune) bool {
+	i := int(unicode.ToUpper(letter) - AcceptKey)
+	if i < 0 || i >= len(p.claim.Reports) {
+		return false
+	}
+	p.accept(p.claim.Reports[i].ID)
+	return true
+}
+
+// TypedRune implements fyne.Focusable.
+func (p *Panel) TypedRune(r rune) {
+	if !p.acceptBy(r) && p.OnRune != nil {
+		p.OnRune(r)
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (p *Panel) TypedKey(key *fyne.KeyEvent) {
+	if p.OnKey != nil {
+		p.OnKey(key)
+	}
+}
+
+// FocusGained implements fyne.Focusable.
+func (p *Panel) FocusGained() {}
+
+// FocusLost implements fyne.Focusable.
+func (p *Panel) FocusLost() {}
+
+// CreateRenderer implements fyne.Widget.
+func (p *Panel) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.content) }

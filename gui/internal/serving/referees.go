@@ -1,0 +1,70 @@
+package serving
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/desk"
+	"arbitro/internal/hall"
+	"arbitro/internal/msg"
+)
+
+// referees lists who holds a referee's link. A link is shown only when it is asked for, since the
+// queue at the desk can see the screen.
+type referees struct {
+	*host.Host
+	content fyne.CanvasObject
+	name    *ui.Entry
+	list    *ui.Grid
+}
+
+func newReferees(h *host.Host) *referees {
+	r := &referees{Host: h}
+	r.name = ui.NewEntry(h.Key("serving.referee_name"), r.add)
+	r.list = ui.NewGrid(ui.ShortRows, func(row int) []ui.Cell {
+		return []ui.Cell{ui.Plain(h.Snapshot.Hall.Referees[row].Name, ui.Body), ui.Plain(h.Key("serving.show_link"), ui.Caption.In(theme.ColorNameHyperlink))}
+	})
+	r.list.SetColumns([]ui.GridColumn{{Title: h.Key("serving.referees"), Span: ui.Rest}, {Span: ui.Fixed(84), Align: fyne.TextAlignTrailing}})
+	r.list.OpenOnClick, r.list.OnOpen = true, func(row int) { r.show(h.Snapshot.Hall.Referees[row]) }
+	r.content = ui.Column(6, []ui.Span{ui.Rest}, r.list.Framed(),
+		ui.Row(6, []ui.Span{ui.Rest}, r.name, ui.NewButton(h.Key("serving.add"), nil, r.add)))
+	return r
+}
+
+func (r *referees) refresh() { r.list.SetRows(len(r.Snapshot.Hall.Referees), -1) }
+
+func (r *referees) add() {
+	name := r.name.Text
+	if err := r.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.AddReferee(ctx, name) }); err != nil {
+		r.Fail(err)
+		return
+	}
+	r.name.SetText("")
+	if added, err := r.Snapshot.Hall.RefereeNamed(name); err == nil {
+		r.show(added)
+	}
+}
+
+func (r *referees) show(who hall.Referee) {
+	revoke := host.Action{Label: r.Key("serving.revoke"), Run: func() error {
+		return r.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RevokeReferee(ctx, who.Name) })
+	}}
+	d := &host.Dialog{
+		Title: who.Name, Dismiss: r.Key("dialog.close"), Careful: true, Width: 560,
+		Body: ui.NewParagraph(r.Key("serving.link_needs_address"), ui.Body), Actions: []host.Action{revoke},
+	}
+	if address := r.Snapshot.Hall.Address; address != "" {
+		link := address + who.Path()
+		d.Body = ui.Stack(10, ui.NewParagraph(r.Text(msg.Key("serving.link_advice").Str("Name", who.Name)), ui.Body),
+			codeOf(link, 234), ui.NewParagraph(link, ui.Caption.Aligned(fyne.TextAlignCenter)))
+		d.Actions = []host.Action{{Label: r.Key("serving.copy"), Run: func() error {
+			r.App.Clipboard().SetContent(link)
+			return nil
+		}}, revoke}
+	}
+	r.Open(d)
+}

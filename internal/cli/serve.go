@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"arbitro/internal/msg"
+	"arbitro/internal/web"
+)
+
+func (a *app) serveCommand() *cobra.Command {
+	var listen string
+	cmd := a.eventCommand("serve EVENT", "arbitro serve cup.arbitro --listen 127.0.0.1:0", func(c *call) error {
+		ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		server, err := web.Start(ctx, c.desk, listen)
+		if err != nil {
+			return err
+		}
+		if err := c.announceServer(server); err != nil {
+			_ = server.Close() // the first error is the one to tell
+			return err
+		}
+		c.desk.Follow(ctx, func(err error) {
+			if err != nil {
+				c.tell(msg.TextOf(err))
+			}
+		})
+		return server.Close()
+	})
+	cmd.Flags().StringVar(&listen, "listen", "127.0.0.1:"+web.Port, "cli.flag.listen")
+	return cmd
+}
+
+// announceServer says where the server is. Scripts read the first line, which is never translated.
+func (c *call) announceServer(server *web.Server) error {
+	lines := []msg.Text{msg.Key("cli.serve.loopback").Str("Port", web.Port)}
+	addresses := server.Addresses()
+	if !server.Loopback() {
+		receipt, err := c.desk.Serving(c.ctx, addresses)
+		if err != nil {
+			return err
+		}
+		c.tell(receipt.Warnings...)
+		if lines = []msg.Text{msg.Key("serve.no_network")}; len(addresses) > 0 {
+			lines = []msg.Text{msg.Key("cli.serve.phones").With("Addresses", msg.AnyOf(addresses))}
+		}
+	}
+	if address := c.desk.Snapshot().Hall.Address; address != "" {
+		lines = append(lines, msg.Key("hall.address_set").Str("Address", address))
+	}
+	lines = append(lines, msg.Key("cli.serve.display").Str("Address", server.Local()+web.DisplayPath), msg.Key("cli.serve.stop"))
+	listening := struct {
+		Listening string   `json:"listening"`
+		Addresses []string `json:"addresses"`
+	}{server.Local(), append([]string{}, addresses...)}
+	if err := c.show(listening, func() {
+		c.print("listening on " + server.Local())
+		c.print(c.say().Texts(lines)...)
+	}); err != nil {
+		return err
+	}
+	return c.out.Flush()
+}

@@ -1,0 +1,129 @@
+package web
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"sync"
+	"time"
+
+	"arbitro/internal/desk"
+	"arbitro/internal/hall"
+	"arbitro/internal/i18n"
+	"arbitro/internal/report"
+	"arbitro/tournament"
+)
+
+// publishEvery keeps a rush of results from having the long pages made again for each.
+const publishEvery = 200 * time.Millisecond
+
+// moment is what the server shows of one snapshot.
+type moment struct {
+	*edition
+	snapshot *desk.Snapshot
+	passed   chan struct{} // closed once there is a later one
+}
+
+// edition is all that the public may see. It lasts while only private things change.
+type edition struct {
+	version string
+	board   hall.Board // without its key
+	timer   hall.Timer
+	timed   bool              // the latest round is public and being played
+	waiting int               // the round that is paired but held back, or 0
+	event   *tournament.Event // without the rounds that are held back
+	err     error             // why there is no event
+
+	reporters map[i18n.Language]*report.Reporter
+	names     func() directory
+	pages     sync.Map // the pages that are the same for everybody: pageKey to func() (*body, error)
+}
+
+func newEdition(s *desk.Snapshot, board hall.Board, version string) *edition {
+	e := &edition{version: version, board: board, timer: s.Timer(), reporters: map[i18n.Language]*report.Reporter{}}
+	last := s.Event.LastRound()
+	if board.Hides(last) {
+		e.waiting = board.HeldFrom
+	} else {
+		e.timed = len(s.Event.OpenTables(last)) > 0
+	}
+	if e.event, e.err = board.Public(s.Event); e.err == nil {
+		for _, lang := range i18n.Languages() {
+			e.reporters[lang] = report.New(e.event, lang)
+		}
+		e.names = sync.OnceValue(func() directory { return newDirectory(e.reporters[i18n.English]) })
+	}
+	return e
+}
+
+// privateVersion changes with anything at all, a waiting report included.
+func privateVersion(s *desk.Snapshot) string {
+	return fmt.Sprintf("%d.%d", s.Revision, s.Hall.Revision)
+}
+
+// publish brings what the server shows up to the desk's latest snapshot.
+func (s *Server) publish() *moment {
+	s.publishing.Lock()
+	defer s.publishing.Unlock()
+	old, snapshot := s.latest.Load(), s.desk.Snapshot()
+	if old != nil && old.snapshot == snapshot {
+		return old
+	}
+	board := snapshot.Hall.Board
+	board.Key = ""
+	digest := sha256.Sum256(fmt.Append(nil, board, snapshot.Undo.At))
+	version := fmt.Sprintf("%d.%x", snapshot.Revision, digest[:6])
+	next := &moment{snapshot: snapshot, passed: make(chan struct{})}
+	if old != nil && old.version == version && old.snapshot.Event == snapshot.Event {
+		next.edition = old.edition
+	} else {
+		next.edition = newEdition(snapshot, board, version)
+	}
+	if s.latest.Store(next); old != nil {
+		close(old.passed)
+	}
+	return next
+}
+
+// follow publishes each change until the server stops. The desk only drops a note, and never waits.
+func (s *Server) follow() {
+	changed := make(chan struct{}, 1)
+	defer s.desk.Watch(func() {
+		select {
+		case changed <- struct{}{}:
+		default:
+		}
+	})()
+	for {
+		s.publish()
+		if !s.pause(publishEvery) {
+			return
+		}
+		select {
+		case <-changed:
+		case <-s.stopped:
+			return
+		}
+	}
+}
+
+// pause waits a while, and reports whether the server is still running.
+func (s *Server) pause(d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-s.stopped:
+		return false
+	}
+}
+
+type pageKey struct {
+	name string
+	lang i18n.Language
+}
+
+// shared returns a page that is made once for all who ask. Its name must not come straight from a
+// request, or there would be no end to them.
+func (e *edition) shared(key pageKey, build func() (*body, error)) (*body, error) {
+	page, _ := e.pages.LoadOrStore(key, sync.OnceValues(build))
+	return page.(func() (*body, error))()
+}

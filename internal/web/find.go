@@ -1,0 +1,104 @@
+package web
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"arbitro/internal/report"
+	"arbitro/tournament"
+)
+
+// meCookie holds the player's name and not a number, which at the next event would be somebody else's.
+const meCookie = "arbitro_me"
+
+// directory is the players in order of name.
+type directory []entry
+
+type entry struct {
+	Name, Club string
+	key        string
+}
+
+func newDirectory(r *report.Reporter) directory {
+	players := slices.SortedFunc(slices.Values(r.Event().Players()), func(a, b tournament.Player) int { return r.CompareNames(a.ID, b.ID) })
+	d := make(directory, len(players))
+	for i, p := range players {
+		d[i] = entry{p.Name, p.Club, searchKey(p.Name)}
+	}
+	return d
+}
+
+// searchKey drops what people leave out when they type on a phone: capitals and accents.
+func searchKey(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(tournament.NameKey(text)))
+}
+
+// search returns the players whose names have every word of a query, in any order.
+func (d directory) search(query string) []entry {
+	const mostWords = 8
+	words := strings.Fields(searchKey(query))
+	words = words[:min(len(words), mostWords)]
+	var found []entry
+	for _, e := range d {
+		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(e.key, word) }) {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
+func (v *visit) me() tournament.PlayerID { return v.idOf(cookie(v.Request, meCookie)) }
+
+func (v *visit) idOf(name string) tournament.PlayerID {
+	for _, p := range v.event.Players() {
+		if p.Name == name {
+			return p.ID
+		}
+	}
+	return 0
+}
+
+func (v *visit) home() error {
+	if id := v.me(); id != 0 {
+		return v.showPlayer(id, true)
+	}
+	return v.find()
+}
+
+type findView struct {
+	frame
+	Query string
+	Found []entry
+	More  int // how many more match
+}
+
+func (v *visit) find() error {
+	const most = 40
+	query := v.URL.Query().Get("q")
+	view := func() findView {
+		found := v.names().search(query)
+		shown := min(len(found), most)
+		return findView{v.frame("me", v.say.Key("web.find")), query, found[:shown], len(found) - shown}
+	}
+	if query == "" {
+		return showShared(v, "find", "", func() (findView, error) { return view(), nil })
+	}
+	return show(v, http.StatusOK, "find", view())
+}
+
+func (v *visit) remember() error {
+	if name := v.PostFormValue("name"); v.idOf(name) != 0 {
+		setCookie(v.w, meCookie, name)
+		return v.redirect("/")
+	}
+	return v.redirect("/find")
+}

@@ -1,0 +1,90 @@
+package web
+
+import (
+	"time"
+
+	"arbitro/internal/i18n"
+	"arbitro/internal/report"
+)
+
+// frame is what stands around every page.
+type frame struct {
+	Lang         i18n.Language
+	Other        []otherLanguage
+	Title        string
+	Event, Stage string
+	Announcement string
+	Clock        *clock // nil unless a round is being played
+	Waiting      int    // the round that is held back, or 0
+
+	Tab        string // the part of the site that the page belongs to
+	HasBracket bool
+	Version    string // of what the page shows; empty for one that never changes
+	Private    bool   // it changes with waiting reports too
+}
+
+type otherLanguage struct {
+	Code i18n.Language
+	Name string
+}
+
+// clock is what a page needs to count down by itself. Without a script it shows only Still.
+type clock struct {
+	report.Clock
+	Ends  int64  // in the server's milliseconds; 0 while it stands
+	Still string // the face that stays true: the time left while it stands, and otherwise the end
+}
+
+func (v *visit) frame(tab, title string) frame {
+	f := frame{
+		Lang: v.say.Language(), Title: title, Event: v.public.Heading().Name, Announcement: v.board.Announcement, Waiting: v.waiting,
+		Tab: tab, HasBracket: v.event.CutSize() > 0, Version: v.version,
+	}
+	for _, lang := range i18n.Languages() {
+		if lang != f.Lang {
+			f.Other = append(f.Other, otherLanguage{lang, v.say.Key("setting.language." + string(lang))})
+		}
+	}
+	if round := v.event.LastRound(); round > 0 {
+		f.Stage = v.public.RoundTitle(round)
+	}
+	if v.timer.Begun() {
+		f.Clock = v.clock(0)
+	}
+	return f
+}
+
+// privateFrame is the frame of a page behind a secret.
+func (v *visit) privateFrame(title string) frame {
+	f := v.frame("", title)
+	f.Version, f.Private, f.Waiting = privateVersion(v.snapshot), true, 0
+	return f
+}
+
+// atTable puts a table's own clock in the frame, with its extra time.
+func (v *visit) atTable(f frame, round, table int) frame {
+	if f.Clock != nil && round == v.timer.Round {
+		f.Clock = v.clock(table)
+	}
+	return f
+}
+
+func (v *visit) clock(table int) *clock {
+	if !v.timed {
+		return nil
+	}
+	// As of its start, since the page may be shown for a long time.
+	c := &clock{Clock: v.public.Clock(v.timer, table, v.timer.Since)}
+	if c.Still = c.Face; c.State == report.Running {
+		c.Ends, c.Still = c.EndsAt.UnixMilli(), report.TimeOfDay(c.EndsAt)
+	}
+	return c
+}
+
+// extraMinutes returns what a table has beyond the hall's time.
+func (v *visit) extraMinutes(round, table int) int {
+	if !v.timed || round != v.timer.Round {
+		return 0
+	}
+	return int(v.timer.Extra[table] / time.Minute)
+}

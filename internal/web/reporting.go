@@ -1,0 +1,74 @@
+package web
+
+import (
+	"context"
+	"net/http"
+
+	"arbitro/internal/desk"
+	"arbitro/internal/hall"
+	"arbitro/internal/report"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// player is a visit by somebody who holds a game's link.
+type player struct {
+	*visit
+	game tournament.Game
+	home string // the link's path
+}
+
+func withGame(serve func(*player) error) func(*visit) error {
+	return func(v *visit) error {
+		g, err := unlock(v, func(s *desk.Snapshot, secret string) (tournament.Game, error) { return s.Hall.GameFor(s.Event, secret) })
+		if err != nil {
+			return err
+		}
+		return serve(&player{v, g, v.snapshot.Hall.Path(v.snapshot.Event, g)})
+	}
+}
+
+func (p *player) fill(answers rules.Answers, insisted bool) sheetView {
+	view := p.sheet(p.game, answers, insisted)
+	view.Receipt = p.home + "/receipt"
+	return view
+}
+
+func (p *player) form() error { return show(p.visit, http.StatusOK, "sheet", p.fill(nil, false)) }
+
+func (p *player) send() error {
+	return p.submit(p.fill, func(answers rules.Answers) (next string, err error) {
+		var fate hall.Fate
+		err = p.server.change(p.Context(), func(ctx context.Context) (err error) {
+			fate, err = p.server.desk.Submit(ctx, p.PathValue("secret"), answers)
+			return err
+		})
+		if next = p.home + "/receipt"; fate == hall.Overruled {
+			next += "?" + string(fate)
+		}
+		return next, err
+	})
+}
+
+type receiptView struct {
+	frame
+	Game            report.Game
+	Fate            hall.Fate
+	Heading, Advice string
+	Claim           report.Claim
+	Form            string
+}
+
+// receipt shows where the game stands with the desk, and follows it.
+func (p *player) receipt() error {
+	r := p.private()
+	claim := p.snapshot.Hall.ClaimOn(r.Event(), p.game)
+	view := receiptView{frame: p.privateFrame(r.TableTitle(p.game.Table)), Game: r.Game(p.game), Fate: claim.Fate(), Claim: r.Claim(claim), Form: p.home}
+	view.Stage = r.RoundTitle(p.game.Round)
+	if view.Fate == hall.Counted && p.URL.Query().Has(string(hall.Overruled)) {
+		view.Fate = hall.Overruled
+	}
+	key := "fate." + string(view.Fate)
+	view.Heading, view.Advice = p.say.Key(key), p.say.Key(key+".advice")
+	return show(p.visit, http.StatusOK, "receipt", view)
+}

@@ -1,0 +1,180 @@
+package web
+
+import (
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"arbitro/internal/hall"
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// The fields of a form that are the page's own begin with an underscore, which no game's do.
+const (
+	fieldCheck    = "_check"    // add up, and do not send
+	fieldInsisted = "_insisted" // sending has been tried, so a missing answer is a mistake
+)
+
+// sheetView is a score sheet, made from the game's own description of it.
+type sheetView struct {
+	frame
+	Game     report.Game
+	Action   string
+	Hidden   url.Values
+	Sections []sectionView
+	Rare     []sectionView // what is not on the paper
+	RareOpen bool
+
+	Totals   [2]totalView
+	Verdict  string // once the answers make a result
+	Notes    []string
+	Problem  string // why it was not sent
+	Insisted bool
+
+	Claim   *report.Claim // what has been said of the game so far, if anything
+	Latest  int           // its newest report
+	Receipt string        // for a player, where to see that
+	Back    string        // for a referee, the list of tables
+}
+
+type sectionView struct {
+	Title  string
+	Fields []fieldView
+}
+
+type fieldView struct {
+	rules.Field
+	Name, Hint, Value string
+	Placeholder       string
+	Problem           string
+	Options           []optionView
+	Counts            []fieldView // its parts
+	Counting          bool
+}
+
+type optionView struct {
+	ID, Label, Note string
+	Checked         bool
+}
+
+type totalView struct {
+	report.Tally
+	Name string
+	Won  bool
+}
+
+func answersIn(form url.Values) rules.Answers {
+	answers := rules.Answers{}
+	for name := range form {
+		if value := form.Get(name); value != "" && !strings.HasPrefix(name, "_") {
+			answers[rules.FieldID(name)] = value
+		}
+	}
+	return answers
+}
+
+// sheet fills in a game's form from the visit's snapshot.
+func (v *visit) sheet(g tournament.Game, answers rules.Answers, insisted bool) sheetView {
+	r := v.private()
+	event := r.Event()
+	view := sheetView{
+		frame: v.atTable(v.privateFrame(r.TableTitle(g.Table)), g.Round, g.Table), Game: r.Game(g), Action: v.URL.EscapedPath(), Insisted: insisted,
+	}
+	view.Stage = r.RoundTitle(g.Round)
+	if claim := v.snapshot.Hall.ClaimOn(event, g); claim.Fate() != hall.Unheard {
+		shown := r.Claim(claim)
+		if view.Claim = &shown; len(claim.Reports) > 0 {
+			view.Latest = claim.Latest()
+		}
+	}
+	a, form := event.Assess(g, answers), event.Form(g)
+	problems := slices.DeleteFunc(slices.Clone(a.Problems), func(p rules.Problem) bool { return p.Missing && !insisted })
+	for _, section := range form.Sections {
+		shown := sectionView{Title: v.say.Text(section.Title)}
+		for _, field := range section.Fields {
+			f := v.field(field, answers, problems)
+			shown.Fields = append(shown.Fields, f)
+			view.RareOpen = view.RareOpen || (section.DeskOnly && (field.Answered(answers) || f.Problem != ""))
+			if field.ConfirmOn.Value != "" && field.Default != "" && field.NeedGiven(answers) == rules.Asked && !field.Answered(answers) {
+				view.Notes = append(view.Notes, v.say.Text(msg.Key("web.confirm").Str("Label", report.Join(shown.Title, f.Name)).Str("Value", field.Default)))
+			}
+		}
+		if section.DeskOnly {
+			view.Rare = append(view.Rare, shown)
+		} else {
+			view.Sections = append(view.Sections, shown)
+		}
+	}
+	view.addUp(r, a)
+	return view
+}
+
+func (view *sheetView) addUp(r *report.Reporter, a rules.Assessment) {
+	outcome, score := r.Event().Worth(a.Score, a.Answers), report.ScoreOf(a, r.Printer())
+	complete := len(a.Problems) == 0
+	for s, tally := range score.Tallies() {
+		tally.VP = outcome.VP[s]
+		view.Totals[s] = totalView{tally, view.Game.Seats()[s].Player, complete && outcome.Won.Includes(rules.Seat(s))}
+	}
+	if view.Notes = append(view.Notes, score.Warnings...); complete {
+		view.Verdict = r.Verdict(view.Game.Game, outcome)
+	}
+}
+
+func (v *visit) field(field rules.Field, answers rules.Answers, problems []rules.Problem) fieldView {
+	f := fieldView{Field: field, Name: v.say.Text(field.Label), Hint: report.Join(v.say.Text(field.Hint), v.say.Text(field.Note)), Value: answers[field.ID]}
+	if i := slices.IndexFunc(problems, func(p rules.Problem) bool { return p.Field == field.ID }); i >= 0 {
+		f.Problem = v.say.Text(problems[i].Text)
+	}
+	if field.Need != rules.Required {
+		f.Placeholder = field.Default
+	}
+	for _, choice := range field.Choices {
+		f.Options = append(f.Options, optionView{choice.ID, v.say.Text(choice.Label), v.say.Text(choice.Note), choice.ID == f.Value})
+	}
+	// A radio button cannot be unticked, so an answer that may be left out needs one for that.
+	if len(field.Choices) > 0 && field.Need != rules.Required && len(field.Parts) == 0 {
+		none := optionView{Label: v.say.Key("web.none"), Checked: f.Value == ""}
+		if i := slices.IndexFunc(f.Options, func(o optionView) bool { return o.ID == field.Default }); i >= 0 {
+			none.Label, none.Note = v.say.Key("web.default"), f.Options[i].Label
+		}
+		f.Options = append(f.Options, none)
+	}
+	for _, part := range field.Parts {
+		count := v.field(part, answers, problems)
+		f.Counts, f.Counting = append(f.Counts, count), f.Counting || count.Value != ""
+	}
+	return f
+}
+
+// submit deals with a sheet that was posted. Unless it was only to be added up, it hands it to send,
+// which returns where to go next. If that fails, the sheet comes back as it was filled in.
+func (v *visit) submit(fill func(rules.Answers, bool) sheetView, send func(rules.Answers) (next string, err error)) error {
+	answers := answersIn(v.PostForm)
+	if v.PostForm.Has(fieldCheck) {
+		return show(v, http.StatusOK, "sheet", fill(answers, v.PostForm.Has(fieldInsisted)))
+	}
+	next, err := send(answers)
+	if err == nil {
+		return v.redirect(next)
+	}
+	status, text := explain(err)
+	view := fill(answers, true)
+	if view.Problem = v.say.Text(text); status == http.StatusBadRequest && view.marksAField() {
+		view.Problem = v.say.Key("web.see_marks")
+	}
+	return show(v, status, "sheet", view)
+}
+
+func (view *sheetView) marksAField() bool {
+	var marked func(fieldView) bool
+	marked = func(f fieldView) bool { return f.Problem != "" || slices.ContainsFunc(f.Counts, marked) }
+	return slices.ContainsFunc(slices.Concat(view.Sections, view.Rare), func(s sectionView) bool { return slices.ContainsFunc(s.Fields, marked) })
+}
+
+// private reports on the whole event, with what is held back.
+func (v *visit) private() *report.Reporter { return report.New(v.snapshot.Event, v.say.Language()) }

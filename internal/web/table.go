@@ -1,0 +1,111 @@
+package web
+
+import (
+	"encoding/binary"
+	"fmt"
+	"net/http"
+
+	"arbitro/internal/drawing"
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// tableCard is a game with what its players need to set it up.
+type tableCard struct {
+	report.Game
+	Round   int
+	Path    string
+	Plan    string // the address of its picture, if it has one
+	Minutes int    // of extra time
+}
+
+func (v *visit) card(g tournament.Game) *tableCard {
+	card := &tableCard{
+		Game: v.public.Game(g), Round: g.Round, Path: fmt.Sprintf("/tables/%d/%d", g.Round, g.Table), Minutes: v.extraMinutes(g.Round, g.Table),
+	}
+	if layout, laid := v.layout(g); laid {
+		card.Plan = fmt.Sprintf("%s/plan.svg?v=%s-%s", card.Path, v.say.Language(), layoutDigest(layout))
+	}
+	return card
+}
+
+// layout returns the terrain that a game is played on, if that is known.
+func (v *visit) layout(g tournament.Game) (rules.Layout, bool) {
+	_, terrain := v.event.Rules().(rules.Terrain)
+	setup, _ := v.event.SetupAt(g.Round, g.Table)
+	return setup.Layout, terrain && setup.Scenario == g.Scenario && setup.Deployment != ""
+}
+
+func layoutDigest(layout rules.Layout) string {
+	summary := []byte(string(layout.Scenario) + string(layout.Deployment))
+	for _, p := range layout.Pieces {
+		summary = append(summary, p.Kind...)
+		summary, _ = binary.Append(summary, binary.BigEndian, []float64{p.X, p.Y, p.W, p.H}) // they have a fixed size
+	}
+	return digest(summary)
+}
+
+func (v *visit) gameInPath(e *tournament.Event) (tournament.Game, error) {
+	return e.GameAt(number(v.PathValue("round")), number(v.PathValue("table")))
+}
+
+type tableView struct {
+	frame
+	Game     *tableCard
+	Mission  string
+	Points   []report.ScoreLine
+	Sections []briefingSection
+}
+
+type briefingSection struct {
+	Title string
+	Items []string
+}
+
+// table shows a game's scenario sheet.
+func (v *visit) table() error {
+	g, err := v.gameInPath(v.event)
+	if err != nil {
+		return err
+	}
+	view := tableView{frame: v.atTable(v.frame("pairings", v.public.TableTitle(g.Table)), g.Round, g.Table), Game: v.card(g)}
+	if scenic, ok := v.event.Rules().(rules.Scenic); ok && g.Scenario != "" {
+		layout, laid := v.layout(g)
+		b := scenic.Briefing(g.Scenario, layout.Deployment)
+		if view.Mission = v.say.Text(b.Mission); !laid {
+			b.Deployment = nil
+		}
+		for _, line := range b.Points {
+			view.Points = append(view.Points, report.ScoreLine{Text: v.say.Text(line.Text), VP: line.VP})
+		}
+		add := func(title string, items ...msg.Text) {
+			if len(items) > 0 && !items[0].IsZero() {
+				view.Sections = append(view.Sections, briefingSection{v.say.Key(title), v.say.Texts(items)})
+			}
+		}
+		add("paper.deployment", b.Deployment...)
+		add("paper.special", b.Special...)
+		add("paper.retreat", b.Retreat)
+		add("paper.rulings", b.Rulings...)
+	}
+	return show(v, http.StatusOK, "table", view)
+}
+
+func (v *visit) plan() error {
+	g, err := v.gameInPath(v.event)
+	if err != nil {
+		return err
+	}
+	layout, laid := v.layout(g)
+	if !laid {
+		return v.missing()
+	}
+	plan := drawing.Of(v.event.Rules().(rules.Terrain).Plan(layout), v.say, drawing.Options{})
+	if v.URL.Query().Has("v") {
+		keep(v.w)
+	}
+	newBody(kindSVG, []byte(plan.SVG(v.public.TableTitle(g.Table)))).send(v.w, v.Request, http.StatusOK)
+	return nil
+}

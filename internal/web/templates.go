@@ -1,0 +1,59 @@
+package web
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"html/template"
+	"sync"
+
+	"arbitro/internal/i18n"
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+)
+
+//go:embed pages
+var pageFiles embed.FS
+
+// templates holds the pages of each language. In them, {{t "held" "Round" 2}} is the phrase
+// "web.held" with its facts, and {{word "paper.table"}} is a phrase that other front ends use too.
+var templates = sync.OnceValue(func() map[i18n.Language]*template.Template {
+	all := map[i18n.Language]*template.Template{}
+	for _, lang := range i18n.Languages() {
+		say := i18n.For(lang)
+		var known sync.Map
+		word := func(key string) string {
+			phrase, ok := known.Load(key)
+			if !ok {
+				phrase = say.Key(key)
+				known.Store(key, phrase)
+			}
+			return phrase.(string)
+		}
+		all[lang] = template.Must(template.New("").Funcs(template.FuncMap{
+			"word": word,
+			"t": func(key string, facts ...any) string {
+				if len(facts) == 0 {
+					return word("web." + key)
+				}
+				text := msg.Key("web." + key)
+				for i := 0; i+1 < len(facts); i += 2 {
+					text = text.Str(fmt.Sprint(facts[i]), fmt.Sprint(facts[i+1]))
+				}
+				return say.Text(text)
+			},
+			"join":   report.Join,
+			"assets": assetsVersion,
+		}).ParseFS(pageFiles, "pages/*.html"))
+	}
+	return all
+})
+
+// render fills a page's template with its view, which embeds a frame.
+func render[View any](lang i18n.Language, name string, view View) (*body, error) {
+	var page bytes.Buffer
+	if err := templates()[lang].ExecuteTemplate(&page, name+".html", view); err != nil {
+		return nil, err
+	}
+	return newBody(kindHTML, page.Bytes()), nil
+}

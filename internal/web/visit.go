@@ -1,0 +1,143 @@
+package web
+
+import (
+	"net/http"
+	"net/url"
+	"strconv"
+	"time"
+
+	"golang.org/x/text/language"
+
+	"arbitro/internal/desk"
+	"arbitro/internal/i18n"
+	"arbitro/internal/msg"
+	"arbitro/internal/report"
+)
+
+// visit is one request, with the edition that answers it and its reader's language.
+type visit struct {
+	*http.Request
+	*edition
+	w        http.ResponseWriter
+	server   *Server
+	snapshot *desk.Snapshot // everything, and only for a visit whose secret has been checked
+	say      *i18n.Printer
+	public   *report.Reporter
+}
+
+func (s *Server) visit(w http.ResponseWriter, r *http.Request, m *moment) *visit {
+	lang := languageOf(w, r, i18n.Language(m.snapshot.Event.Settings().Language))
+	return &visit{Request: r, edition: m.edition, w: w, server: s, say: i18n.For(lang), public: m.reporters[lang]}
+}
+
+// page makes a handler of what serves a page. An error becomes a page that explains it.
+func (s *Server) page(serve func(*visit) error) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		v := s.visit(w, r, s.latest.Load())
+		if v.err != nil {
+			http.Error(w, v.say.Key("serve.failed"), http.StatusServiceUnavailable)
+			return
+		}
+		err := readForm(r)
+		if err == nil {
+			err = serve(v)
+		}
+		if err != nil {
+			status, text := explain(err)
+			view := notice{frame: v.frame("", v.say.Key("web.sorry")), Text: v.say.Text(text)}
+			view.Version = "" // nothing here will change, and a dead link must not keep knocking
+			if show(v, status, "notice", view) != nil {
+				http.Error(w, view.Text, status)
+			}
+		}
+	})
+}
+
+// notice is a page of one sentence.
+type notice struct {
+	frame
+	Text string
+	Back string // for a referee, the list of tables
+}
+
+func (v *visit) missing() error { return msg.NotFound(msg.Key("serve.no_page")) }
+
+func show[View any](v *visit, status int, name string, view View) error {
+	page, err := render(v.say.Language(), name, view)
+	if err == nil {
+		page.send(v.w, v.Request, status)
+	}
+	return err
+}
+
+// showShared sends a page that is the same for everybody, and so is made once in each edition.
+func showShared[View any](v *visit, name, variant string, build func() (View, error)) error {
+	page, err := v.shared(pageKey{name + " " + variant, v.say.Language()}, func() (*body, error) {
+		view, err := build()
+		if err != nil {
+			return nil, err
+		}
+		return render(v.say.Language(), name, view)
+	})
+	if err == nil {
+		page.send(v.w, v.Request, http.StatusOK)
+	}
+	return err
+}
+
+func (v *visit) redirect(path string) error {
+	http.Redirect(v.w, v.Request, path, http.StatusSeeOther)
+	return nil
+}
+
+// number reads a whole number in a path or a form. Whatever is not one is -1, which names nothing.
+func number(text string) int {
+	n, err := strconv.Atoi(text)
+	if err != nil {
+		return -1
+	}
+	return n
+}
+
+// round returns the round that the query asks for, or else the latest.
+func (v *visit) round(latest int) int {
+	if asked := v.URL.Query().Get("round"); asked != "" {
+		return number(asked)
+	}
+	return latest
+}
+
+const languageCookie = "arbitro_language"
+
+// languageOf returns the language that the reader chose, or else the phone's, or else the event's.
+func languageOf(w http.ResponseWriter, r *http.Request, event i18n.Language) i18n.Language {
+	if lang, err := i18n.Parse(r.URL.Query().Get("lang")); err == nil {
+		setCookie(w, languageCookie, string(lang))
+		return lang
+	}
+	if lang, err := i18n.Parse(cookie(r, languageCookie)); err == nil {
+		return lang
+	}
+	tags, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // nonsense asks for nothing
+	for _, tag := range tags {
+		if lang, err := i18n.Parse(tag.String()); err == nil {
+			return lang
+		}
+	}
+	return event
+}
+
+func cookie(r *http.Request, name string) string {
+	c, err := r.Cookie(name)
+	if err != nil {
+		return ""
+	}
+	value, _ := url.PathUnescape(c.Value) // nonsense is no value
+	return value
+}
+
+// setCookie remembers a preference. None is a secret, and the pages' script reads one.
+func setCookie(w http.ResponseWriter, name, value string) {
+	const life = 30 * 24 * time.Hour
+	http.SetCookie(w, &http.Cookie{Name: name, Value: url.PathEscape(value), Path: "/", MaxAge: int(life.Seconds()), SameSite: http.SameSiteLaxMode})
+}
