@@ -153,7 +153,7 @@ func (s *sheet) add(line int, cells []string) error {
 		if len(cell) > maxCell {
 			return atLine(line, msg.Invalid(msg.Key("text.too_long").Str("Start", Excerpt(cell)).Int("Limit", maxCell)))
 		}
-		if cells[i] = unguard(strings.TrimFunc(unscramble(cell), isBlank)); cells[i] != "" {
+		if cells[i] = unguard(tidy(cell)); cells[i] != "" {
 			width = i + 1
 		}
 		blank = blank && strings.Trim(cells[i], "-–—=_:`") == "" // a ruled line is as good as empty
@@ -168,6 +168,16 @@ func (s *sheet) add(line int, cells []string) error {
 	}
 	s.rows = append(s.rows, Row{Line: line, Cells: slices.Clone(cells[:width]), fields: len(cells)})
 	return nil
+}
+
+// tidy repairs a cell before trimming it, since a scrambled "à" ends in a no-break space, and again
+// after, since a stray one hides that the rest is scrambled.
+func tidy(cell string) string {
+	trimmed := strings.TrimFunc(unscramble(cell), isBlank)
+	if trimmed != cell {
+		trimmed = strings.TrimFunc(unscramble(trimmed), isBlank)
+	}
+	return trimmed
 }
 
 func atLine(line int, err error) error {

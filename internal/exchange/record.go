@@ -14,6 +14,9 @@ type record struct {
 	values map[Role]string
 }
 
+// oneLine returns a value without the line breaks that a cell can hold.
+func (r record) oneLine(role Role) string { return strings.Join(strings.Fields(r.values[role]), " ") }
+
 // walk gives each row below the header to take, which reports whether it was of any use. It returns
 // a summary of what was passed over.
 func (l *List) walk(take func(record) (used bool, err error)) ([]msg.Text, error) {

@@ -28,7 +28,7 @@ func (l *List) Entries(round int) (list []tournament.Entry, summary []msg.Text, 
 			round = titled
 			return true, nil
 		}
-		entry := tournament.Entry{Line: r.Line, Names: [2]string{r.values[players[rules.A]], r.values[players[rules.B]]}, Factions: factions}
+		entry := tournament.Entry{Line: r.Line, Names: [2]string{r.oneLine(players[rules.A]), r.oneLine(players[rules.B])}, Factions: factions}
 		err := l.describe(&entry, r)
 		if err != nil || entry.Names == [2]string{} && len(entry.Answers) == 0 {
 			return false, err

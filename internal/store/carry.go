@@ -4,6 +4,7 @@ import (
 	"database/sql/driver"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/mattn/go-sqlite3"
 
@@ -64,8 +65,13 @@ func (tx *Tx) dump(table string) (all [][]driver.Value, err error) {
 // handTo writes the legacy into the file that is about to be restored, which is at a position.
 func (l legacy) handTo(heir *sqlite3.SQLiteConn, at Position) error {
 	// The restore's entry goes above every one that it replaces, so that no number comes to mean
-	// another change.
-	_, err := heir.Exec("UPDATE log SET id = max(id, ? + 1) WHERE id = ?", []driver.Value{int64(l.Revision), int64(at.Revision)})
+	// another change. It is also the later in time, which is how MovedOn knows it for news.
+	when := time.Now()
+	if when.Before(l.time()) {
+		when = l.time()
+	}
+	_, err := heir.Exec("UPDATE log SET id = max(id, ? + 1), at = ? WHERE id = ?",
+		[]driver.Value{int64(l.Revision), when.Format(time.RFC3339), int64(at.Revision)})
 	if !l.sameEvent(at) {
 		return err
 	}

@@ -17,6 +17,11 @@ type Position struct {
 
 func (p Position) sameEvent(other Position) bool { return p.seed == other.seed && p.game == other.game }
 
+func (p Position) time() time.Time {
+	at, _ := time.Parse(time.RFC3339, p.at) // one that makes no sense is long ago
+	return at
+}
+
 // Position returns where the file is now.
 func (tx *Tx) Position() (Position, error) {
 	p, err := tx.position("SELECT log.id, seed, game, at, text FROM log, event WHERE log.id = (SELECT max(id) FROM log)")
@@ -63,7 +68,7 @@ func (tx *Tx) restoredSince(from Position) error {
 	if err != nil {
 		return err
 	}
-	if since, _ := time.Parse(time.RFC3339, from.at); len(restores) == 0 || restores[0].At.Before(since) {
+	if len(restores) == 0 || restores[0].At.Before(from.time()) {
 		return replaced(tx.path)
 	}
 	return nil

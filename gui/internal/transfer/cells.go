@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -11,6 +12,7 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/exchange"
+	"arbitro/internal/msg"
 )
 
 // cells shows a list's rows, under a choice of what each column holds.
@@ -22,12 +24,15 @@ type cells struct {
 	list    *exchange.List
 	columns []int // those in sight
 	grid    *ui.Grid
+	across  *container.Scroll
 	roles   []*ui.Select[exchange.Role]
 }
 
 const (
 	lineWidth   = 44
-	columnWidth = 160
+	columnWidth = 128
+	// So many columns fit side by side in the dialog.
+	columnsInSight = 8
 	// Beyond these, a column is shown only if it is read: each costs a drop-down list.
 	mostColumns = 60
 )
@@ -50,16 +55,27 @@ func (c *cells) show(list *exchange.List) {
 		}
 		choice := ui.NewSelect(choices, func(role exchange.Role) { c.assign(column, role) })
 		choice.SetValue(role)
+		heading := cmp.Or(exchange.Excerpt(list.Heading(column)), c.shell.Text(msg.Key("transfer.column").Int("Number", column+1)))
 		c.columns, c.roles = append(c.columns, column), append(c.roles, choice)
-		spans, heads = append(spans, ui.GridColumn{Span: ui.Rest}), append(heads, ui.Wide(columnWidth, choice))
+		spans, heads = append(spans, ui.GridColumn{Span: ui.Rest}), append(heads, ui.Wide(columnWidth, ui.Labelled(heading, choice)))
 	}
 	const rowHeight = 26
 	c.grid = ui.NewGrid(rowHeight, c.row)
 	c.grid.SetColumns(spans)
 	c.grid.SetRows(len(list.Rows), -1)
-	heading := ui.NewBox(ui.Paint{Fill: theme.ColorNameHeaderBackground, Radius: 6}, ui.Pad(5, 10, c.grid.Across(heads...)))
-	table := ui.Column(0, []ui.Span{ui.Own, ui.Rest}, heading, c.grid)
-	ui.Replace(c.content, ui.NewCard(ui.Pad(2, 2, container.NewHScroll(table))))
+	top := ui.NewBox(ui.Paint{Fill: theme.ColorNameHeaderBackground, Radius: 6}, ui.Pad(5, 10, c.grid.Across(heads...)))
+	table := ui.Column(0, []ui.Span{ui.Own, ui.Rest}, top, c.grid)
+	c.across = container.NewHScroll(table)
+	ui.Replace(c.content, ui.NewCard(ui.Pad(2, 2, c.across)))
+}
+
+// slide shows the columns that are out of sight to the right, and at the end goes back to the first.
+func (c *cells) slide() {
+	room, offset := c.across.Size().Width, c.across.Offset.X
+	if offset += room - columnWidth; c.across.Offset.X+room+1 >= c.across.Content.Size().Width {
+		offset = 0
+	}
+	c.across.ScrollToOffset(fyne.NewPos(min(offset, c.across.Content.Size().Width-room), 0))
 }
 
 func (c *cells) assign(column int, role exchange.Role) {

@@ -43,7 +43,8 @@ func Export(h *host.Host, first exchange.Content) {
 	h.Open(&host.Dialog{
 		Title: h.Key("transfer.export.title"), First: content, Width: 560,
 		Body: ui.Column(8, []ui.Span{ui.Own, ui.Fixed(36)}, ui.Labelled(h.Key("transfer.content"), content), about,
-			ui.Row(12, []ui.Span{ui.Rest, ui.Rest}, ui.Labelled(h.Key("transfer.format"), format), ui.Labelled(h.Key("role.round"), round))),
+			ui.Row(12, []ui.Span{ui.Rest, ui.Rest}, ui.Labelled(h.Key("transfer.format"), format), ui.Labelled(h.Key("role.round"), round)),
+			ui.Gap(0, 0)),
 		Actions: []host.Action{{Label: h.Key("printing.save_as"), Run: func() error {
 			askWhere(h, exchange.Export{Content: content.Value(), Format: format.Value(), Round: round.Value()})
 			return nil

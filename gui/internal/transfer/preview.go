@@ -37,11 +37,11 @@ func openPreview(h *host.Host, r reading) {
 	}
 	p.cells = newCells(h.Shell, p.assess)
 	outcome := container.NewVScroll(ui.Stack(4, p.verdict, p.remarks))
-	p.body = ui.Column(10, []ui.Span{ui.Own, ui.Rest, ui.Fixed(104)}, p.options, p.cells.content, outcome)
+	p.body = ui.Column(10, []ui.Span{ui.Own, ui.Rest, ui.Fixed(92)}, p.options, p.cells.content, outcome)
 	p.show()
 	p.dialog = h.Open(&host.Dialog{
 		Title: h.Text(msg.Key("transfer.title").Str("Name", filepath.Base(r.source.Name))),
-		Body:  p.body, Width: 1120, Height: 520,
+		Body:  p.body, Width: 1230, Height: 520,
 		Actions: []host.Action{{Label: h.Key("transfer.import"), Run: p.enter}},
 	})
 	p.assess()
@@ -49,8 +49,13 @@ func openPreview(h *host.Host, r reading) {
 
 // show lays the list out afresh.
 func (p *preview) show() {
-	ui.Replace(p.options, p.newOptions())
 	p.cells.show(p.list)
+	bar := ui.Row(10, []ui.Span{ui.Rest}, p.newOptions())
+	if len(p.cells.columns) > columnsInSight {
+		more := ui.NewButton(p.Key("transfer.more_columns"), theme.NavigateNextIcon(), p.cells.slide)
+		bar.Add(ui.Labelled(p.Text(msg.Key("transfer.columns").Count(len(p.list.Roles))), more))
+	}
+	ui.Replace(p.options, bar)
 }
 
 func (p *preview) newOptions() fyne.CanvasObject {
@@ -92,7 +97,7 @@ func (p *preview) headerChoice() fyne.CanvasObject {
 	}
 	header := ui.NewSelect(lines, func(row int) {
 		p.list.SetHeader(row)
-		p.cells.show(p.list)
+		p.show()
 		p.assess()
 	})
 	header.SetValue(p.list.Header)
