@@ -57,8 +57,9 @@ func (a *answerView) show(w calc.Workings) {
 	a.set(a.say.Text(w.Verdict), ui.Title, strings.Join(a.say.Texts(w.Steps), "\n"), false)
 }
 
-// showFinal leaves each region's own workings to the board, which shows them under its countries.
-func (a *answerView) showFinal(q calc.Final, scored calc.FinalAnswer) {
+// showFinal names no winner until the track and the China Card are in.
+// It leaves each region's own workings to the board, which shows them under its countries.
+func (a *answerView) showFinal(q calc.Final, scored calc.FinalAnswer, complete bool) {
 	if q.Influence == (board.Board{}) {
 		a.advise(a.say.Key("twilight.ask.final.advice"))
 		return
@@ -76,8 +77,12 @@ func (a *answerView) showFinal(q calc.Final, scored calc.FinalAnswer) {
 		}
 	}
 	plain(len(a.lines)-1, msg.Key("twilight.china"), scored.China)
+	verdict := scored.Verdict
+	if !complete {
+		verdict = msg.Key("twilight.screen.so_far").With("Lead", scored.Total())
+	}
 	side, won := scored.Victor()
-	a.set(a.say.Text(scored.Verdict), leaning(ui.Title, side, won), "", true)
+	a.set(a.say.Text(verdict), leaning(ui.Title, side, won), "", true)
 }
 
 func (a *answerView) setLine(at int, name, net msg.Text, style ui.Style) {

@@ -8,6 +8,7 @@ import (
 	"arbitro/gui/internal/sheet"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
+	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/calc"
 	"arbitro/rules"
 )
@@ -100,7 +101,7 @@ func (p *panel) nameDone() {
 	if err != nil || len(named) == 0 {
 		return
 	}
-	p.view.moveTo(named[0].Country, 0)
+	p.view.moveTo(named[0].Country, board.US)
 	if p.show(); p.form.Visible() {
 		p.Shell.Focus(p.form)
 	}
@@ -144,7 +145,7 @@ func (p *panel) reply() {
 	if err != nil {
 		p.answer.refuse(err)
 	} else if scored, ok := answer.(calc.FinalAnswer); ok {
-		p.answer.showFinal(g.final(), scored)
+		p.answer.showFinal(g.final(), scored, g.answers["ahead"] != "" && g.answers["china"] != "" && trackProblems(g.answers) == nil)
 	} else {
 		p.answer.show(answer.Explain())
 	}
