@@ -23,12 +23,16 @@ func (s *Screen) describeColumns() []column {
 		{head("players.club", ui.Span{Share: 2}), func(p report.Player) string { return p.Club }, func(f *profileForm) fyne.CanvasObject { return f.club }},
 	}
 	if len(s.Event.Game().Factions) > 0 {
-		columns = append(columns, column{head("players.faction", ui.Fixed(124)),
-			func(p report.Player) string { return p.FactionName }, func(f *profileForm) fyne.CanvasObject { return f.faction }})
+		columns = append(columns, column{
+			head("players.faction", ui.Fixed(124)),
+			func(p report.Player) string { return p.FactionName }, func(f *profileForm) fyne.CanvasObject { return f.faction },
+		})
 	}
 	if _, ok := s.Event.Rules().(rules.Armies); ok {
-		columns = append(columns, column{head("players.units", ui.Fixed(64)),
-			func(p report.Player) string { return ui.UnlessZero(p.Units) }, func(f *profileForm) fyne.CanvasObject { return f.units }})
+		columns = append(columns, column{
+			head("players.units", ui.Fixed(64)),
+			func(p report.Player) string { return ui.UnlessZero(p.Units) }, func(f *profileForm) fyne.CanvasObject { return f.units },
+		})
 	}
 	return append(columns, column{GridColumn: head("players.status", ui.Span{Share: 2.4}), text: func(p report.Player) string {
 		if p.CheckedIn && p.Active {

@@ -44,6 +44,7 @@ func (c *chip) update() {
 	}
 	if len(c.field.Choices) > perLine { // a long list has narrow chips
 		label = label.Small()
+		label.Bold = false
 	}
 	c.key.Set(c.key.Text(), key)
 	c.label.Set(c.label.Text(), label)

@@ -90,6 +90,11 @@ func (r *row) chips(field rules.Field) []fyne.CanvasObject {
 	switch {
 	case r.form.narrow && len(field.Choices) > perLine:
 		spans = spans[:2]
+	case len(field.Choices) > perLine: // each column gets room by its longest label
+		for i, choice := range field.Choices {
+			column := &spans[i%perLine]
+			column.Share = max(column.Share, ui.Caption.Measure(r.form.say.Text(choice.Label)).Width+chipChrome)
+		}
 	case !r.form.narrow && field.Choices[0].ID == string(rules.OnlyA):
 		spans = []ui.Span{ui.Rest, ui.Rest, ui.Fixed(100), ui.Fixed(76)}
 		for i := 2; i < min(len(field.Choices), perLine); i++ {

@@ -86,7 +86,9 @@ func (s *Screen) Refresh() {
 		return ui.GridColumn{Title: title, Span: ui.Fixed(width), Align: fyne.TextAlignTrailing}
 	}
 	columns := []ui.GridColumn{
-		figure("#", 36), {Title: s.Key("players.name"), Span: ui.Span{Share: 2}}, {Title: s.Key("players.club"), Span: ui.Rest},
+		figure("#", 36),
+		{Title: s.Key("players.name"), Span: ui.Span{Share: 2}},
+		{Title: s.Key("players.club"), Span: ui.Rest},
 		figure(s.Key("standings.record"), 56),
 	}
 	for _, c := range s.standings.Factions {

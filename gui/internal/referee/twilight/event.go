@@ -43,7 +43,7 @@ func InEvent(h *host.Host) host.Screen {
 	s.first = ui.NewButton(s.Key("twilight.screen.record_print"), theme.ConfirmIcon(), func() { s.record(s.printKept) }).Primary()
 	s.build(ui.Row(8, []ui.Span{ui.Fixed(130), ui.Own, ui.Fixed(52), ui.Rest},
 		s.rounds, ui.NewLabel(s.Key("round.table"), ui.Strong), s.table, ui.Stack(0, s.players[0], s.players[1])),
-		ui.NewButton(s.Key("twilight.screen.print"), nil, s.printShown), ui.NewButton(s.Key("twilight.screen.record"), nil, func() { s.record(func() {}) }), s.first)
+		ui.NewButton(s.Key("twilight.screen.print_only"), nil, s.printShown), ui.NewButton(s.Key("twilight.screen.record"), nil, func() { s.record(func() {}) }), s.first)
 	return s
 }
 

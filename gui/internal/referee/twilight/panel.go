@@ -2,6 +2,7 @@ package twilight
 
 import (
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -34,7 +35,7 @@ func newPanel(s *screen, actions fyne.CanvasObject) *panel {
 	p.drafts = make([]*sheet.Draft, len(p.topics))
 	var options []ui.Option[int]
 	for i, t := range p.topics {
-		options = append(options, ui.Option[int]{Value: i, Label: s.Key("twilight.ask." + t.id)})
+		options = append(options, ui.Option[int]{Value: i, Label: strconv.Itoa(i+1) + "  " + s.Key("twilight.ask."+t.id)}) // its digit picks it
 		if form := (rules.Form{Sections: t.sections}); len(t.sections) > 0 {
 			p.drafts[i] = sheet.NewDraft(form, assessor(form), nil)
 		}
@@ -42,7 +43,7 @@ func newPanel(s *screen, actions fyne.CanvasObject) *panel {
 	p.which = ui.NewSelect(options, func(int) { p.turn() })
 	p.which.OnEnter = p.focus
 	p.country = ui.NewEntry("", p.nameDone)
-	p.country.OnChanged = func(string) { s.show() }
+	p.country.OnChanged, p.country.OnEscape = func(string) { s.show() }, s.focusBoard
 	p.form.OnChange, p.form.OnSave, p.form.OnCancel = s.show, p.formDone, s.focusBoard
 	heading := ui.Row(8, []ui.Span{ui.Own, ui.Rest}, ui.NewLabel(s.Key("twilight.screen.question"), ui.Title), p.which)
 	p.content = ui.Column(5, []ui.Span{ui.Own, ui.Own, ui.Own, ui.Own, ui.Rest}, heading, p.country, p.form, ui.NewRule(), p.answer.content, actions)
@@ -104,6 +105,8 @@ func (p *panel) nameDone() {
 	p.view.moveTo(named[0].Country, board.US)
 	if p.show(); p.form.Visible() {
 		p.Shell.Focus(p.form)
+	} else {
+		p.formDone()
 	}
 }
 

@@ -70,12 +70,11 @@ func (t *typist) back() {
 func (t *typist) letter(r rune, shown func(c board.Country, letters string) bool) {
 	letters := t.letters + string(r)
 	found := board.Starting(letters)
-	if len(found) == 0 { // it may start another name
-		letters = string(r)
-		found = board.Starting(letters)
-	}
 	if len(found) > 0 {
 		t.moveTo(found[max(0, slices.IndexFunc(found, func(c board.Country) bool { return shown(c, letters) }))], board.US)
-		t.letters = letters
 	}
+	t.letters = letters
 }
+
+// lost reports whether the letters start no name. Digits then have no country to go to.
+func (t *typist) lost() bool { return t.letters != "" && len(board.Starting(t.letters)) == 0 }

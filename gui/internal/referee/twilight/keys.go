@@ -1,0 +1,89 @@
+package twilight
+
+import (
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/twilight/board"
+)
+
+// click moves the cursor with the mouse, after which the keyboard carries on from there.
+func (v *boardView) click(c board.Country, s board.Side) {
+	v.moveTo(c, s)
+	fyne.CurrentApp().Driver().CanvasForObject(v).Focus(v)
+	v.onChange()
+}
+
+func (v *boardView) settle(more bool) {
+	if v.onChange(); !more {
+		v.onEnd()
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (v *boardView) TypedRune(r rune) {
+	more := true
+	switch {
+	case v.lost() && !unicode.IsLetter(r):
+	case r >= '0' && r <= '9':
+		more = v.digit(int(r - '0'))
+	case r == '+':
+		v.addTen()
+	case r == ' ' && v.letters == "":
+		more = v.nextCountry()
+	case unicode.IsLetter(r), r == ' ':
+		v.letter(r, func(c board.Country, letters string) bool {
+			return strings.HasPrefix(ui.Searchable(v.say.Text(c.Name())), ui.Searchable(letters))
+		})
+	}
+	v.settle(more)
+}
+
+// TypedKey implements fyne.Focusable.
+func (v *boardView) TypedKey(key *fyne.KeyEvent) {
+	more := true
+	switch key.Name {
+	case fyne.KeyReturn, fyne.KeyEnter:
+		if v.letters == "" {
+			more = v.nextCountry()
+		}
+		v.letters = "" // after a name, Enter only ends it
+	case fyne.KeyEscape:
+		v.moveTo(v.country, v.side)
+	case fyne.KeyDown:
+		v.step(2)
+	case fyne.KeyUp:
+		v.step(-2)
+	case fyne.KeyRight:
+		v.step(1)
+	case fyne.KeyLeft:
+		v.step(-1)
+	case fyne.KeyPageDown:
+		v.turnRegion(1)
+	case fyne.KeyPageUp:
+		v.turnRegion(-1)
+	case fyne.KeyBackspace:
+		v.back()
+	case fyne.KeyDelete:
+		v.board[v.country] = board.Pair{}
+	default:
+		return
+	}
+	v.settle(more)
+}
+
+// FocusGained implements fyne.Focusable.
+func (v *boardView) FocusGained() {
+	v.focused = true
+	v.onChange()
+}
+
+// FocusLost implements fyne.Focusable.
+func (v *boardView) FocusLost() {
+	v.focused = false
+	v.moveTo(v.country, v.side)
+	v.onChange()
+}
