@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"arbitro/internal/msg"
@@ -85,8 +86,8 @@ func (s Shelf) failed(err error) error {
 
 // cause leaves out the name of the draft, which would mean nothing to the organiser.
 func cause(err error) msg.Text {
-	if e, ok := errors.AsType[*fs.PathError](err); ok && msg.CodeOf(err) == msg.CodeInternal {
-		err = e.Err
+	if errno, ok := errors.AsType[syscall.Errno](err); ok && msg.CodeOf(err) == msg.CodeInternal {
+		err = errno
 	}
 	return msg.TextOf(err)
 }

@@ -59,7 +59,9 @@ func (a *app) restore(ctx context.Context, args []string) error {
 
 func (a *app) copyCommand() *cobra.Command {
 	return a.eventCommand("copy EVENT FILE", "arbitro copy cup.arbitro stick/cup.arbitro", func(c *call) error {
-		return c.done(c.desk.SaveElsewhere(c.ctx, eventPath(c.args[0])))
+		path := eventPath(c.args[0])
+		receipt, err := c.desk.SaveElsewhere(c.ctx, path)
+		return c.saved(path, receipt.Warnings, err)
 	})
 }
 

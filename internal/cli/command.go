@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -51,19 +52,16 @@ func (a *app) eventCommand(use, examples string, run func(*call) error) *cobra.C
 		if err != nil {
 			return withWayForward(ctx, path, false, err)
 		}
-		defer a.close(d)
 		if a.yes {
 			d = d.Confirmed()
 		}
-		return withWayForward(ctx, path, true, run(&call{app: a, ctx: ctx, desk: d, args: args[1:]}))
+		err = run(&call{app: a, ctx: ctx, desk: d, args: args[1:]})
+		_ = d.Close() // every change is on disk by then
+		if trouble := d.BackupTrouble(); trouble != nil && !errors.Is(err, trouble) {
+			a.tell(msg.TextOf(trouble))
+		}
+		return withWayForward(ctx, path, true, err)
 	})
-}
-
-func (a *app) close(d *desk.Desk) {
-	_ = d.Close() // every change is on disk by then
-	if err := d.BackupTrouble(); err != nil {
-		a.tell(msg.TextOf(err))
-	}
 }
 
 // playerCommand describes a command that changes one player, who is named after the event.

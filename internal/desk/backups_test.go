@@ -221,3 +221,12 @@ func TestABackupIsNotOpenedAsAnEvent(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// BenchmarkBackUp is what a backup adds to pairing round 5 of 256 players, the wait for the disk included.
+func BenchmarkBackUp(b *testing.B) {
+	c := beforeRoundFive(b)
+	for b.Loop() {
+		c.must(Receipt{}, c.backUp(b.Context(), backup.Pairing))
+		c.settleBackups()
+	}
+}
