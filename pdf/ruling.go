@@ -3,6 +3,7 @@ package pdf
 import (
 	"cmp"
 	"io"
+	"unicode/utf8"
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
@@ -75,35 +76,48 @@ func (r Ruling) write(w io.Writer, o Options) ([]msg.Text, error) {
 	return b.finish(w, r.Title)
 }
 
+// ruling keeps to one page, by setting the evidence as small as it takes.
 func (b *book) ruling(r Ruling) {
-	const columns, gap = 3, 3.0
+	const columns, gap, step = 3, 3.0, 0.5
 	b.flow(b.paragraph(b.say.Text(r.Verdict), leadType.strong(), b.measure())...)
 	b.flow(after(padding, b.figures(r.Sums, smallType, 0.4, b.measure())...)...)
-	var evidence, notes []strip
-	for _, f := range r.Evidence {
-		evidence = append(evidence, after(gap, together(b.figures(f, smallType.sized(7.5), 0, b.columnWidth(columns)))...)...)
+	var evidence, foot []strip
+	for _, note := range r.Notes {
+		foot = append(foot, b.paragraph(b.say.Text(note), noteType, b.measure())...)
+	}
+	foot = append(after(gap, foot...), b.signatureLines(append(b.say.Texts(r.Parties[:]), b.say.Key("ruling.referee"))))
+	room := b.body.bottom() - b.y - heightOf(foot) - 2*gap - step
+	for size := smallType.size; size >= smallestType; size -= step {
+		evidence = nil
+		for _, f := range r.Evidence {
+			evidence = append(evidence, after(gap, together(b.figures(f, smallType.sized(size), 0, b.columnWidth(columns)))...)...)
+		}
+		if _, rest := deal(evidence, columns, room); len(rest) == 0 {
+			break
+		}
 	}
 	b.flowColumns(columns, evidence)
-	for _, note := range r.Notes {
-		notes = append(notes, b.paragraph(b.say.Text(note), noteType, b.measure())...)
-	}
-	b.flow(after(gap, notes...)...)
-	b.flow(b.signatureLines(append(b.say.Texts(r.Parties[:]), b.say.Key("ruling.referee"))))
+	b.flow(foot...)
 }
 
-// figures gives the room to the first column, and sets the others to the right.
+// figures sets short columns to the right, and shares the room among those of words.
 func (b *book) figures(f Figures, s style, padding, width float64) []strip {
+	const short = 13 // characters
 	t := table{padding: padding}
-	for _, title := range b.say.Texts(f.Headings) {
-		t.columns = append(t.columns, column{title: title, style: s.right()})
-	}
-	t.columns[0].style, t.columns[0].share = s, 1
+	longest := make([]int, len(f.Headings))
 	for _, r := range f.Rows {
 		row := cells(b.say.Texts(r.Cells)...)
 		for i := range row {
-			row[i].bold = r.Strong
+			row[i].bold, longest[i] = r.Strong, max(longest[i], utf8.RuneCountInString(row[i].text))
 		}
 		t.add(row...)
+	}
+	for i, title := range b.say.Texts(f.Headings) {
+		col := column{title: title, style: s.right()}
+		if i == 0 || longest[i] > short {
+			col.style, col.share = s, float64(longest[i])
+		}
+		t.columns = append(t.columns, col)
 	}
 	return b.table(t, width)
 }

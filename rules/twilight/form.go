@@ -21,7 +21,7 @@ var endings = []string{
 func endingName(id string) msg.Text { return msg.Key("twilight.ending." + id) }
 
 func (g game) Form(m rules.Match) rules.Form {
-	result := rules.Section{Fields: []rules.Field{
+	result := []rules.Field{
 		{
 			ID: terms.Winner, Label: msg.Key("twilight.form.winner"),
 			Choices: []rules.Choice{m.Choice(rules.A), m.Choice(rules.B), {ID: terms.Draw, Label: msg.Key("verdict.draw")}},
@@ -35,13 +35,13 @@ func (g game) Form(m rules.Match) rules.Form {
 			ID: terms.Lead, Label: msg.Key("twilight.form.lead"), Hint: msg.Key("twilight.form.lead.hint"),
 			Min: -mostLead, Max: mostLead, Need: rules.Asked,
 		},
-	}}
+	}
 	us := rules.Field{ID: terms.PlayedUS, Label: msg.Key("twilight.form.us"), Choices: []rules.Choice{m.Choice(rules.A), m.Choice(rules.B)}}
 	if g.bidding {
 		bid := rules.Field{
 			ID: terms.Bid, Label: msg.Key("twilight.form.bid"), Hint: msg.Key("twilight.form.bid.hint"), Max: mostInfluence, Need: rules.Asked,
 		}
-		return rules.Form{Notice: g.setUp(), Sections: []rules.Section{{Fields: []rules.Field{us, bid}}, result}}
+		return rules.Form{Notice: g.setUp(), Sections: apart(append([]rules.Field{us, bid}, result...))}
 	}
 	// The sides are drawn, but the desk can say that they were played the other way round.
 	us.Need = rules.Optional
@@ -50,7 +50,15 @@ func (g game) Form(m rules.Match) rules.Form {
 			us.Default = string(s.Who())
 		}
 	}
-	return rules.Form{Notice: g.setUp(), Sections: []rules.Section{result, {Fields: []rules.Field{us}, DeskOnly: us.Default != ""}}}
+	return rules.Form{Notice: g.setUp(), Sections: append(apart(result), rules.Section{Fields: []rules.Field{us}, DeskOnly: us.Default != ""})}
+}
+
+// apart gives each field a section of its own, since none needs a heading.
+func apart(fields []rules.Field) (sections []rules.Section) {
+	for _, field := range fields {
+		sections = append(sections, rules.Section{Fields: []rules.Field{field}})
+	}
+	return sections
 }
 
 func endingField() rules.Field {

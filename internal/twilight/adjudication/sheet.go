@@ -23,7 +23,8 @@ func Sheet(q calc.Final) (pdf.Ruling, error) {
 	if q.Formosan && q.Influence.Controls(board.US, board.Taiwan) {
 		sheet.Notes = append(sheet.Notes, msg.Key("twilight.region.formosan"))
 	}
-	for _, r := range board.Regions() {
+	// In this order they fill three columns evenly.
+	for _, r := range []board.Region{board.Europe, board.MiddleEast, board.Asia, board.CentralAmerica, board.Africa, board.SouthAmerica} {
 		sheet.Evidence = append(sheet.Evidence, Influence(&q.Influence, r))
 	}
 	return sheet, nil
