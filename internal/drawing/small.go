@@ -15,7 +15,7 @@ func Thumbnail(plan rules.Plan) Drawing {
 	}
 	for _, p := range plan.Pieces {
 		if p.Objective > 0 {
-			s.add(Circle{min(p.X+p.W, plan.W-dot), max(p.Y, dot), dot, Paint{Black, Paper, normal}})
+			s.add(Circle{min(p.X+p.W+dot/2, plan.W-dot), max(p.Y-dot/2, dot), dot, Paint{Black, Paper, normal}})
 		}
 	}
 	s.edge(bold)

@@ -9,10 +9,12 @@ import (
 )
 
 const (
-	tileGap      = 10
-	barRoom      = 12  // for the scroll bar
-	narrowest    = 250 // a tile
-	roomy, fewer = 330, 6
+	tileGap = 10
+	barRoom = 12 // for the scroll bar
+
+	// The least width of a tile, and the same in a hall of just a few tables.
+	narrowest, roomy = 250, 330
+	few              = 3
 )
 
 // grid shows the tables in rows and columns, and builds only those in sight. Unlike Fyne's own, its
@@ -40,10 +42,10 @@ func newGrid(fill func(*tile, int), onOpen func(int), onDigit func(rune)) *grid 
 	return g
 }
 
-// shape returns how many columns there are, and the size of a tile. A small hall gets larger tiles.
+// shape returns how many columns there are, and the size of a tile.
 func (g *grid) shape() (columns int, tile fyne.Size) {
 	room, least := g.Size().Width-barRoom+tileGap, float32(narrowest)
-	if g.count <= fewer {
+	if g.count <= few {
 		least = roomy
 	}
 	columns = max(1, int(room/(least+tileGap)))

@@ -46,6 +46,7 @@ func newHall(s *Screen) *hall {
 	h.rounds = ui.NewSelect(nil, func(round int) {
 		s.chosenRound = round
 		s.Refresh()
+		s.Focus()
 	})
 	h.printAll = ui.NewButton(s.Key("tables.print"), theme.DocumentPrintIcon(), func() {
 		printing.Open(s.Host, pdf.TablePlans, pdf.Options{Round: s.chosenRound}, nil)
