@@ -49,8 +49,11 @@ func TestAFriendlyGameIsRolledPrintedAndScoredWithNoEvent(t *testing.T) {
 		t.Errorf("%d drawings for %d dice and the plan", drawn, dice)
 	}
 	o.clicks("Print")
-	if sheets := pdfText(t, filepath.Join(o.home, "Friendly game 7.pdf")); !strings.Contains(sheets, "House 3") || !strings.Contains(sheets, "Bravo Sample") {
-		t.Errorf("the sheets read:\n%s", sheets)
+	sheets := pdfText(t, filepath.Join(o.home, "Friendly game 7.pdf"))
+	for _, want := range []string{"House 3", "Bravo Sample", "Seed 7"} {
+		if !strings.Contains(sheets, want) {
+			t.Errorf("%q is missing from:\n%s", want, sheets)
+		}
 	}
 
 	o.clicks("Score")

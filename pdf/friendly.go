@@ -3,6 +3,7 @@ package pdf
 import (
 	"cmp"
 	"io"
+	"strconv"
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
@@ -16,6 +17,7 @@ type Friendly struct {
 	Rules   rules.Rules
 	Players [2]rules.Player
 	Setup   rules.Setup
+	Seed    int64 // that rolled it, printed so that the game can be rolled again
 }
 
 // SaveFriendly prints a friendly game's scenario sheet and score sheet, as Save prints an event's
@@ -39,6 +41,7 @@ func (f Friendly) write(w io.Writer, o Options) ([]msg.Text, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.imprint = say.Text(msg.Key("friendly.imprint").Str("Seed", strconv.FormatInt(f.Seed, 10)))
 	match := rules.Match{Scenario: scenario.ID, Players: f.Players, Attacker: f.Setup.Attacker}
 	sheet := scoreSheet{setting: say.Text(scenario.Name), form: rules.FormFor(f.Rules, match)}
 	for _, s := range rules.Seats() {

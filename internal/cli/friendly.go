@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -89,11 +90,11 @@ func (a *app) showFriendly(game *friendly.Game) error {
 		for _, stage := range r.Stages {
 			var rows [][]string
 			for _, step := range stage.Steps {
-				dice := ""
+				var dice strings.Builder
 				for _, face := range step.Dice {
-					dice += fmt.Sprintf("[%d]", face)
+					fmt.Fprintf(&dice, "[%d]", face)
 				}
-				rows = append(rows, []string{dice, step.Text})
+				rows = append(rows, []string{dice.String(), step.Text})
 			}
 			a.section(stage.Title, rows)
 		}

@@ -45,9 +45,9 @@ func Editing(plan rules.Plan, say *i18n.Printer, inHand int, breaches []rules.Br
 	return Drawing{rules.Rect{X: -marginLeft, Y: -marginTop, W: marginLeft + plan.W + marginRight, H: marginTop + plan.H + offset}, s.shapes}
 }
 
-func (s *sketch) ring(piece rules.Rect, clear float64, ink Ink) {
-	r := grown(piece, clear)
-	s.add(Rect{r.X, r.Y, r.W, r.H, clear, Paint{Stroke: ink, Weight: bold}})
+func (s *sketch) ring(piece rules.Rect, room float64, ink Ink) {
+	r := grown(piece, room)
+	s.add(Rect{r.X, r.Y, r.W, r.H, room, Paint{Stroke: ink, Weight: bold}})
 }
 
 // unmeasured leaves out the gaps that are among some others, whichever way round.

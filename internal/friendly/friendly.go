@@ -45,7 +45,6 @@ func (r Request) Rules() (rules.Game, rules.Rules, error) {
 // Game is a friendly game that is ready to be played.
 type Game struct {
 	pdf.Friendly
-	Seed int64
 }
 
 // Roll follows the game's procedure. A player without a name is given one in the printer's language.
@@ -58,7 +57,7 @@ func Roll(r Request, say *i18n.Printer) (*Game, error) {
 	if !ok {
 		return nil, msg.Conflict(msg.Key("friendly.no_procedure").With("Game", game.Name))
 	}
-	g := &Game{Friendly: pdf.Friendly{Game: game, Rules: played}, Seed: r.Seed}
+	g := &Game{Friendly: pdf.Friendly{Game: game, Rules: played, Seed: r.Seed}}
 	for s, name := range r.Names {
 		r.Names[s] = cmp.Or(strings.Join(strings.Fields(name), " "), say.Text(Unnamed(rules.Seat(s))))
 		if utf8.RuneCountInString(r.Names[s]) > tournament.MaxNameLength {
@@ -87,7 +86,9 @@ func (g *Game) Match() rules.Match {
 func (g *Game) Form() rules.Form { return g.Rules.Form(g.Match()) }
 
 // Assess checks and scores the answers on the score sheet.
-func (g *Game) Assess(answers rules.Answers) rules.Assessment { return rules.Assess(g.Rules, g.Match(), answers) }
+func (g *Game) Assess(answers rules.Answers) rules.Assessment {
+	return rules.Assess(g.Rules, g.Match(), answers)
+}
 
 // Report is a friendly game in words.
 type Report struct {

@@ -8,10 +8,11 @@ import (
 	"arbitro/rules/ww2/internal/scenario"
 )
 
+const fieldRetreat rules.FieldID = "retreat"
+
 const (
-	fieldRetreat rules.FieldID = "retreat"
-	neither                    = "none" // nobody achieved a feat
-	mostModels                 = 999
+	neither    = "none" // nobody achieved a feat
+	mostModels = 999
 )
 
 var (
