@@ -79,7 +79,8 @@ func (r Ruling) write(w io.Writer, o Options) ([]msg.Text, error) {
 // ruling keeps to one page, by setting the evidence as small as it takes.
 func (b *book) ruling(r Ruling) {
 	const columns, gap, step = 3, 3.0, 0.5
-	b.flow(b.paragraph(b.say.Text(r.Verdict), leadType.strong(), b.measure())...)
+	verdict := b.fit(b.say.Text(r.Verdict), leadType.strong(), b.measure())
+	b.flow(strip{height: verdict.height(), draw: func(x, y float64) { b.put(verdict, x, y) }})
 	b.flow(after(padding, b.figures(r.Sums, smallType, 0.4, b.measure())...)...)
 	var evidence, foot []strip
 	for _, note := range r.Notes {

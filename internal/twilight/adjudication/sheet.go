@@ -50,8 +50,8 @@ func SheetOf(e *tournament.Event, g tournament.Game) (pdf.Ruling, error) {
 }
 
 func sums(q calc.Final, scored calc.FinalAnswer) pdf.Figures {
-	us, ussr, vp := board.US.Name(), board.USSR.Name(), msg.Key("twilight.column.vp")
-	f := pdf.Figures{Headings: []msg.Text{msg.Key("twilight.ending.final-scoring"), us, vp, ussr, vp, msg.Key("twilight.column.net")}}
+	us, ussr := board.US.Name(), board.USSR.Name()
+	f := pdf.Figures{Headings: []msg.Text{msg.Key("twilight.ending.final-scoring"), us, {}, ussr, {}, msg.Key("twilight.column.net")}}
 	line := func(name, net msg.Text) []msg.Text { return []msg.Text{name, {}, {}, {}, {}, net} }
 	f.Add(false, line(msg.Key("twilight.track"), calc.VP(q.Track).Text())...)
 	for _, r := range scored.Regions {
@@ -66,18 +66,18 @@ func sums(q calc.Final, scored calc.FinalAnswer) pdf.Figures {
 	return f
 }
 
-// tally is one side's two cells in a region's row: the sum, and what it comes to.
+// tally is one side's two cells in a region's row: its VP, and the sum that gives them.
 func tally(r calc.RegionAnswer, s board.Side) []msg.Text {
 	t := r.Tallies[s]
 	switch {
 	case t.Level == calc.Absent:
-		return []msg.Text{msg.Raw("–"), msg.Number(0)}
+		return []msg.Text{msg.Number(0), {}}
 	case r.Winner != nil && *r.Winner == s:
-		return []msg.Text{t.Level.Name(), {}}
+		return []msg.Text{{}, t.Level.Name()}
 	}
 	sum := msg.Key("twilight.sheet.sum").Count(t.Countries).With("Level", t.Level.Name()).
 		Int("LevelVP", t.LevelVP).Int("Battlegrounds", t.Battlegrounds).Int("Adjacent", t.Adjacent)
-	return []msg.Text{sum, msg.Number(t.VP)}
+	return []msg.Text{msg.Number(t.VP), sum}
 }
 
 // Influence lists a region's countries, with the battlegrounds standing out.

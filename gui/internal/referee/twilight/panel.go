@@ -44,7 +44,7 @@ func newPanel(s *screen, actions fyne.CanvasObject) *panel {
 	p.which.OnEnter = p.focus
 	p.country = ui.NewEntry("", p.nameDone)
 	p.country.OnChanged, p.country.OnEscape = func(string) { s.show() }, s.focusBoard
-	p.form.OnChange, p.form.OnSave, p.form.OnCancel = s.show, p.formDone, s.focusBoard
+	p.form.OnChange, p.form.OnSave, p.form.OnCancel = p.formChanged, p.formDone, s.focusBoard
 	heading := ui.Row(8, []ui.Span{ui.Own, ui.Rest}, ui.NewLabel(s.Key("twilight.screen.question"), ui.Title), p.which)
 	p.content = ui.Column(5, []ui.Span{ui.Own, ui.Own, ui.Own, ui.Own, ui.Rest}, heading, p.country, p.form, ui.NewRule(), p.answer.content, actions)
 	return p
@@ -108,6 +108,14 @@ func (p *panel) nameDone() {
 	} else {
 		p.formDone()
 	}
+}
+
+// formChanged turns the board to the region that is being scored.
+func (p *panel) formChanged() {
+	if g := p.given(p.which.Value()); g.answers["region"] != "" {
+		p.view.moveTo(board.Region(g.number("region")).Countries()[0], board.US)
+	}
+	p.show()
 }
 
 func (p *panel) formDone() {

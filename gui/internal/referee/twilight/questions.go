@@ -31,7 +31,7 @@ func topics() []topic {
 		ops      = one(number("ops", rules.Required))
 		die      = one(hinted(number("die", rules.Asked), msg.Key("twilight.field.odds")))
 		defcon   = one(number("defcon", rules.Required))
-		anyLevel = one(hinted(number("defcon", rules.Asked), msg.Key("create.optional")))
+		anyLevel = one(hinted(number("defcon", rules.Asked), msg.Key("twilight.field.optional")))
 	)
 	return []topic{
 		{"final", noCountry, nil, func(g given) calc.Question { return g.final() }},
