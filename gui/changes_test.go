@@ -2,12 +2,14 @@ package gui
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
 	"arbitro/gui/internal/day"
 	"arbitro/internal/i18n"
+	"arbitro/internal/msg"
 	"arbitro/internal/sample"
 	"arbitro/rules"
 )
@@ -82,4 +84,20 @@ func TestOneOldChangeIsRevertedAndTheDrawsAreVerified(t *testing.T) {
 	o.tableHas(2, rules.Answers{"vp_a": "1", "vp_b": "2"})
 	o.clicks("Verify the draws")
 	o.sees("The draws follow from the seed", "rounds 1, layouts 2")
+}
+
+func TestTheFootOfTheWindowFollowsAChangeFromElsewhere(t *testing.T) {
+	o := atRound(t, 4)
+	o.ctrl(fyne.Key1)
+	o.types("Zulu Sample\n")
+	warning := o.Text(msg.Key("change.not_seated").Int("Round", 1))
+	o.sees(warning)
+	if _, err := o.elsewhere().RemoveRound(t.Context(), 1); err != nil {
+		t.Fatal(err)
+	}
+	o.notice()
+	o.sees("Command line · " + o.Text(msg.Key("log.round_removed").Int("Round", 1)))
+	if strings.Contains(o.text(), warning) {
+		t.Error("the warning outlived its round")
+	}
 }

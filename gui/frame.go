@@ -36,10 +36,11 @@ type frame struct {
 
 	screens map[host.Section]host.Screen // made when first shown
 	current host.Section
+	told    int // the revision that the foot of the window speaks of
 }
 
 func newFrame(w *window, d *desk.Desk) *frame {
-	f := &frame{window: w, current: host.Players}
+	f := &frame{window: w, current: host.Players, told: d.Snapshot().Revision}
 	f.Host, f.alarm = host.New(w.Shell, f, d), f.newAlarm()
 	switch {
 	case f.Event.Over():
@@ -121,11 +122,32 @@ func (f *frame) Refresh() {
 	}
 	f.name.SetText(heading.Name)
 	f.stage.SetText(report.Join(stage, heading.Game, heading.Date, heading.Place))
+	f.followOthers()
 	f.step.refresh()
 	f.rail.refresh()
 	f.alarm.Refresh(f.Host)
 	f.window.refreshMenu()
 	f.screens[f.current].Refresh()
+}
+
+// followOthers keeps the foot of the window true when a change comes from elsewhere. The hall's
+// steady stream of results shows in the round, and does not wipe out a warning.
+func (f *frame) followOthers() {
+	s := f.Snapshot
+	if s.Revision == f.told {
+		return
+	}
+	f.told = s.Revision
+	latest := report.EntryOf(s.Undo, f.Printer)
+	switch {
+	case s.Undo.ID != s.Revision:
+		f.status.Set(f.Desk.Path(), ui.Caption)
+	case latest.Via == desk.Phone, latest.Via == desk.Referee:
+		return
+	default:
+		f.status.Set(report.Join(latest.From, latest.Text), ui.Caption)
+	}
+	f.warn("")
 }
 
 // Announce implements host.Frame.

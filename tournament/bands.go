@@ -41,10 +41,10 @@ var bandPattern = regexp.MustCompile(`^(\d{1,5}):(\d{1,3})[-–](\d{1,3})$`)
 func parseBands(text string) (Bands, error) {
 	var bands Bands
 	for item := range strings.SplitSeq(strings.ReplaceAll(text, " ", ""), ",") {
-		refuse := func(problem msg.Text) (Bands, error) { return nil, bandsSetting().Refuse(problem.Str("Value", item)) }
+		refuse := func(problem msg.Text) error { return bandsSetting().Refuse(problem.Str("Value", item)) }
 		parts := bandPattern.FindStringSubmatch(item)
 		if parts == nil {
-			return refuse(msg.Key("bands.form"))
+			return nil, refuse(msg.Key("bands.form"))
 		}
 		var band Band
 		for i, figure := range []*int{&band.From, &band.Winner, &band.Loser} {
@@ -52,11 +52,11 @@ func parseBands(text string) (Bands, error) {
 		}
 		switch {
 		case len(bands) == 0 && (band.From != 0 || band.Winner != band.Loser):
-			return refuse(msg.Key("bands.first"))
+			return nil, refuse(msg.Key("bands.first"))
 		case len(bands) > 0 && band.From <= bands.last().From:
-			return refuse(msg.Key("bands.order"))
+			return nil, refuse(msg.Key("bands.order"))
 		case band.Winner < band.Loser:
-			return refuse(msg.Key("bands.loser"))
+			return nil, refuse(msg.Key("bands.loser"))
 		}
 		bands = append(bands, band)
 	}

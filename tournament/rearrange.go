@@ -100,7 +100,7 @@ func (e *Event) Meet(round int, a, b PlayerID) error {
 	}
 	first, second := e.placeOf(round, a), e.placeOf(round, b)
 	if !first.seated {
-		a, b, first, second = b, a, second, first
+		a, b, first = b, a, second
 	}
 	switch {
 	case !first.seated:

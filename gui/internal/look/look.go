@@ -58,6 +58,10 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	Accent:                             {0xe9b949ff, 0xe9b949ff},
 }
 
+// nearlyOpaque keeps the menus' shortcuts legible. Fyne draws them with the low byte of 95% of the
+// text's alpha, which for a fully opaque colour is a fifth.
+const nearlyOpaque = 0xffc9
+
 var sizes = map[fyne.ThemeSizeName]float32{
 	theme.SizeNameText:            14,
 	theme.SizeNameCaptionText:     12,
@@ -95,6 +99,9 @@ func (t arbitroTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant)
 	}
 	if pair, ok := palette[name]; ok {
 		c := pair[which]
+		if name == theme.ColorNameForeground {
+			return color.RGBA64{R: uint16(c>>24) * 0x101, G: uint16(c>>16&0xff) * 0x101, B: uint16(c>>8&0xff) * 0x101, A: nearlyOpaque}
+		}
 		return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
 	}
 	return t.Theme.Color(name, variant)

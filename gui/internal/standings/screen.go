@@ -37,6 +37,7 @@ type Screen struct {
 	selected  tournament.PlayerID
 	onBracket bool
 	noClubs   bool
+	anyByes   bool
 }
 
 // New returns the Standings screen.
@@ -90,6 +91,9 @@ func (s *Screen) Refresh() {
 		{Title: s.Key("players.name"), Span: ui.Span{Share: 2}},
 		{Title: s.Key("players.club"), Span: ui.Rest},
 		figure(s.Key("standings.record"), 56),
+	}
+	if s.anyByes = slices.ContainsFunc(s.standings.Rows, func(row report.Standing) bool { return row.Byes > 0 }); s.anyByes {
+		columns = append(columns, figure(s.Key("paper.byes"), 32))
 	}
 	for _, c := range s.standings.Factions {
 		columns = append(columns, figure(c.Name, 38))
@@ -163,6 +167,9 @@ func (s *Screen) cells(row report.Standing) []ui.Cell {
 		club = ui.Cell{}
 	}
 	cells := []ui.Cell{ui.Plain(strconv.Itoa(row.Place), ui.Strong), name, club, ui.Plain(row.Record(), ui.Quiet)}
+	if s.anyByes {
+		cells = append(cells, ui.Plain(ui.UnlessZero(row.Byes), ui.Quiet))
+	}
 	for _, c := range s.standings.Factions {
 		cells = append(cells, ui.Plain(row.ByFaction[c.ID].String(), ui.Quiet))
 	}
