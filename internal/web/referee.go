@@ -30,6 +30,12 @@ type referee struct {
 
 func withReferee(serve func(*referee) error) func(*visit) error {
 	return func(v *visit) error {
+		// A link that another process has just revoked must change nothing more.
+		if v.Method == http.MethodPost {
+			if err := v.server.change(v.Context(), v.server.desk.Refresh); err != nil {
+				return err
+			}
+		}
 		who, err := unlock(v, func(s *desk.Snapshot, secret string) (hall.Referee, error) { return s.Hall.RefereeFor(secret) })
 		if err != nil {
 			return err

@@ -15,8 +15,8 @@ import (
 //go:embed pages
 var pageFiles embed.FS
 
-// templates holds the pages of each language. In them, {{t "held" "Round" 2}} is the phrase
-// "web.held" with its facts, and {{word "paper.table"}} is a phrase that other front ends use too.
+// templates holds the pages of each language. In them, {{t "round_held" "Round" 2}} is the phrase
+// "web.round_held" with its facts, and {{word "paper.table"}} is one that other front ends use too.
 var templates = sync.OnceValue(func() map[i18n.Language]*template.Template {
 	all := map[i18n.Language]*template.Template{}
 	for _, lang := range i18n.Languages() {
