@@ -64,7 +64,7 @@ func (r *Reporter) Claim(c hall.Claim) Claim {
 		out.Versions = append(out.Versions, r.version(g, hall.Report{Answers: g.Answers}, msg.Key("claim.recorded")))
 	}
 	for _, sent := range c.Reports {
-		out.Versions = append(out.Versions, r.version(g, sent, msg.Key("claim.sent").Str("Time", TimeOfDay(sent.At))))
+		out.Versions = append(out.Versions, r.version(g, sent, msg.Key("claim.sent").Str("Time", timeOfDay(sent.At))))
 	}
 	for s, name := range [2]string{out.A, out.B} {
 		out.compare(name, true, func(v Version) string { return v.Marks[s] })

@@ -38,8 +38,8 @@ type ExtraTime struct {
 	Minutes int `json:"minutes"`
 }
 
-// TimeOfDay writes a moment as the clock on the hall's wall shows it.
-func TimeOfDay(t time.Time) string { return t.Local().Format("15:04") }
+// timeOfDay writes a moment as the clock on the hall's wall shows it.
+func timeOfDay(t time.Time) string { return t.Local().Format("15:04") }
 
 // Clock reports on the time that a table has, or with table 0 the hall.
 func (r *Reporter) Clock(t hall.Timer, table int, now time.Time) Clock {
@@ -53,7 +53,7 @@ func (r *Reporter) Clock(t hall.Timer, table int, now time.Time) Clock {
 	case t.Running() && left <= 0:
 		c.State, note = Running, msg.Key("clock.over")
 	case t.Running():
-		c.State, note = Running, msg.Key("clock.ends").Str("Time", TimeOfDay(c.EndsAt))
+		c.State, note = Running, msg.Key("clock.ends").Str("Time", timeOfDay(c.EndsAt))
 	case t.Begun():
 		c.State, note = Paused, msg.Key("clock.standing")
 	}

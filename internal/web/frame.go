@@ -28,11 +28,10 @@ type otherLanguage struct {
 	Name string
 }
 
-// clock is what a page needs to count down by itself. Without a script it shows only Still.
+// clock is what a page needs to count down by itself. Without a script, a running one shows its end.
 type clock struct {
 	report.Clock
-	Ends  int64  // in the server's milliseconds; 0 while it stands
-	Still string // the face that stays true: the time left while it stands, and otherwise the end
+	Ends int64 // in the server's milliseconds; 0 while it stands
 }
 
 func (v *visit) frame(tab, title string) frame {
@@ -75,8 +74,8 @@ func (v *visit) clock(table int) *clock {
 	}
 	// As of its start, since the page may be shown for a long time.
 	c := &clock{Clock: v.public.Clock(v.timer, table, v.timer.Since)}
-	if c.Still = c.Face; c.State == report.Running {
-		c.Ends, c.Still = c.EndsAt.UnixMilli(), report.TimeOfDay(c.EndsAt)
+	if c.State == report.Running {
+		c.Ends = c.EndsAt.UnixMilli()
 	}
 	return c
 }

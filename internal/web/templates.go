@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"sync"
+	"unicode/utf8"
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
@@ -42,12 +43,22 @@ var templates = sync.OnceValue(func() map[i18n.Language]*template.Template {
 				}
 				return say.Text(text)
 			},
+			"length": length,
 			"join":   report.Join,
 			"assets": assetsVersion,
 		}).ParseFS(pageFiles, "pages/*.html"))
 	}
 	return all
 })
+
+// length gives the class of a name that needs smaller type, or more room.
+func length(name string) string {
+	const usual = 22
+	if utf8.RuneCountInString(name) > usual {
+		return "long"
+	}
+	return ""
+}
 
 // render fills a page's template with its view, which embeds a frame.
 func render[View any](lang i18n.Language, name string, view View) (*body, error) {

@@ -75,13 +75,21 @@ func (v *venue) must(_ desk.Receipt, err error) {
 	}
 }
 
-func (v *venue) pair() { v.must(v.Pair(v.t.Context(), v.Event().LastRound()+1, tournament.PairAbsentees)) }
+func (v *venue) pair() {
+	v.must(v.Pair(v.t.Context(), v.Event().LastRound()+1, tournament.PairAbsentees))
+}
 
-func (v *venue) play() { v.must(desk.Receipt{}, sample.Play(v.t.Context(), v.Desk, rand.New(rand.NewPCG(1, 2)))) }
+func (v *venue) play() {
+	v.must(desk.Receipt{}, sample.Play(v.t.Context(), v.Desk, rand.New(rand.NewPCG(1, 2))))
+}
 
-func (v *venue) game(table int) tournament.Game { return v.Event().Games(v.Event().LastRound())[table-1] }
+func (v *venue) game(table int) tournament.Game {
+	return v.Event().Games(v.Event().LastRound())[table-1]
+}
 
-func (v *venue) name(table int, s rules.Seat) string { return v.Event().Player(v.game(table).Seats[s].Player).Name }
+func (v *venue) name(table int, s rules.Seat) string {
+	return v.Event().Player(v.game(table).Seats[s].Player).Name
+}
 
 func (v *venue) link(table int) string { return v.Snapshot().Hall.Path(v.Event(), v.game(table)) }
 
@@ -137,7 +145,9 @@ func (v *venue) ask(method, path string, form url.Values, header ...string) repl
 
 var tags = regexp.MustCompile(`<[^>]*>`)
 
-func (r reply) text() string { return strings.Join(strings.Fields(html.UnescapeString(tags.ReplaceAllString(r.body, " "))), " ") }
+func (r reply) text() string {
+	return strings.Join(strings.Fields(html.UnescapeString(tags.ReplaceAllString(r.body, " "))), " ")
+}
 
 func (r reply) is(status int, texts ...string) reply {
 	r.t.Helper()
