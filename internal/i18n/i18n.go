@@ -63,6 +63,7 @@ func FromEnvironment() Language {
 type Printer struct {
 	lang      Language
 	localizer func() *goi18n.Localizer
+	plain     sync.Map // the phrases without facts, which long lists ask for again and again
 }
 
 var printers = map[Language]*Printer{English: newPrinter(English), Italian: newPrinter(Italian)}
@@ -110,6 +111,13 @@ func (p *Printer) Texts(texts []msg.Text) []string {
 // Text translates t. A key that the catalogue lacks comes back between MissingMark and its pair.
 func (p *Printer) Text(t msg.Text) string {
 	switch {
+	case t.Key != "" && len(t.Facts) == 0:
+		phrase, known := p.plain.Load(t.Key)
+		if !known {
+			phrase = p.phrase(t)
+			p.plain.Store(t.Key, phrase)
+		}
+		return phrase.(string)
 	case t.Key != "":
 		return p.phrase(t)
 	case len(t.Items) > 0:
