@@ -197,3 +197,12 @@ func TestOnlyAnEventOfTwilightStruggleHasTheRefereeSection(t *testing.T) {
 		t.Errorf("Twilight Struggle shows:\n%s", text)
 	}
 }
+
+func TestABoardTypedBeforeTheFirstRoundSurvivesThePairing(t *testing.T) {
+	o := atSample(t, sample.Plan{Game: twilight, Seed: 1, Players: 4, Rounds: 3, Language: i18n.English})
+	o.clicks("Referee")
+	o.types(smallBoard)
+	o.ctrl(fyne.KeyReturn)
+	o.clicks("Referee")
+	o.sees("So far: US +3", "Round 1 of 3")
+}
