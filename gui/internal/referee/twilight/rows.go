@@ -14,7 +14,7 @@ import (
 	"arbitro/internal/twilight/calc"
 )
 
-const rowHeight = 30
+const rowHeight = 28
 
 var (
 	// A country's name, its stability, each side's influence, and who controls it.
