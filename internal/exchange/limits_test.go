@@ -23,13 +23,16 @@ func longRoster(players int) string {
 }
 
 func TestWhatIsOverALimitIsRefusedInLittleMemory(t *testing.T) {
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	part, err := archive.Create("xl/worksheets/sheet1.xml")
-	check(t, err)
-	_, err = part.Write(make([]byte, maxSize+1))
-	check(t, err)
-	check(t, archive.Close())
+	packed := func(name string, content []byte) string {
+		var book bytes.Buffer
+		archive := zip.NewWriter(&book)
+		part, err := archive.Create(name)
+		check(t, err)
+		_, err = part.Write(content)
+		check(t, err)
+		check(t, archive.Close())
+		return book.String()
+	}
 
 	event := newEvent(t, "generic", nil)
 	for _, c := range []struct{ data, limit string }{
@@ -38,7 +41,8 @@ func TestWhatIsOverALimitIsRefusedInLittleMemory(t *testing.T) {
 		{"name,club\n" + strings.Repeat(",", maxSize-10), "1000 columns"},
 		{strings.Repeat("a", maxSize), "100000 characters"},
 		{strings.Repeat("a", maxSize+1), "20 MB"},
-		{packed.String(), "20 MB"},
+		{packed("xl/worksheets/sheet1.xml", make([]byte, maxSize+1)), "20 MB"},
+		{packed("xl/styles.xml", bytes.Repeat([]byte("<xf/>"), maxSize/5)), "400000 styles"},
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

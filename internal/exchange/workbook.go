@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"archive/zip"
 	"bytes"
 	"io"
 	"slices"
@@ -46,22 +45,6 @@ func readWorkbook(source Source, v *vocabulary) (s *sheet, err error) {
 		s.remarks = append(s.remarks, msg.Key("summary.sheets").Str("Name", s.name).With("Others", msg.Few(others, quoted)))
 	}
 	return s, s.readSheet(source, book)
-}
-
-// checkUnpacked adds up the sizes that a workbook declares. Package zip refuses to unpack more.
-func checkUnpacked(source Source) error {
-	archive, err := zip.NewReader(bytes.NewReader(source.Data), int64(len(source.Data)))
-	if err != nil {
-		return unreadable(source)
-	}
-	left := uint64(maxSize)
-	for _, part := range archive.File {
-		if part.UncompressedSize64 > left {
-			return tooLarge(source.Name)
-		}
-		left -= part.UncompressedSize64
-	}
-	return nil
 }
 
 // likeliestSheet returns the first of the sheets with the best header, or else the first with any rows.
