@@ -87,11 +87,12 @@ func (k *Keeper) send(b Backup) {
 	})
 }
 
-// Retry now and then sends the newest backup to a second folder that failed.
+// Retry now and then sends the newest backup to a second folder that failed. The first call does so in
+// any case, so that a stick left at home is missed before the event begins.
 func (k *Keeper) Retry() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if k.there != nil && time.Since(k.retried) >= retryEvery {
+	if k.retried.IsZero() || k.there != nil && time.Since(k.retried) >= retryEvery {
 		k.retried = time.Now()
 		if list := k.List(); len(list) > 0 {
 			k.send(list[0])

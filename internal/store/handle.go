@@ -14,8 +14,7 @@ import (
 // On Unix, closing any descriptor of a file drops all of the process's locks on it, SQLite's included.
 // So a process has one handle for each file, and closes it after the last connection.
 type handle struct {
-	identity fs.FileInfo
-	users    int
+	users int
 
 	reading sync.Mutex
 	file    *os.File
@@ -37,7 +36,7 @@ func hold(path string) (*handle, error) {
 		return nil, notAnEvent(path)
 	}
 	for _, h := range handles.open {
-		if os.SameFile(h.identity, info) {
+		if h.is(info) {
 			h.users++
 			return h, nil
 		}
@@ -46,9 +45,15 @@ func hold(path string) (*handle, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &handle{identity: info, users: 1, file: file}
+	h := &handle{users: 1, file: file}
 	handles.open = append(handles.open, h)
 	return h, nil
+}
+
+// is asks afresh each time: on some sticks a file's number changes once it has content.
+func (h *handle) is(info fs.FileInfo) bool {
+	own, err := h.file.Stat()
+	return err == nil && os.SameFile(own, info)
 }
 
 func (h *handle) release() {

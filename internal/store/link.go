@@ -45,7 +45,6 @@ func connect(path string) (*link, error) {
 	if l.bytes, err = hold(path); err != nil {
 		return nil, explain(path, err)
 	}
-	l.modified = l.bytes.identity.ModTime()
 	// A Windows path begins with a drive, and a file URI with a slash.
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(l.absolute), "/"), RawQuery: connectionOptions}
 	if err := l.dial(uri.String()); err != nil {
@@ -85,7 +84,7 @@ func (l *link) present() (fs.FileInfo, error) {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, Gone.error(msg.Key("file.gone").Str("Path", l.path), err)
-	case err == nil && !os.SameFile(info, l.bytes.identity):
+	case err == nil && !l.bytes.is(info):
 		return nil, replaced(l.path)
 	}
 	return info, explain(l.path, err)

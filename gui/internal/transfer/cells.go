@@ -29,10 +29,8 @@ type cells struct {
 }
 
 const (
-	lineWidth   = 44
-	columnWidth = 128
-	// So many columns fit side by side in the dialog.
-	columnsInSight = 8
+	lineWidth         = 44
+	narrowest, widest = 110, 240
 	// Beyond these, a column is shown only if it is read: each costs a drop-down list.
 	mostColumns = 60
 )
@@ -57,7 +55,8 @@ func (c *cells) show(list *exchange.List) {
 		choice.SetValue(role)
 		heading := cmp.Or(exchange.Excerpt(list.Heading(column)), c.shell.Text(msg.Key("transfer.column").Int("Number", column+1)))
 		c.columns, c.roles = append(c.columns, column), append(c.roles, choice)
-		spans, heads = append(spans, ui.GridColumn{Span: ui.Rest}), append(heads, ui.Wide(columnWidth, ui.Labelled(heading, choice)))
+		width := c.width(column, choice.Selected)
+		spans, heads = append(spans, ui.GridColumn{Span: ui.Span{Share: width}}), append(heads, ui.Wide(width, ui.Labelled(heading, choice)))
 	}
 	const rowHeight = 26
 	c.grid = ui.NewGrid(rowHeight, c.row)
@@ -69,10 +68,25 @@ func (c *cells) show(list *exchange.List) {
 	ui.Replace(c.content, ui.NewCard(ui.Pad(2, 2, c.across)))
 }
 
+// width makes room for a column's role, and for its first few cells if it is read.
+func (c *cells) width(column int, role string) float32 {
+	const sample, arrow = 30, 48
+	width := ui.Body.Measure(role).Width + arrow
+	if below := c.list.Rows[c.list.Header+1:]; c.list.Roles[column] != exchange.Ignored {
+		for _, row := range below[:min(len(below), sample)] {
+			width = max(width, ui.Body.Measure(exchange.Excerpt(row.Cell(column))).Width+2)
+		}
+	}
+	return min(max(width, narrowest), widest)
+}
+
+// fits reports whether every column is in sight in a width.
+func (c *cells) fits(width float32) bool { return c.across.Content.MinSize().Width <= width }
+
 // slide shows the columns that are out of sight to the right, and at the end goes back to the first.
 func (c *cells) slide() {
 	room, offset := c.across.Size().Width, c.across.Offset.X
-	if offset += room - columnWidth; c.across.Offset.X+room+1 >= c.across.Content.Size().Width {
+	if offset += room - widest; c.across.Offset.X+room+1 >= c.across.Content.Size().Width {
 		offset = 0
 	}
 	c.across.ScrollToOffset(fyne.NewPos(min(offset, c.across.Content.Size().Width-room), 0))

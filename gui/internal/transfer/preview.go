@@ -30,6 +30,8 @@ type preview struct {
 	revision int // of the event that the list was read for
 }
 
+const previewWidth, previewMargins = 1230, 48
+
 func openPreview(h *host.Host, r reading) {
 	p := &preview{
 		Host: h, reading: r, revision: h.Snapshot.Revision,
@@ -41,7 +43,7 @@ func openPreview(h *host.Host, r reading) {
 	p.show()
 	p.dialog = h.Open(&host.Dialog{
 		Title: h.Text(msg.Key("transfer.title").Str("Name", filepath.Base(r.source.Name))),
-		Body:  p.body, Width: 1230, Height: 520,
+		Body:  p.body, Width: previewWidth, Height: 520,
 		Actions: []host.Action{{Label: h.Key("transfer.import"), Run: p.enter}},
 	})
 	p.assess()
@@ -51,7 +53,7 @@ func openPreview(h *host.Host, r reading) {
 func (p *preview) show() {
 	p.cells.show(p.list)
 	bar := ui.Row(10, []ui.Span{ui.Rest}, p.newOptions())
-	if len(p.cells.columns) > columnsInSight {
+	if !p.cells.fits(min(previewWidth, p.Window.Canvas().Size().Width) - previewMargins) {
 		more := ui.NewButton(p.Key("transfer.more_columns"), theme.NavigateNextIcon(), p.cells.slide)
 		bar.Add(ui.Labelled(p.Text(msg.Key("transfer.columns").Count(len(p.list.Roles))), more))
 	}
