@@ -29,22 +29,22 @@ func TestATypedResultOutlastsAFaultAndIsSavedElsewhere(t *testing.T) {
 	if faulty.RanApart(t) {
 		return
 	}
-	for message, strike := range map[string]func(t *testing.T, path string) (mend func()){
-		"is full":   func(t *testing.T, _ string) func() { return faulty.FillDisk(t) },
-		"read-only": func(t *testing.T, path string) func() { return faulty.Protect(t, filepath.Dir(path)) },
-		"was removed": func(_ *testing.T, path string) func() {
-			_ = os.Remove(path) // the message shows that it went
+	for message, strike := range map[string]func(o *organiser, path string) (mend func()){
+		"is full":   func(o *organiser, _ string) func() { return faulty.FillDisk(o.t) },
+		"read-only": func(o *organiser, path string) func() { return faulty.Protect(o.t, filepath.Dir(path)) },
+		"was removed": func(o *organiser, path string) func() {
+			o.must(os.Remove(path))
 			return func() {}
 		},
-		"is damaged": func(_ *testing.T, path string) func() {
-			_ = os.Truncate(path, 6000)
+		"is damaged": func(o *organiser, path string) func() {
+			o.must(os.Truncate(path, 6000))
 			return func() {}
 		},
 	} {
 		t.Run(message, func(t *testing.T) {
 			o := atPlainRound(t)
 			o.types("1\n17\n12")
-			mend := strike(t, o.frame.Desk.Path())
+			mend := strike(o, o.frame.Desk.Path())
 			o.types("\n")
 			mend()
 			o.sees(message, "Save elsewhere…")

@@ -25,7 +25,9 @@ const (
 
 func (f Fault) Error() string { return string(f) }
 
-func (f Fault) error(text msg.Text, cause error) error { return msg.Storage(text, errors.Join(f, cause)) }
+func (f Fault) error(text msg.Text, cause error) error {
+	return msg.Storage(text, errors.Join(f, cause))
+}
 
 // explain turns a failure of SQLite or of the file system into words for the organiser.
 func explain(path string, err error) error {

@@ -29,7 +29,7 @@ type link struct {
 	db             *gorm.DB
 	pool           *sql.DB
 	bytes          *handle // nil for a file in memory
-	format         int // the version that the file had once it was open
+	format         int     // the version that the file had once it was open
 
 	turn     sync.Mutex
 	modified time.Time
