@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"arbitro/internal/hall"
@@ -31,6 +32,8 @@ type Version struct {
 	VP     [2]int        `json:"vp"`
 	Winner string        `json:"winner"`
 	Result rules.Answers `json:"result"`
+	// Warnings are what is odd about it, but does not stand in its way.
+	Warnings []string `json:"warnings,omitempty"`
 
 	Title   string    `json:"-"` // "Sent at 14:05"
 	Verdict string    `json:"-"` // "Åsa Berg wins · Retreat"
@@ -70,8 +73,14 @@ func (r *Reporter) Claim(c hall.Claim) Claim {
 		out.compare(name, true, func(v Version) string { return v.Marks[s] })
 	}
 	out.compare(r.say.Key("claim.outcome"), true, func(v Version) string { return v.Verdict })
+	if slices.ContainsFunc(out.Versions, func(v Version) bool { return len(v.Warnings) > 0 }) {
+		out.compare(r.say.Key("claim.check"), true, func(v Version) string { return cmp.Or(strings.Join(v.Warnings, " "), "–") })
+	}
 	for _, section := range r.event.Form(g).Sections {
 		for _, field := range section.Fields {
+			if field.ID == rules.Total(rules.A) || field.ID == rules.Total(rules.B) {
+				continue // they are the first two lines
+			}
 			label := r.say.Text(field.Label)
 			if field.Label.Raw != "" { // a player's name says nothing without its heading
 				label = Join(r.say.Text(section.Title), label)
@@ -100,7 +109,8 @@ func (r *Reporter) version(g tournament.Game, sent hall.Report, title msg.Text) 
 	o := hall.OutcomeOf(r.event, g, sent.Answers)
 	return Version{
 		Report: sent.ID, At: sent.At, VP: o.VP, Winner: winner(o.Won), Result: sent.Answers,
-		Title: r.say.Text(title), Verdict: r.Verdict(g, o), Marks: r.marks(o),
+		Warnings: r.say.Texts(r.event.Assess(g, sent.Answers).Warnings),
+		Title:    r.say.Text(title), Verdict: r.Verdict(g, o), Marks: r.marks(o),
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -29,6 +30,15 @@ const (
 	kindPNG  = "image/png"
 )
 
+var processors = make(chan struct{}, runtime.GOMAXPROCS(0))
+
+// takeProcessor waits for a turn at heavy work. In a rush, pages then queue instead of all being half
+// made at once, which keeps the memory small and lets the desk's own work through.
+func takeProcessor() (release func()) {
+	processors <- struct{}{}
+	return func() { <-processors }
+}
+
 var packers = sync.Pool{New: func() any {
 	packer, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
 	return packer
@@ -36,6 +46,7 @@ var packers = sync.Pool{New: func() any {
 
 func newBody(kind string, plain []byte) *body {
 	return &body{kind, plain, sync.OnceValue(func() []byte {
+		defer takeProcessor()()
 		var packed bytes.Buffer
 		packer := packers.Get().(*gzip.Writer)
 		defer packers.Put(packer)

@@ -40,25 +40,17 @@ func upTo(last int) []int {
 type standingsView struct {
 	frame
 	Heading string
-	Columns []report.Column
+	Columns []standingsColumn
 	Rows    []standingRow
 	Held    bool
 }
 
-type standingRow struct {
-	report.Standing
-	Figures []string // the tie-breaks, in the order of the columns
-}
+type standingsColumn struct{ Name, Help string }
 
-func (v *visit) standingRows(standings report.Standings) []standingRow {
-	rows := make([]standingRow, len(standings.Rows))
-	for i, row := range standings.Rows {
-		rows[i].Standing = row
-		for _, column := range standings.Columns {
-			rows[i].Figures = append(rows[i].Figures, v.public.Figure(row.TieBreaks[column.ID]))
-		}
-	}
-	return rows
+// standingRow is ready to print, since a template is slow at working things out 512 times.
+type standingRow struct {
+	Place, Points, ID, Player, Detail string
+	Figures                           []string
 }
 
 func (v *visit) standings() error {
@@ -68,9 +60,35 @@ func (v *visit) standings() error {
 			return view, nil
 		}
 		standings, err := v.public.Standings(0)
-		view.Heading, view.Columns, view.Rows = standings.Title, standings.Columns, v.standingRows(standings)
+		view.Heading = standings.Title
+		for _, column := range standings.Columns {
+			view.Columns = append(view.Columns, standingsColumn{column.Short, column.Help})
+		}
+		for _, column := range standings.Factions {
+			view.Columns = append(view.Columns, standingsColumn{column.Name, column.Help})
+		}
+		for _, row := range standings.Rows {
+			view.Rows = append(view.Rows, v.standingRow(standings, row))
+		}
 		return view, err
 	})
+}
+
+func (v *visit) standingRow(standings report.Standings, s report.Standing) standingRow {
+	row := standingRow{
+		Place: strconv.Itoa(s.Place), Points: strconv.Itoa(s.Points), ID: strconv.Itoa(int(s.ID)),
+		Player: s.Player, Detail: report.Join(s.Record(), s.Club),
+	}
+	if !s.Active {
+		row.Detail = report.Join(v.say.Key("status.dropped"), row.Detail)
+	}
+	for _, column := range standings.Columns {
+		row.Figures = append(row.Figures, v.public.Figure(s.TieBreaks[column.ID]))
+	}
+	for _, column := range standings.Factions {
+		row.Figures = append(row.Figures, s.ByFaction[column.ID].String())
+	}
+	return row
 }
 
 type bracketView struct {

@@ -34,7 +34,7 @@ func BenchmarkAWholeHallReports(b *testing.B) {
 	}
 	var pages, updates []time.Duration
 	var lost int
-	var memory float64
+	var memory, work float64
 	for b.Loop() {
 		v := newEvent(b, ww2, players, 2, trusting)
 		server, address := startProgram(b, program, v.Path())
@@ -56,6 +56,7 @@ func BenchmarkAWholeHallReports(b *testing.B) {
 		memory = max(memory, peakMegabytes(server.Process.Pid))
 		_ = server.Process.Kill()
 		_ = server.Wait()
+		work += (server.ProcessState.UserTime() + server.ProcessState.SystemTime()).Seconds()
 		v.must(desk.Receipt{}, v.Refresh(b.Context()))
 		lost += len(v.Event().OpenTables(3))
 		for _, w := range hall {
@@ -66,6 +67,7 @@ func BenchmarkAWholeHallReports(b *testing.B) {
 	b.ReportMetric(float64(lost), "lost-reports")
 	b.ReportMetric(float64(len(pages))/float64(b.N), "pages")
 	b.ReportMetric(memory, "server-peak-MB")
+	b.ReportMetric(work/float64(b.N), "server-CPU-s")
 	for name, times := range map[string][]time.Duration{"page": pages, "update": updates} {
 		slices.Sort(times)
 		for label, share := range map[string]float64{"p50": 0.5, "p99": 0.99, "max": 1} {

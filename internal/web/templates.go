@@ -22,21 +22,9 @@ var templates = sync.OnceValue(func() map[i18n.Language]*template.Template {
 	all := map[i18n.Language]*template.Template{}
 	for _, lang := range i18n.Languages() {
 		say := i18n.For(lang)
-		var known sync.Map
-		word := func(key string) string {
-			phrase, ok := known.Load(key)
-			if !ok {
-				phrase = say.Key(key)
-				known.Store(key, phrase)
-			}
-			return phrase.(string)
-		}
 		all[lang] = template.Must(template.New("").Funcs(template.FuncMap{
-			"word": word,
+			"word": say.Key,
 			"t": func(key string, facts ...any) string {
-				if len(facts) == 0 {
-					return word("web." + key)
-				}
 				text := msg.Key("web." + key)
 				for i := 0; i+1 < len(facts); i += 2 {
 					text = text.Str(fmt.Sprint(facts[i]), fmt.Sprint(facts[i+1]))
@@ -62,6 +50,7 @@ func length(name string) string {
 
 // render fills a page's template with its view, which embeds a frame.
 func render[View any](lang i18n.Language, name string, view View) (*body, error) {
+	defer takeProcessor()()
 	var page bytes.Buffer
 	if err := templates()[lang].ExecuteTemplate(&page, name+".html", view); err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"arbitro/gui/internal/host"
@@ -19,23 +20,28 @@ type referees struct {
 	*host.Host
 	content fyne.CanvasObject
 	name    *ui.Entry
+	advice  *ui.Text
 	list    *ui.Grid
 }
 
 func newReferees(h *host.Host) *referees {
-	r := &referees{Host: h}
+	r := &referees{Host: h, advice: ui.NewLines(h.Key("serving.referees.advice"), ui.Caption.Aligned(fyne.TextAlignCenter), 3)}
 	r.name = ui.NewEntry(h.Key("serving.referee_name"), r.add)
 	r.list = ui.NewGrid(ui.ShortRows, func(row int) []ui.Cell {
 		return []ui.Cell{ui.Plain(h.Snapshot.Hall.Referees[row].Name, ui.Body), ui.Plain(h.Key("serving.show_link"), ui.Caption.In(theme.ColorNameHyperlink))}
 	})
 	r.list.SetColumns([]ui.GridColumn{{Title: h.Key("serving.referees"), Span: ui.Rest}, {Span: ui.Fixed(84), Align: fyne.TextAlignTrailing}})
 	r.list.OpenOnClick, r.list.OnOpen = true, func(row int) { r.show(h.Snapshot.Hall.Referees[row]) }
-	r.content = ui.Column(6, []ui.Span{ui.Rest}, r.list.Framed(),
+	r.content = ui.Column(6, []ui.Span{ui.Rest}, container.NewStack(r.list.Framed(), ui.Pad(8, 16, ui.Middle(r.advice))),
 		ui.Row(6, []ui.Span{ui.Rest}, r.name, ui.NewButton(h.Key("serving.add"), nil, r.add)))
 	return r
 }
 
-func (r *referees) refresh() { r.list.SetRows(len(r.Snapshot.Hall.Referees), -1) }
+func (r *referees) refresh() {
+	count := len(r.Snapshot.Hall.Referees)
+	r.list.SetRows(count, min(r.list.Selected(), count-1))
+	ui.SetVisible(r.advice, count == 0)
+}
 
 func (r *referees) add() {
 	name := r.name.Text
