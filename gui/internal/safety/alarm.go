@@ -74,7 +74,7 @@ func (a *Alarm) SaveElsewhere() {
 func (a *Alarm) banner(text string, fault desk.Fault) fyne.CanvasObject {
 	h := a.host
 	if fault == "" {
-		return ui.Pad(2, 12, ui.NewLines(text, ui.Strong.In(theme.ColorNameWarning).Small(), 2))
+		return ui.Pad(4, 12, ui.NewLines(text, ui.Strong.In(theme.ColorNameWarning).Small(), 2))
 	}
 	row := ui.Row(8, []ui.Span{ui.Rest}, ui.NewLines(text, ui.Strong.In(theme.ColorNameError).Small(), 3))
 	offer := func(button *ui.Button) { row.Add(ui.Middle(button)) }
