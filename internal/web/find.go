@@ -4,10 +4,8 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
+	"arbitro/internal/i18n"
 	"arbitro/internal/report"
 	"arbitro/tournament"
 )
@@ -32,15 +30,8 @@ func newDirectory(r *report.Reporter) directory {
 	return d
 }
 
-// searchKey drops what people leave out when they type on a phone: capitals and accents.
-func searchKey(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return r
-	}, norm.NFD.String(tournament.NameKey(text)))
-}
+// searchKey drops what varies when a name is typed on a phone: capitals, accents and apostrophes.
+func searchKey(text string) string { return i18n.Searchable(tournament.NameKey(text)) }
 
 // search returns the players whose names have every word of a query, in any order.
 func (d directory) search(query string) []entry {

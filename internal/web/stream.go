@@ -10,7 +10,7 @@ import (
 const (
 	// Each stream has its own turn in this period, so that the hall's phones do not all ask for their
 	// pages in the same instant.
-	turnEvery = 500 * time.Millisecond
+	turnEvery = 600 * time.Millisecond
 	// heartbeat lets a page tell a quiet hall from a lost connection.
 	heartbeat = 15 * time.Second
 )

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -75,15 +76,29 @@ func (w *watcher) fetch() error {
 func (w *watcher) follow(b *testing.B, last int) {
 	b.Helper()
 	defer func() { _, _ = w.conns[0].Close(), w.conns[1].Close() }()
-	for revision := 0; revision < last && w.events.Scan(); {
-		if _, err := fmt.Sscanf(w.events.Text(), `data: {"version":"%d.`, &revision); err != nil {
-			continue
+	var newest atomic.Int64
+	behind := make(chan struct{}, 1) // as in a browser, the events that come during a fetch make one more
+	go func() {
+		defer close(behind)
+		for revision := 0; w.events.Scan(); {
+			if _, err := fmt.Sscanf(w.events.Text(), `data: {"version":"%d.`, &revision); err == nil {
+				newest.Store(int64(revision))
+				select {
+				case behind <- struct{}{}:
+				default:
+				}
+			}
 		}
+	}()
+	for range behind {
+		revision := int(newest.Load())
 		if err := w.fetch(); err != nil {
 			b.Error(err)
 			return
 		}
-		w.held = append(w.held, holding{revision, time.Now()})
+		if w.held = append(w.held, holding{revision, time.Now()}); revision >= last {
+			break
+		}
 	}
 	var page io.Reader = &w.content
 	if w.packed {

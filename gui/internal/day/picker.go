@@ -10,6 +10,7 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
 	"arbitro/internal/report"
 	"arbitro/tournament"
@@ -54,8 +55,8 @@ func newPicker(h *host.Host, title string, detail func(tournament.Player) (strin
 
 // filter selects the first match, but nobody before anything is typed.
 func (p *picker) filter() {
-	wanted, selected := ui.Searchable(p.search.Text), -1
-	p.shown = slices.DeleteFunc(slices.Clone(p.all), func(row report.Player) bool { return !strings.Contains(ui.Searchable(row.Name), wanted) })
+	wanted, selected := i18n.Searchable(p.search.Text), -1
+	p.shown = slices.DeleteFunc(slices.Clone(p.all), func(row report.Player) bool { return !strings.Contains(i18n.Searchable(row.Name), wanted) })
 	if wanted != "" && len(p.shown) > 0 {
 		selected = 0
 	}

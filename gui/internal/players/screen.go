@@ -12,6 +12,7 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/transfer"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/i18n"
 	"arbitro/internal/report"
 	"arbitro/tournament"
 )
@@ -77,8 +78,8 @@ func (s *Screen) Refresh() {
 
 func (s *Screen) filter() {
 	s.rows = slices.Clone(s.roster)
-	if wanted := ui.Searchable(s.search.Text); wanted != "" {
-		s.rows = slices.DeleteFunc(s.rows, func(p report.Player) bool { return !strings.Contains(ui.Searchable(p.Name+"\n"+p.Club), wanted) })
+	if wanted := i18n.Searchable(s.search.Text); wanted != "" {
+		s.rows = slices.DeleteFunc(s.rows, func(p report.Player) bool { return !strings.Contains(i18n.Searchable(p.Name+"\n"+p.Club), wanted) })
 	}
 	if s.sortBy > 0 {
 		collator, text := s.Report.Collator(), s.columns[s.sortBy].text

@@ -13,6 +13,7 @@ import (
 	"arbitro/gui/internal/day"
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/i18n"
 	"arbitro/internal/report"
 	"arbitro/tournament"
 )
@@ -149,9 +150,9 @@ func (s *Screen) hideClubs() bool {
 
 func (s *Screen) filter() {
 	s.rows = s.standings.Rows
-	if wanted := ui.Searchable(s.search.Text); wanted != "" {
+	if wanted := i18n.Searchable(s.search.Text); wanted != "" {
 		s.rows = slices.DeleteFunc(slices.Clone(s.rows), func(row report.Standing) bool {
-			return !strings.Contains(ui.Searchable(row.Player+"\n"+row.Club), wanted)
+			return !strings.Contains(i18n.Searchable(row.Player+"\n"+row.Club), wanted)
 		})
 	}
 	s.list.SetRows(len(s.rows), slices.IndexFunc(s.rows, func(row report.Standing) bool { return row.ID == s.selected }))

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"arbitro/gui/internal/ui"
+	"arbitro/internal/i18n"
 	"arbitro/internal/twilight/board"
 )
 
@@ -36,7 +36,7 @@ func (v *boardView) TypedRune(r rune) {
 		more = v.nextCountry()
 	case unicode.IsLetter(r), r == ' ':
 		v.letter(r, func(c board.Country, letters string) bool {
-			return strings.HasPrefix(ui.Searchable(v.say.Text(c.Name())), ui.Searchable(letters))
+			return strings.HasPrefix(i18n.Searchable(v.say.Text(c.Name())), i18n.Searchable(letters))
 		})
 	}
 	v.settle(more)
