@@ -162,7 +162,10 @@ func TestTheClockTheBoardTheRefereesAndThePaperAreRunFromTheHallScreen(t *testin
 	}
 	o.clicks("Poster")
 	o.ctrl(fyne.KeyReturn)
-	o.sees("Pause", "table 2 +5 min")
+	o.sees("Pause", "table 2 +5 min", "The hall cannot see this round")
+	if o.clicks("Make it public"); o.frame.Snapshot.Hall.Hides(1) {
+		t.Error("the round is still held back")
+	}
 	for name, want := range map[string]string{"Poster.pdf": state.Address, "Round pack 1.pdf": "Scan to report"} {
 		if text := pdfText(t, filepath.Join(o.home, "sample PDF", name)); !strings.Contains(text, want) {
 			t.Errorf("%s says %s", name, text)

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"sync"
 	"time"
@@ -26,6 +25,7 @@ type moment struct {
 // edition is all that the public may see. It lasts while only private things change.
 type edition struct {
 	version string
+	heading string     // the version of what stands at the top of every page
 	board   hall.Board // without its key
 	timer   hall.Timer
 	timed   bool              // the latest round is public and being played
@@ -46,6 +46,7 @@ func newEdition(s *desk.Snapshot, board hall.Board, version string) *edition {
 	} else {
 		e.timed = len(s.Event.OpenTables(last)) > 0
 	}
+	e.heading = digest(fmt.Append(nil, board, e.timer, e.timed, s.Event.Settings().Name))
 	if e.event, e.err = board.Public(s.Event); e.err == nil {
 		for _, lang := range i18n.Languages() {
 			e.reporters[lang] = report.New(e.event, lang)
@@ -53,11 +54,6 @@ func newEdition(s *desk.Snapshot, board hall.Board, version string) *edition {
 		e.names = sync.OnceValue(func() directory { return newDirectory(e.reporters[i18n.English]) })
 	}
 	return e
-}
-
-// privateVersion changes with anything at all, a waiting report included.
-func privateVersion(s *desk.Snapshot) string {
-	return fmt.Sprintf("%d.%d", s.Revision, s.Hall.Revision)
 }
 
 // publish brings what the server shows up to the desk's latest snapshot.
@@ -70,8 +66,8 @@ func (s *Server) publish() *moment {
 	}
 	board := snapshot.Hall.Board
 	board.Key = ""
-	digest := sha256.Sum256(fmt.Append(nil, board, snapshot.Undo.At))
-	version := fmt.Sprintf("%d.%x", snapshot.Revision, digest[:6])
+	// A restored event comes to the same revisions again, but not at the same times.
+	version := fmt.Sprintf("%d.%s", snapshot.Revision, digest(fmt.Append(nil, board, snapshot.Undo.At)))
 	next := &moment{snapshot: snapshot, passed: make(chan struct{})}
 	if old != nil && old.version == version && old.snapshot.Event == snapshot.Event {
 		next.edition = old.edition

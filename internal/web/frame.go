@@ -5,6 +5,7 @@ import (
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/report"
+	"arbitro/tournament"
 )
 
 // frame is what stands around every page.
@@ -20,7 +21,7 @@ type frame struct {
 	Tab        string // the part of the site that the page belongs to
 	HasBracket bool
 	Version    string // of what the page shows; empty for one that never changes
-	Private    bool   // it changes with waiting reports too
+	Topic      topic
 }
 
 type otherLanguage struct {
@@ -54,9 +55,16 @@ func (v *visit) frame(tab, title string) frame {
 }
 
 // privateFrame is the frame of a page behind a secret.
-func (v *visit) privateFrame(title string) frame {
+func (v *visit) privateFrame(title string, t topic) frame {
 	f := v.frame("", title)
-	f.Version, f.Private, f.Waiting = privateVersion(v.snapshot), true, 0
+	f.Version, f.Topic, f.Waiting = t.version(v.edition, v.snapshot), t, 0
+	return f
+}
+
+// gameFrame is the frame of a private page about one game.
+func (v *visit) gameFrame(r *report.Reporter, g tournament.Game) frame {
+	f := v.atTable(v.privateFrame(r.TableTitle(g.Table), gameTopic(g.Round, g.Table)), g.Round, g.Table)
+	f.Stage = r.RoundTitle(g.Round)
 	return f
 }
 

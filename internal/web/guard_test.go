@@ -91,6 +91,28 @@ func TestAStreamTellsOfPublicChangesAndStreamsAreLimited(t *testing.T) {
 	v.get("/").is(http.StatusOK)
 }
 
+func TestAnOpenSheetIsDisturbedOnlyByItsOwnGameAndTheHeading(t *testing.T) {
+	v := newVenue(t, generic, 4, 0, trusting)
+	seen := ""
+	changed := func() bool {
+		m, before := v.server.publish(), seen
+		seen = gameTopic(1, 1).version(m.edition, m.snapshot)
+		return seen != before
+	}
+	changed()
+	if v.post(v.link(2), totals("1", "0")); changed() || !strings.Contains(v.get(v.link(1)).body, seen) {
+		t.Error("another table's result is a new version")
+	}
+	if v.must(v.AddTime(t.Context(), 1, 5)); !changed() {
+		t.Error("extra time is not")
+	}
+	for _, vp := range []string{"1", "2"} {
+		if v.post(v.link(1), totals(vp, "0")); !changed() {
+			t.Error("its own report is not")
+		}
+	}
+}
+
 func TestAnAddressThatCannotBeListenedOnIsExplained(t *testing.T) {
 	v := newVenue(t, generic, 4, 0, nil)
 	for address, want := range map[string]msg.Code{

@@ -124,7 +124,7 @@ func TestARoundThatIsHeldBackChangesNoPublicPage(t *testing.T) {
 	before := shown()
 	v.pair()
 	for i, after := range shown() {
-		if after != before[i] && !strings.Contains(before[i], "Bye") {
+		if after != before[i] {
 			t.Errorf("pairing a held round turned\n%s\ninto\n%s", before[i], after)
 		}
 	}

@@ -62,7 +62,7 @@ type claimLine struct {
 // tables lists what waits for a decision, and then the round's games.
 func (r *referee) tables() (err error) {
 	reporter, event := r.private(), r.snapshot.Event
-	view := refereeView{frame: r.privateFrame(r.say.Key("via.referee")), Name: r.Name, Home: r.Path(), Rounds: upTo(event.LastRound())}
+	view := refereeView{frame: r.privateFrame(r.say.Key("via.referee"), everything), Name: r.Name, Home: r.Path(), Rounds: upTo(event.LastRound())}
 	for _, claim := range r.snapshot.Claims() {
 		view.Claims = append(view.Claims, claimLine{reporter.Claim(claim), claim.Latest()})
 	}
@@ -148,7 +148,7 @@ func (r *referee) decide() error {
 	})
 	if err != nil {
 		status, text := explain(err)
-		view := notice{frame: r.privateFrame(r.say.Key("dialog.not_done")), Text: r.say.Text(text), Back: r.Path()}
+		view := notice{frame: r.frame("", r.say.Key("dialog.not_done")), Text: r.say.Text(text), Back: r.Path()}
 		view.Version = ""
 		return show(r.visit, status, "notice", view)
 	}

@@ -63,8 +63,7 @@ type receiptView struct {
 func (p *player) receipt() error {
 	r := p.private()
 	claim := p.snapshot.Hall.ClaimOn(r.Event(), p.game)
-	view := receiptView{frame: p.privateFrame(r.TableTitle(p.game.Table)), Game: r.Game(p.game), Fate: claim.Fate(), Claim: r.Claim(claim), Form: p.home}
-	view.Stage = r.RoundTitle(p.game.Round)
+	view := receiptView{frame: p.gameFrame(r, p.game), Game: r.Game(p.game), Fate: claim.Fate(), Claim: r.Claim(claim), Form: p.home}
 	if view.Fate == hall.Counted && p.URL.Query().Has(string(hall.Overruled)) {
 		view.Fate = hall.Overruled
 	}

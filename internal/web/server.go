@@ -89,7 +89,7 @@ func (s *Server) routes() http.Handler {
 
 // Close stops the server. A report that is being saved is answered first.
 func (s *Server) Close() error {
-	const grace = 2 * time.Second
+	const grace = time.Second
 	s.stop()
 	ctx, cancel := context.WithTimeout(context.Background(), grace)
 	defer cancel()

@@ -81,10 +81,7 @@ func answersIn(form url.Values) rules.Answers {
 func (v *visit) sheet(g tournament.Game, answers rules.Answers, insisted bool) sheetView {
 	r := v.private()
 	event := r.Event()
-	view := sheetView{
-		frame: v.atTable(v.privateFrame(r.TableTitle(g.Table)), g.Round, g.Table), Game: r.Game(g), Action: v.URL.EscapedPath(), Insisted: insisted,
-	}
-	view.Stage = r.RoundTitle(g.Round)
+	view := sheetView{frame: v.gameFrame(r, g), Game: r.Game(g), Action: v.URL.EscapedPath(), Insisted: insisted}
 	if claim := v.snapshot.Hall.ClaimOn(event, g); claim.Fate() != hall.Unheard {
 		shown := r.Claim(claim)
 		if view.Claim = &shown; len(claim.Reports) > 0 {

@@ -26,17 +26,13 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // for a proxy
-	private, control := r.URL.Query().Has("all"), http.NewResponseController(w)
+	followed, control := topic(r.URL.Query().Get("topic")), http.NewResponseController(w)
 	turn := time.Now().Add(-rand.N(turnEvery))
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
 	for told := ""; ; {
 		m := s.latest.Load()
-		version := m.version
-		if private {
-			version = privateVersion(m.snapshot)
-		}
-		if version != told {
+		if version := followed.version(m.edition, m.snapshot); version != told {
 			if tell(w, control, version) != nil {
 				return
 			}

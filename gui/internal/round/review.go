@@ -1,6 +1,7 @@
 package round
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"arbitro/gui/internal/serving"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/desk"
 	"arbitro/internal/hall"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -74,6 +76,14 @@ func (p *pane) openWaiting() {
 		p.list.Reveal(p.rowOf(p.table()))
 	}
 	p.focus()
+}
+
+// heldLine reminds the organiser that the hall cannot see the round.
+func (s *Screen) heldLine() fyne.CanvasObject {
+	return ui.Row(8, []ui.Span{ui.Rest}, ui.NewText(s.Key("serving.held"), ui.Caution), ui.NewButton(s.Key("serving.release"), nil, func() {
+		s.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.HoldPairings(ctx, false) })
+		s.Focus()
+	}))
 }
 
 // waitingLine counts the round's waiting reports, and offers the first.

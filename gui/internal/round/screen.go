@@ -123,10 +123,13 @@ func (s *Screen) rowOf(table int) int {
 	return slices.IndexFunc(s.games, func(g tournament.Game) bool { return g.Table == table })
 }
 
-// showAside counts the waiting reports, names those who have no game in the round, and offers to seat
-// one who came late.
+// showAside says what else the round needs: to be announced, its reports, a seat for one who came
+// late. It also names those who have no game.
 func (s *Screen) showAside() {
 	var lines []fyne.CanvasObject
+	if s.Snapshot.Hall.Hides(s.number) {
+		lines = append(lines, s.heldLine())
+	}
 	if len(s.claims) > 0 {
 		lines = append(lines, s.waitingLine())
 	}

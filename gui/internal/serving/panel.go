@@ -2,6 +2,7 @@ package serving
 
 import (
 	"context"
+	"reflect"
 	"unicode"
 
 	"fyne.io/fyne/v2"
@@ -29,6 +30,7 @@ type Panel struct {
 
 	host    *host.Host
 	claim   hall.Claim
+	shown   report.Claim
 	content *fyne.Container
 }
 
@@ -43,6 +45,10 @@ func NewPanel(h *host.Host) *Panel {
 func (p *Panel) Set(claim hall.Claim) {
 	p.claim = claim
 	shown := p.host.Report.Claim(claim)
+	if reflect.DeepEqual(shown, p.shown) {
+		return // or each result from elsewhere would take the button from under the mouse
+	}
+	p.shown = shown
 	spans := []ui.Span{{Share: 1.2}}
 	titles, buttons := []fyne.CanvasObject{ui.NewText(shown.State, StateStyle(claim))}, []fyne.CanvasObject{ui.Gap(0, 0)}
 	dismiss := ui.NewButton(p.host.Key("claim.dismiss"), theme.DeleteIcon(), p.dismiss)

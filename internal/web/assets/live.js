@@ -38,7 +38,10 @@ async function refresh() {
     } else if (reply.ok) {
       const scrolled = document.querySelector(".scroll")?.scrollLeft;
       const page = adopt(await reply.text(), "[data-live]");
-      root.dataset.version = page.documentElement.dataset.version;
+      const { version, topic } = page.documentElement.dataset;
+      const moved = topic !== root.dataset.topic; // its game has gone to another table
+      Object.assign(root.dataset, { version, topic });
+      if (moved) connect();
       if (scrolled) document.querySelector(".scroll")?.scrollTo(scrolled, 0);
     } else {
       lost();
@@ -64,7 +67,7 @@ function connect() {
   stream?.close();
   clearTimeout(timer);
   if (document.hidden || !root.dataset.version) return;
-  stream = new EventSource("private" in root.dataset ? "/events?all" : "/events");
+  stream = new EventSource("/events?topic=" + root.dataset.topic);
   stream.onerror = lost;
   stream.onmessage = event => {
     const { version, now } = JSON.parse(event.data);
