@@ -185,9 +185,11 @@ type chance struct {
 	*rand.Rand
 }
 
-func (c chance) player() tournament.PlayerID { return tournament.PlayerID(1 + c.IntN(len(c.Players())+1)) }
-func (c chance) round() int                  { return 1 + c.IntN(max(1, c.LastRound())) }
-func (c chance) table() int                  { return 1 + c.IntN(max(1, c.TableCount())) }
+func (c chance) player() tournament.PlayerID {
+	return tournament.PlayerID(1 + c.IntN(len(c.Players())+1))
+}
+func (c chance) round() int { return 1 + c.IntN(max(1, c.LastRound())) }
+func (c chance) table() int { return 1 + c.IntN(max(1, c.TableCount())) }
 
 func (c chance) report(round, table int) error {
 	answers := rules.Answers{"vp_a": strconv.Itoa(c.IntN(6)), "vp_b": strconv.Itoa(c.IntN(6))}

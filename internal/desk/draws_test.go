@@ -54,7 +54,9 @@ func (c cup) reopened() cup {
 	return cup{d, c.tb}
 }
 
-func (c cup) pair() { c.must(c.Pair(c.tb.Context(), c.Event().LastRound()+1, tournament.PairAbsentees)) }
+func (c cup) pair() {
+	c.must(c.Pair(c.tb.Context(), c.Event().LastRound()+1, tournament.PairAbsentees))
+}
 
 func totalsFor(g tournament.Game) tournament.Result {
 	return tournament.Result{Answers: rules.Answers{"vp_a": fmt.Sprint(g.Seats[0].Player * 7 % 23), "vp_b": fmt.Sprint(g.Seats[1].Player * 5 % 19)}}
