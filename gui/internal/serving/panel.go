@@ -85,9 +85,9 @@ func comparison(line report.Comparison, spans []ui.Span) fyne.CanvasObject {
 		line.Label, paint = "≠ "+line.Label, ui.Paint{Fill: theme.ColorNameFocus, Radius: 4}
 		label.Color = ""
 	}
-	cells := []fyne.CanvasObject{ui.NewLines(line.Label, label, 2)}
+	cells := []fyne.CanvasObject{ui.NewLines(line.Label, label, 3)}
 	for _, text := range line.Values {
-		cells = append(cells, ui.NewLines(text, value, 3))
+		cells = append(cells, ui.NewLines(text, value, 5))
 	}
 	return ui.NewBox(paint, ui.Pad(3, 8, ui.Row(8, spans, cells...)))
 }
