@@ -49,7 +49,7 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 		if err := work(&e); err != nil {
 			return nil, err
 		}
-		if err := d.ask(e.consequences); err != nil {
+		if err := d.ask(append(e.consequences, d.Snapshot().reportsLost(e.Event)...)); err != nil {
 			return nil, err
 		}
 		patch := store.Diff(before.State(), e.State())
@@ -61,6 +61,9 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 			d.takeBackup(tx, backup.Pairing)
 		}
 		if err := tx.Write(patch); err != nil {
+			return nil, err
+		}
+		if err := e.disinherit(d.Snapshot().Hall); err != nil {
 			return nil, err
 		}
 		return e.Event, tx.Log(d.entry(e.Text), patch)

@@ -49,31 +49,27 @@ func (d *Desk) History(ctx context.Context) (history []Entry, err error) {
 // Undo takes back the latest change in force, which must still be the one seen in Snapshot.Undo. If
 // it came from the hall, it asks first.
 func (d *Desk) Undo(ctx context.Context, seen Entry) (Receipt, error) {
-	text := msg.Key("log.undo").With("Change", seen.Text)
-	return d.step(ctx, seen, Undone, text, func(s *Snapshot) error {
-		switch {
-		case s.Undo.ID == 0:
-			return msg.Conflict(msg.Key("change.no_undo"))
-		case s.Undo.ID != seen.ID:
-			return stale()
-		}
-		return d.ask(fromTheHall(s.Undo))
+	return d.step(ctx, seen, Undone, msg.Key("log.undo"), func(s *Snapshot) ([]msg.Text, error) {
+		return fromTheHall(s.Undo), stillNext(s.Undo, seen, msg.Key("change.no_undo"))
 	})
 }
 
 // Redo makes again the change that was undone last, which must still be the one seen in
 // Snapshot.Redo.
 func (d *Desk) Redo(ctx context.Context, seen Entry) (Receipt, error) {
-	text := msg.Key("log.redo").With("Change", seen.Text)
-	return d.step(ctx, seen, Done, text, func(s *Snapshot) error {
-		switch {
-		case s.Redo.ID == 0:
-			return msg.Conflict(msg.Key("change.no_redo"))
-		case s.Redo.ID != seen.ID:
-			return stale()
-		}
-		return nil
+	return d.step(ctx, seen, Done, msg.Key("log.redo"), func(s *Snapshot) ([]msg.Text, error) {
+		return nil, stillNext(s.Redo, seen, msg.Key("change.no_redo"))
 	})
+}
+
+func stillNext(next, seen Entry, none msg.Text) error {
+	switch {
+	case next.ID == 0:
+		return msg.Conflict(none)
+	case next.ID != seen.ID:
+		return stale()
+	}
+	return nil
 }
 
 func fromTheHall(entry Entry) []msg.Text {
@@ -84,9 +80,11 @@ func fromTheHall(entry Entry) []msg.Text {
 }
 
 // step moves an entry into or out of force.
-func (d *Desk) step(ctx context.Context, entry Entry, to EntryState, text msg.Text, allowed func(*Snapshot) error) (Receipt, error) {
+func (d *Desk) step(ctx context.Context, entry Entry, to EntryState, text msg.Text, check func(*Snapshot) (consequences []msg.Text, err error)) (Receipt, error) {
+	text = text.With("Change", entry.Text)
 	err := d.transact(ctx, func(tx *store.Tx, before *tournament.Event) (*tournament.Event, error) {
-		if err := allowed(d.Snapshot()); err != nil {
+		consequences, err := check(d.Snapshot())
+		if err != nil {
 			return nil, err
 		}
 		patch, err := tx.Patch(entry.ID)
@@ -99,6 +97,9 @@ func (d *Desk) step(ctx context.Context, entry Entry, to EntryState, text msg.Te
 		after, err := patched(before, patch)
 		if err != nil {
 			return nil, store.Damaged(d.Path(), err)
+		}
+		if err := d.ask(append(consequences, d.Snapshot().reportsLost(after)...)); err != nil {
+			return nil, err
 		}
 		if err := tx.Write(patch); err != nil {
 			return nil, err

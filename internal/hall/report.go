@@ -59,6 +59,18 @@ func (s *State) Claims(e *tournament.Event) []Claim {
 	return claims
 }
 
+// Orphans lists the claims whose games a change to the event takes away.
+func (s *State) Orphans(before, after *tournament.Event) []Claim {
+	was, is := before.State(), after.State()
+	if slices.Equal(was.Rounds, is.Rounds) && slices.EqualFunc(was.Games, is.Games, tournament.Game.SameMeeting) {
+		return nil
+	}
+	return slices.DeleteFunc(s.Claims(before), func(c Claim) bool {
+		g, seated := after.GameOf(c.Game.Round, c.Game.Seats[rules.A].Player)
+		return seated && MeetingOf(after, g) == MeetingOf(before, c.Game)
+	})
+}
+
 // ClaimOn returns the reports that wait on one game, which may be none.
 func (s *State) ClaimOn(e *tournament.Event, g tournament.Game) Claim {
 	return claim(g, s.sent(MeetingOf(e, g)))

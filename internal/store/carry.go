@@ -88,10 +88,15 @@ func (l legacy) handTo(heir *sqlite3.SQLiteConn, at Position) error {
 	return err
 }
 
-// furnishHall gives a new file what keeps the links and the clock of another working.
+// furnishHall gives a new file the links, the clock and the reports of another.
 func (tx *Tx) furnishHall(h *hall.State) error {
 	for _, referee := range h.Referees {
 		if err := tx.AddReferee(referee); err != nil {
+			return err
+		}
+	}
+	for _, report := range h.Reports {
+		if err := tx.SaveReport(report); err != nil {
 			return err
 		}
 	}

@@ -27,7 +27,7 @@ type reportRow struct {
 
 func (reportRow) TableName() string { return "reports" }
 
-// SaveReport adds a report that has no id, or replaces the one with its id.
+// SaveReport adds a report, or replaces the one with its id. One that has no id gets the next.
 func (tx *Tx) SaveReport(r hall.Report) error {
 	revision, err := tx.reviseHall()
 	if err != nil {
