@@ -2,13 +2,12 @@ package pdf
 
 import (
 	"bytes"
-	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 
+	"arbitro/internal/disk"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
@@ -22,7 +21,7 @@ func Save(path string, e *tournament.Event, d Document, o Options) (warnings []m
 func save(path string, write func(io.Writer) ([]msg.Text, error)) ([]msg.Text, error) {
 	free, err := replaceable(path)
 	if err != nil {
-		return nil, cannotSave(path, err)
+		return nil, disk.Unreadable(path, err)
 	}
 	if !free {
 		return nil, msg.Conflict(msg.Key("paper.not_pdf").Str("Path", path))
@@ -32,8 +31,8 @@ func save(path string, write func(io.Writer) ([]msg.Text, error)) ([]msg.Text, e
 	if err != nil {
 		return nil, err
 	}
-	if err := replace(path, document.Bytes()); err != nil {
-		return nil, cannotSave(path, err)
+	if err := disk.Save(path, document.Bytes()); err != nil {
+		return nil, err
 	}
 	return warnings, nil
 }
@@ -54,29 +53,4 @@ func replaceable(path string) (bool, error) {
 	const signature = "%PDF-"
 	head, err := io.ReadAll(io.LimitReader(file, int64(len(signature))))
 	return len(head) == 0 || string(head) == signature, errors.Join(err, file.Close())
-}
-
-func replace(path string, data []byte) error {
-	// Not os.CreateTemp, whose files only their owner may read.
-	draft := filepath.Join(filepath.Dir(path), ".arbitro-"+rand.Text())
-	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = os.Rename(draft, path)
-	}
-	if err != nil {
-		_ = os.Remove(draft) // the first error is the one to tell
-	}
-	return err
-}
-
-func cannotSave(path string, err error) error {
-	reason := err
-	if inner := errors.Unwrap(err); inner != nil { // without the name of the draft
-		reason = inner
-	}
-	return msg.Storage(msg.Key("paper.cannot_save").Str("Path", path).Str("Reason", reason.Error()), err)
 }

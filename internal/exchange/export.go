@@ -5,11 +5,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"arbitro/internal/disk"
 	"arbitro/internal/msg"
 	"arbitro/internal/report"
 )
@@ -68,7 +68,8 @@ type Export struct {
 	Piped   bool   // a program reads it, so CSV lacks the byte order mark that Excel needs
 }
 
-// Save exports to a file. Its name must end as the format does, so a slip cannot overwrite an event.
+// Save exports to a file, whole or not at all. Its name must end as the format does, so a slip cannot
+// overwrite an event.
 func Save(path string, r *report.Reporter, x Export) (warnings []msg.Text, err error) {
 	ending := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
 	formats := x.Content.Formats()
@@ -83,8 +84,8 @@ func Save(path string, r *report.Reporter, x Export) (warnings []msg.Text, err e
 	if warnings, err = Write(&file, r, x); err != nil {
 		return nil, err
 	}
-	if err := os.WriteFile(path, file.Bytes(), 0o666); err != nil {
-		return nil, failed(path, err)
+	if err := disk.Save(path, file.Bytes()); err != nil {
+		return nil, err
 	}
 	return warnings, nil
 }

@@ -16,6 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"arbitro/internal/games"
+	"arbitro/internal/faulty"
 	"arbitro/internal/i18n"
 	"arbitro/internal/report"
 	"arbitro/internal/sample"
@@ -174,4 +175,21 @@ func TestAnExportNeverOverwritesAnEvent(t *testing.T) {
 	if data, _ := os.ReadFile(path); string(data) != "event" {
 		t.Errorf("the file now holds %q", data)
 	}
+}
+
+func TestAnExportThatFailsLeavesTheOldFileWhole(t *testing.T) {
+	if faulty.RanApart(t) {
+		return
+	}
+	folder := t.TempDir()
+	path := filepath.Join(folder, "results.xlsx")
+	check(t, os.WriteFile(path, []byte("last round's"), 0o600))
+	mend := faulty.FillDisk(t)
+	_, err := Save(path, report.New(formulaEvent(t), i18n.English), Export{Content: Results})
+	mend()
+	files, _ := os.ReadDir(folder)
+	if data, _ := os.ReadFile(path); string(data) != "last round's" || len(files) != 1 {
+		t.Errorf("the file now holds %.20q, and the folder %v", data, files)
+	}
+	refusal(t, err, "results.xlsx cannot be saved")
 }

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"arbitro/internal/disk"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
@@ -34,7 +35,7 @@ func Open(path string) (Source, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return Source{}, msg.NotFound(msg.Key("file.missing").Str("Path", path))
 	} else if err != nil {
-		return Source{}, failed(path, err)
+		return Source{}, disk.Unreadable(path, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	if info, err := file.Stat(); err == nil && info.Size() > maxSize {
@@ -47,17 +48,9 @@ func Open(path string) (Source, error) {
 func Take(name string, r io.Reader) (Source, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxSize+1))
 	if err != nil {
-		return Source{}, failed(name, err)
+		return Source{}, disk.Unreadable(name, err)
 	}
 	return Source{Name: name, Data: data}, nil
-}
-
-func failed(path string, err error) error {
-	reason := err
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		reason = e.Err
-	}
-	return msg.Storage(msg.Key("file.failed").Str("Path", path).Str("Cause", reason.Error()), err)
 }
 
 func tooLarge(name string) error {

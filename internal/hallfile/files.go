@@ -4,13 +4,13 @@ package hallfile
 
 import (
 	"bytes"
-	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
+	"arbitro/internal/disk"
 	"arbitro/internal/msg"
 	"arbitro/pdf"
 	"arbitro/rules"
@@ -27,25 +27,17 @@ func read(path string, kilobytes int) ([]byte, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, msg.NotFound(msg.Key("tables.file.missing").Str("Path", path))
 	} else if err != nil {
-		return nil, failed(path, err)
+		return nil, disk.Unreadable(path, err)
 	}
 	limit := kilobytes << 10
 	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
 	if err = errors.Join(err, file.Close()); err != nil {
-		return nil, failed(path, err)
+		return nil, disk.Unreadable(path, err)
 	}
 	if len(data) > limit {
 		return nil, msg.Invalid(msg.Key("tables.file.large").Str("Path", path).Int("Limit", kilobytes))
 	}
 	return data, nil
-}
-
-func failed(path string, err error) error {
-	reason := err
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		reason = inner.Err
-	}
-	return msg.Storage(msg.Key("file.failed").Str("Path", path).Str("Cause", reason.Error()), err)
 }
 
 // write saves a file whole or not at all. It replaces only a file that begins with the same mark, so
@@ -56,16 +48,7 @@ func write(path, mark string, data []byte) error {
 	} else if len(old) > 0 && !bytes.HasPrefix(old, []byte(mark)) {
 		return msg.Conflict(msg.Key("tables.file.taken").Str("Path", path))
 	}
-	draft := filepath.Join(filepath.Dir(path), ".arbitro-"+rand.Text())
-	err := os.WriteFile(draft, data, 0o666)
-	if err == nil {
-		err = os.Rename(draft, path)
-	}
-	if err != nil {
-		_ = os.Remove(draft) // the first error is the one to tell
-		return failed(path, err)
-	}
-	return nil
+	return disk.Save(path, data)
 }
 
 // WriteSVG saves a drawing.
