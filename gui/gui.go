@@ -39,11 +39,12 @@ func newWindow(app fyne.App, post func(func())) *window {
 	app.SetIcon(look.Icon())
 	app.Settings().SetTheme(look.Theme(w.prefs.shade()))
 	w.Shell = host.NewShell(app, app.NewWindow("Arbitro"), i18n.For(w.prefs.language()), post)
+	look.Translate(w.Printer)
 	w.Window.SetPadded(false)
 	w.Window.SetMaster()
 	w.Window.SetOnDropped(w.dropped)
 	w.welcome()
-	w.Window.Resize(fyne.NewSize(1280, 720))
+	w.Window.Resize(fyne.NewSize(1280, 690)) // with its title and a task bar, it fits 1366 × 768
 	return w
 }
 
@@ -79,6 +80,10 @@ func (w *window) attend(d *desk.Desk) {
 		w.Fail(w.frame.service.Start(w.Context(), d, listening))
 	}
 	w.frame.build()
+	// After a crash, nothing else would say why the phones have gone quiet.
+	if s := d.Snapshot(); s.Hall.Address != "" && listening == "" && !s.Event.Over() {
+		w.frame.warn(w.Key("serving.remind"))
+	}
 }
 
 func (w *window) closeEvent() {
@@ -92,6 +97,7 @@ func (w *window) closeEvent() {
 func (w *window) setLanguage(lang i18n.Language) {
 	w.prefs.setLanguage(lang)
 	w.Printer = i18n.For(lang)
+	look.Translate(w.Printer)
 	w.rebuild()
 }
 

@@ -88,12 +88,12 @@ func TestTheHallScreenAcceptsWithOneKeyAndShowsADisputeSideBySide(t *testing.T) 
 		o.phoneSends(2, "8", "20")
 		o.phoneSends(3, "5", "4")
 		o.sees(o.Key("section.hall") + " (3)")
-		o.types("a")
+		o.types("aa") // the second meets a dispute, and settles nothing
 		o.sees(o.Key("claim.disputed"), "≠ "+o.Key("claim.outcome"), "20\n8", "8\n20")
 		if size := o.Window.Content().MinSize(); size.Width > 1280 || size.Height > 690 || strings.Contains(o.text(), i18n.MissingMark) {
 			t.Errorf("the screen needs %v, and says:\n%s", size, o.text())
 		}
-		o.types("b")
+		o.types("c")
 		o.clicks(o.Key("claim.dismiss"))
 		o.sees(o.Key("serving.no_reports"))
 		o.hasResults([2]int{17, 12}, [2]int{8, 20}, [2]int{})
@@ -171,4 +171,16 @@ func TestTheClockTheBoardTheRefereesAndThePaperAreRunFromTheHallScreen(t *testin
 			t.Errorf("%s says %s", name, text)
 		}
 	}
+}
+
+func TestReopeningAnEventWithCodesOnItsSheetsSaysThatTheServerIsOff(t *testing.T) {
+	o := atServedEvent(t, i18n.English)
+	path := o.frame.Desk.Path()
+	if _, err := o.frame.Desk.SetAddress(t.Context(), "http://127.0.0.1:8420"); err != nil {
+		t.Fatal(err)
+	}
+	o.welcome()
+	o.open(path)
+	o.settle()
+	o.sees("The score sheets have QR codes, but this window’s server is off.")
 }

@@ -125,3 +125,9 @@ func TestAResultEnteredElsewhereMeanwhileIsNotSilentlyReplaced(t *testing.T) {
 	o.types("y")
 	o.tableHas(1, rules.Answers{"objective1": "a", "objective2": "a"})
 }
+
+func TestEscapeEmptiesAMistypedTableNumber(t *testing.T) {
+	o := atRound(t, 4)
+	o.types("41\x1b2\nt5\n3\n")
+	o.tableHas(2, rules.Answers{"vp_a": "5", "vp_b": "3"})
+}

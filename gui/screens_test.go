@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,9 +9,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"arbitro/internal/desk"
 	"arbitro/internal/games"
 	"arbitro/internal/i18n"
 	"arbitro/internal/sample"
+	"arbitro/rules"
 	"arbitro/tournament"
 )
 
@@ -102,4 +105,15 @@ func TestTheWelcomeScreenOffersASampleAndRecentEvents(t *testing.T) {
 	o.clicks("Sample event")
 	o.setLanguage(i18n.Italian)
 	o.sees("Abbina il turno 2")
+}
+
+func TestTheToolkitsOwnWordsAndTheHistoryFollowTheLanguage(t *testing.T) {
+	t.Setenv("LANGUAGE", "de_DE")
+	o := atSample(t, sample.Plan{Game: "generic", Seed: 1, Players: 4, Rounds: 3, Language: i18n.Italian})
+	o.frame.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+		return d.Set(ctx, rules.Values{"rounds": "4", "third_place": "yes"})
+	})
+	o.sees("“Turni” diventa 4 e “Finale per il terzo posto” diventa Sì")
+	o.ctrl(fyne.KeyO)
+	o.sees("(Cartella superiore)")
 }

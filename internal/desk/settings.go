@@ -2,7 +2,6 @@ package desk
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"arbitro/internal/msg"
@@ -16,13 +15,30 @@ func (d *Desk) Set(ctx context.Context, values rules.Values) (Receipt, error) {
 			return err
 		}
 		var changes []msg.Text
-		now := e.Settings().Values
-		for _, key := range slices.Sorted(maps.Keys(now)) {
-			if e.State().Chosen[key] != e.before.State().Chosen[key] {
-				changes = append(changes, msg.Raw(key+"="+now[key]))
+		for _, group := range e.SettingGroups() {
+			for _, s := range group.Settings {
+				if e.State().Chosen[s.Key] != e.before.State().Chosen[s.Key] {
+					changes = append(changes, settingText(s, e.Settings().Values))
+				}
 			}
 		}
 		e.Text = msg.Key("log.set").With("Changes", msg.All(changes))
 		return nil
 	})
+}
+
+// settingText words a setting's value as the window labels it.
+func settingText(s rules.Setting, values rules.Values) msg.Text {
+	if values[s.Key] == "" {
+		return msg.Key("log.setting_empty").With("Label", s.Label())
+	}
+	value := msg.Raw(values[s.Key])
+	if s.Kind == rules.OneOf || s.Kind == rules.ListOf {
+		var labels []msg.Text
+		for _, id := range values.List(s.Key) {
+			labels = append(labels, s.Choices[slices.IndexFunc(s.Choices, func(c rules.Choice) bool { return c.ID == id })].Label)
+		}
+		value = msg.All(labels)
+	}
+	return msg.Key("log.setting").With("Label", s.Label()).With("Value", value)
 }

@@ -140,6 +140,9 @@ func CutItem(h *host.Host) *fyne.MenuItem {
 				if err == nil {
 					err = h.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Cut(ctx, n, third.Checked) })
 				}
+				if h.Event.CutSize() > 0 {
+					h.Frame.Show(host.Round)
+				}
 				return err
 			}}},
 		})

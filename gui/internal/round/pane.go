@@ -53,7 +53,7 @@ func newPane(s *Screen) *pane {
 		form: sheet.NewForm(s.Printer), totals: [2]*sheet.Totals{sheet.NewTotals(), sheet.NewTotals()},
 	}
 	p.tableNumber = ui.NewEntry("", p.openTyped)
-	p.tableNumber.OnKey = p.browse
+	p.tableNumber.OnKey, p.tableNumber.OnEscape = p.browse, p.leave
 	p.form.OnChange, p.form.OnSave, p.form.OnCancel = p.showScore, p.submit, p.cancel
 	p.save = ui.NewButton("", theme.ConfirmIcon(), p.pressSave).Primary()
 
@@ -173,11 +173,16 @@ func (p *pane) close() {
 	ui.Replace(p.body, p.help)
 }
 
+// leave empties the table's number, and puts away any sheet that the arrows have brought up.
+func (p *pane) leave() {
+	p.close()
+	p.refreshList()
+}
+
 // cancel throws away what is typed, and goes back to the table's number.
 func (p *pane) cancel() {
 	delete(p.entries, p.current.game.Key())
-	p.close()
-	p.refreshList()
+	p.leave()
 	p.focus()
 }
 

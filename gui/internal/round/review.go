@@ -20,8 +20,7 @@ import (
 func (p *pane) newReview() fyne.CanvasObject {
 	p.panel = serving.NewPanel(p.Host)
 	p.panel.OnDecided = func() {
-		p.close()
-		p.refreshList()
+		p.leave()
 		p.focus()
 	}
 	p.panel.OnRune = func(r rune) {

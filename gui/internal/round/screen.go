@@ -124,9 +124,12 @@ func (s *Screen) rowOf(table int) int {
 }
 
 // showAside says what else the round needs: to be announced, its reports, a seat for one who came
-// late. It also names those who have no game.
+// late. It also names those who have no game, and warns that a round is an earlier one.
 func (s *Screen) showAside() {
 	var lines []fyne.CanvasObject
+	if s.number != s.latest {
+		lines = append(lines, ui.NewText(s.Text(msg.Key("round.earlier").Int("Round", s.number)), ui.Strong.In(ui.Caution.Color)))
+	}
 	if s.Snapshot.Hall.Hides(s.number) {
 		lines = append(lines, s.heldLine())
 	}

@@ -17,9 +17,18 @@ import (
 	"arbitro/internal/report"
 )
 
-// AcceptKey accepts a table's first report, and the letters after it the others. They are letters so
-// that a score sheet typed without looking can never accept one.
+// AcceptKey accepts a report that nobody disputes. It is a letter so that a score sheet typed without
+// looking can never accept one.
 const AcceptKey = 'A'
+
+// firstKey returns the letter of a claim's first report. Those of a dispute come after AcceptKey, so
+// that working through the queue with that key never settles one.
+func firstKey(claim hall.Claim) rune {
+	if claim.Disputed() {
+		return AcceptKey + 1
+	}
+	return AcceptKey
+}
 
 // Panel shows a game's versions side by side, and lets the desk decide between them.
 type Panel struct {
@@ -55,7 +64,7 @@ func (p *Panel) Set(claim hall.Claim) {
 	if !claim.Game.Finished() {
 		buttons[0] = ui.Row(0, nil, dismiss)
 	}
-	key := AcceptKey
+	key := firstKey(claim)
 	for _, v := range shown.Versions {
 		spans, titles = append(spans, ui.Rest), append(titles, ui.NewText(v.Title, ui.Strong))
 		if v.Report == 0 {
@@ -120,7 +129,7 @@ func (p *Panel) decide(change host.Change) {
 
 // acceptBy accepts the report that has a letter, and reports whether there is one.
 func (p *Panel) acceptBy(letter rune) bool {
-	i := int(unicode.ToUpper(letter) - AcceptKey)
+	i := int(unicode.ToUpper(letter) - firstKey(p.claim))
 	if i < 0 || i >= len(p.claim.Reports) {
 		return false
 	}

@@ -89,7 +89,7 @@ func (s *Screen) Refresh() {
 	}
 	columns := []ui.GridColumn{
 		figure("#", 36),
-		{Title: s.Key("players.name"), Span: ui.Span{Share: 2}},
+		{Title: s.Key("players.name"), Span: ui.Span{Share: 2.8}},
 		{Title: s.Key("players.club"), Span: ui.Rest},
 		figure(s.Key("standings.record"), 56),
 	}
