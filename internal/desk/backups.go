@@ -117,6 +117,14 @@ func (d *Desk) SetSecondFolder(ctx context.Context, folder string) (Receipt, err
 // change. After Close it is the last word.
 func (d *Desk) BackupTrouble() error { return d.keeper.Load().Trouble() }
 
+// mark tells whether there is anything new to back up: in the event, or in the hall beside it.
+type mark struct {
+	event store.Position
+	hall  int
+}
+
+func (s *Snapshot) mark() mark { return mark{s.position, s.Hall.Revision} }
+
 // backUp is for whoever holds the turn.
 func (d *Desk) backUp(ctx context.Context, reason backup.Reason) error {
 	return d.file.View(ctx, func(tx *store.Tx) error {
@@ -130,13 +138,13 @@ func (d *Desk) backUp(ctx context.Context, reason backup.Reason) error {
 
 func (d *Desk) takeBackup(tx *store.Tx, reason backup.Reason) {
 	d.keeper.Load().Take(reason, tx.CopyTo)
-	d.backedUp = d.Snapshot().position
+	d.backedUp = d.Snapshot().mark()
 }
 
 // backUpIfDue makes a routine backup of what has changed, every few minutes or at once. It is for
 // whoever holds the turn. A file that cannot be read is reported by whatever next needs it.
 func (d *Desk) backUpIfDue(ctx context.Context, atOnce bool) {
-	if d.Snapshot().position != d.backedUp && (atOnce || d.keeper.Load().Due()) {
+	if d.Snapshot().mark() != d.backedUp && (atOnce || d.keeper.Load().Due()) {
 		_ = d.backUp(ctx, backup.Routine)
 	}
 }

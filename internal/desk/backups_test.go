@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"arbitro/internal/backup"
+	"arbitro/internal/hall"
 	"arbitro/internal/msg"
 	"arbitro/internal/store"
 	"arbitro/tournament"
@@ -92,6 +93,25 @@ func TestAWindowBacksUpItsLastChangeUnpromptedAndThenRests(t *testing.T) {
 		if made := c.backups(backup.Routine); made[0].Results != 3 {
 			t.Errorf("after closing, the newest has %d results", made[0].Results)
 		}
+	})
+}
+
+func TestLinksAndWaitingReportsAreBackedUpThoughNoResultComesIn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := midRound(t)
+		c.follow()
+		time.Sleep(2 * backup.Every)
+		c.must(Receipt{}, c.MakeLinks(t.Context()))
+		c.sends(2, vp(17, 12), hall.Waiting)
+		time.Sleep(2 * backup.Every)
+		path := filepath.Join(t.TempDir(), "spare"+Extension)
+		c.must(Restore(t.Context(), path, c.backups(backup.Routine)[0].Path, Window))
+		spare, err := Open(t.Context(), path, Window)
+		c.must(Receipt{}, err)
+		if s := spare.Snapshot(); len(s.Claims()) != 1 || s.Hall.Secret(s.Event, c.at(2)) != c.secret(2) {
+			t.Errorf("the newest backup has the claims %v, or other links", s.Claims())
+		}
+		c.must(Receipt{}, spare.Close())
 	})
 }
 

@@ -50,7 +50,7 @@ type shared struct {
 	keeper   atomic.Pointer[backup.Keeper]
 	followed atomic.Bool
 	// These belong to whoever holds the turn.
-	backedUp, rescued store.Position
+	backedUp, rescued mark
 	closed            bool
 
 	watching sync.Mutex
@@ -121,7 +121,7 @@ func (d *Desk) attend(ctx context.Context, file *store.File) (*Desk, error) {
 		_ = file.Close() // the first error is the one to tell
 		return nil, err
 	}
-	d.backedUp = d.Snapshot().position
+	d.backedUp = d.Snapshot().mark()
 	return d, nil
 }
 

@@ -60,7 +60,7 @@ func (d *Desk) SaveElsewhere(ctx context.Context, path string) (Receipt, error) 
 	d.file.Become(file)
 	d.keeper.Store(keeper)
 	d.current.Store(moved.Snapshot())
-	d.backedUp = store.Position{}
+	d.backedUp = mark{}
 	return receipt, nil
 }
 
@@ -71,7 +71,7 @@ func (d *Desk) salvage(ctx context.Context) (content backup.Content, whole bool,
 
 // rescue backs up an event whose file is lost, since this process may be all that still has it.
 func (d *Desk) rescue(ctx context.Context) {
-	if at := d.Snapshot().position; at != d.rescued {
+	if at := d.Snapshot().mark(); at != d.rescued {
 		d.rescued = at
 		if content, _, err := d.salvage(ctx); err == nil {
 			d.keeper.Load().Take(backup.Rescued, content)
