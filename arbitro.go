@@ -1,5 +1,5 @@
-// Package arbitro names the program. The tournament itself is in package tournament, the games are
-// under rules, and the paper is in pdf.
+// Package arbitro names the program, and puts what its other packages say into words. The tournament
+// itself is in package tournament, the games are under rules, and the paper is in pdf.
 package arbitro
 
 import (

@@ -76,8 +76,8 @@ func TestASettingTakesEffectAtOnceOrSaysWhyNot(t *testing.T) {
 	o.clicks("Settings")
 	o.clicks("Presets")
 	o.clicks("20–0")
-	if s := o.event().Settings(); len(s.Bands) != 11 || s.ByePoints != 14 {
-		t.Errorf("the preset gave %v and %d for a bye", s.Bands, s.ByePoints)
+	if v := o.event().Settings().Values; len(v.List("bands")) != 11 || v.Number("bye_points") != 14 {
+		t.Errorf("the preset gave %s and %s for a bye", v["bands"], v["bye_points"])
 	}
 	o.Window.Canvas().Unfocus()
 	o.types("\t\t\tsoon\t")

@@ -41,7 +41,7 @@ func TestTheSeedAndTheCertificatesWaitUntilTheEventIsOver(t *testing.T) {
 }
 
 func TestCertificatesGoToThePodiumThenTheAwardsThenEveryoneElse(t *testing.T) {
-	e := play(t, newEvent(t, generic, 4, nil), 3)
+	e := play(t, newEvent(t, anyGame, 4, nil), 3)
 	must(t, e.Award("Best painted army", 3))
 	standings, err := report.New(e, i18n.English).Standings(0)
 	must(t, err)
@@ -59,7 +59,7 @@ func TestCertificatesGoToThePodiumThenTheAwardsThenEveryoneElse(t *testing.T) {
 
 func TestABracketOfAnySizeShowsEveryPlayerInEveryRoundTheyReach(t *testing.T) {
 	for size, wantPages := range map[int]int{2: 1, 5: 1, 16: 1, 17: 3, 256: 17} {
-		e := newEvent(t, generic, size, rules.Values{"rounds": "1", "cut": strconv.Itoa(size), "third_place": "yes"})
+		e := newEvent(t, anyGame, size, rules.Values{"rounds": "1", "cut": strconv.Itoa(size), "third_place": "yes"})
 		document := write(t, play(t, e, e.PlannedRounds()), pdf.Bracket, pdf.Options{Paper: "letter"})
 		document.wantTidy(t)
 		if pages := len(document.pages(t)); pages != wantPages {

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	ww2, generic = "operation-ww2", "generic"
+	ww2, anyGame = "operation-ww2", "generic"
 	seed         = 987654321
 	longName     = "Maria Antonietta Esempio della Rovere-Campione di Montefeltro"
 )

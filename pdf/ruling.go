@@ -11,44 +11,14 @@ import (
 	"arbitro/tournament"
 )
 
-// Ruling is a referee's decision on one game, with all that it was worked out from.
-type Ruling struct {
-	Event *tournament.Event // nil outside an event
-	At    tournament.Game   // the event's game that it is about
-
-	Game, Title msg.Text
-	When        msg.Text // how far the game had got; it may be empty
-	Parties     [2]msg.Text
-	Verdict     msg.Text
-	Sums        Figures
-	Evidence    []Figures
-	Notes       []msg.Text
-}
-
-// Figures is a table whose first column names its rows.
-type Figures struct {
-	Headings []msg.Text
-	Rows     []FigureRow
-}
-
-// FigureRow has a cell for each heading.
-type FigureRow struct {
-	Cells  []msg.Text
-	Strong bool
-}
-
-// Add appends a row.
-func (f *Figures) Add(strong bool, cells ...msg.Text) {
-	f.Rows = append(f.Rows, FigureRow{cells, strong})
-}
-
 // SaveRuling prints a ruling once for each party, as Save prints an event's documents. Of the options
 // it reads the language and the paper, which default to the event's, or else to English and A4.
-func SaveRuling(path string, r Ruling, o Options) (warnings []msg.Text, err error) {
-	return save(path, func(w io.Writer) ([]msg.Text, error) { return r.write(w, o) })
+// Only Arbitro's own referee's tools make rulings.
+func SaveRuling(path string, r report.Ruling, o Options) (warnings []msg.Text, err error) {
+	return save(path, func(w io.Writer) ([]msg.Text, error) { return writeRuling(w, r, o) })
 }
 
-func (r Ruling) write(w io.Writer, o Options) ([]msg.Text, error) {
+func writeRuling(w io.Writer, r report.Ruling, o Options) ([]msg.Text, error) {
 	settings := tournament.Settings{Language: string(i18n.English), Paper: "a4"}
 	if r.Event != nil {
 		settings = r.Event.Settings()
@@ -77,7 +47,7 @@ func (r Ruling) write(w io.Writer, o Options) ([]msg.Text, error) {
 }
 
 // ruling keeps to one page, by setting the evidence as small as it takes.
-func (b *book) ruling(r Ruling) {
+func (b *book) ruling(r report.Ruling) {
 	const columns, gap, step = 3, 3.0, 0.5
 	verdict := b.fit(b.say.Text(r.Verdict), leadType.strong(), b.measure())
 	b.flow(strip{height: verdict.height(), draw: func(x, y float64) { b.put(verdict, x, y) }})
@@ -102,7 +72,7 @@ func (b *book) ruling(r Ruling) {
 }
 
 // figures sets short columns to the right, and shares the room among those of words.
-func (b *book) figures(f Figures, s style, padding, width float64) []strip {
+func (b *book) figures(f report.Figures, s style, padding, width float64) []strip {
 	const short = 13 // characters
 	t := table{padding: padding}
 	longest := make([]int, len(f.Headings))

@@ -16,7 +16,7 @@ func read(t *testing.T, path string) printed {
 }
 
 func TestSaveReplacesAnEmptyFileOrAPDFAndLeavesNothingElseBehind(t *testing.T) {
-	e, folder := pair(t, newEvent(t, generic, 4, nil)), t.TempDir()
+	e, folder := pair(t, newEvent(t, anyGame, 4, nil)), t.TempDir()
 	path := filepath.Join(folder, "out.pdf")
 	must(t, os.WriteFile(path, nil, 0o600))
 	for _, d := range []pdf.Document{pdf.Standings, pdf.Pairings} {
@@ -33,7 +33,7 @@ func TestSaveReplacesAnEmptyFileOrAPDFAndLeavesNothingElseBehind(t *testing.T) {
 
 func TestSaveNeverOverwritesWhatIsNotAPDF(t *testing.T) {
 	const contents = "SQLite format 3\x00"
-	e, folder := newEvent(t, generic, 4, nil), t.TempDir()
+	e, folder := newEvent(t, anyGame, 4, nil), t.TempDir()
 	event := filepath.Join(folder, "cup.pdf")
 	must(t, os.WriteFile(event, []byte(contents), 0o600))
 	for path, reason := range map[string]string{

@@ -61,7 +61,7 @@ func TestNoDocumentOverprintsLeavesThePageOrLacksATranslation(t *testing.T) {
 		"long names":    awkward,
 		"every table":   pair(t, play(t, newEvent(t, ww2, 11, nil, longName, longestName), 1)),
 		"no scenarios":  pair(t, play(t, eventOf(t, cards(), 5, nil, longName), 1)),
-		"two of totals": play(t, newEvent(t, generic, 2, rules.Values{"rounds": "1"}), 1),
+		"two of totals": play(t, newEvent(t, anyGame, 2, rules.Values{"rounds": "1"}), 1),
 	}
 	for name, e := range events {
 		for _, o := range []pdf.Options{{Language: i18n.English, Paper: "a4"}, {Language: i18n.Italian, Paper: "letter"}} {
@@ -79,7 +79,7 @@ func TestNoDocumentOverprintsLeavesThePageOrLacksATranslation(t *testing.T) {
 }
 
 func TestALargeFieldIsAsTidyAsASmallOne(t *testing.T) {
-	e := play(t, newEvent(t, generic, 200, nil, longName, longestName), 3)
+	e := play(t, newEvent(t, anyGame, 200, nil, longName, longestName), 3)
 	for _, d := range []pdf.Document{pdf.Pairings, pdf.Final} {
 		write(t, e, d, pdf.Options{Language: i18n.Italian}).wantTidy(t)
 	}

@@ -34,7 +34,7 @@ func TestPairingsListEveryPlayerByTableAndByName(t *testing.T) {
 }
 
 func TestAReprintOfThePairingsShowsTheResultsSoFar(t *testing.T) {
-	e := pair(t, newEvent(t, generic, 6, nil))
+	e := pair(t, newEvent(t, anyGame, 6, nil))
 	record(t, e, e.Games(1)[1], rules.Answers{"vp_a": "71", "vp_b": "38"})
 	wantAll(t, write(t, e, pdf.Pairings, pdf.Options{}).pages(t)[0], "71–38", "Results: 1 of 3")
 }
@@ -64,7 +64,7 @@ func TestStandingsAreInOrderAndExplainEachTieBreak(t *testing.T) {
 }
 
 func TestEveryPageOfALongTableHasItsHeadingsEventRoundAndNumber(t *testing.T) {
-	e := play(t, newEvent(t, generic, 100, nil), 1)
+	e := play(t, newEvent(t, anyGame, 100, nil), 1)
 	pages := write(t, e, pdf.Standings, pdf.Options{}).pages(t)
 	if len(pages) < 3 {
 		t.Fatalf("100 players take only %d pages", len(pages))

@@ -38,7 +38,7 @@ func wantRefusal(t *testing.T, err error, reason string) {
 
 func TestOnlyTheDocumentsThatSuitAnEventAreOffered(t *testing.T) {
 	want := []pdf.Document{pdf.RoundPack, pdf.Pairings, pdf.ScoreSheets, pdf.Standings, pdf.Final}
-	if got := pdf.Documents(newEvent(t, generic, 4, nil)); !slices.Equal(got, want) {
+	if got := pdf.Documents(newEvent(t, anyGame, 4, nil)); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	all := pdf.Documents(newEvent(t, ww2, 4, rules.Values{"cut": "4"}))
@@ -53,7 +53,7 @@ func TestOnlyTheDocumentsThatSuitAnEventAreOffered(t *testing.T) {
 }
 
 func TestWhatCannotBePrintedIsRefusedWithTheReason(t *testing.T) {
-	empty, paired := newEvent(t, ww2, 0, rules.Values{"cut": "4"}), pair(t, newEvent(t, generic, 4, nil))
+	empty, paired := newEvent(t, ww2, 0, rules.Values{"cut": "4"}), pair(t, newEvent(t, anyGame, 4, nil))
 	for _, c := range []struct {
 		event    *tournament.Event
 		document pdf.Document
@@ -79,13 +79,13 @@ func TestWhatCannotBePrintedIsRefusedWithTheReason(t *testing.T) {
 }
 
 func TestCharactersThatTheFontLacksAreNamedAndTheRestOfTheNameIsKept(t *testing.T) {
-	state := pair(t, newEvent(t, generic, 4, nil, "Dice 🎲\uFE0F Goblin", "山 Sample", "Rene\u0301 Sample")).State().Clone()
+	state := pair(t, newEvent(t, anyGame, 4, nil, "Dice 🎲\uFE0F Goblin", "山 Sample", "Rene\u0301 Sample")).State().Clone()
 	state.Players[3].Name = "Broken \xff\xfe Bytes"
-	e, err := tournament.Restore(newEvent(t, generic, 0, nil).Game(), state)
+	e, err := tournament.Restore(newEvent(t, anyGame, 0, nil).Game(), state)
 	must(t, err)
 	wantAll(t, write(t, e, pdf.RoundPack, pdf.Options{}).text(t), "Dice \uFFFD Goblin", "René Sample", "Broken", "Bytes")
 	wantAll(t, warningsOf(t, e, pdf.Pairings, pdf.Options{}), "cannot print 山 and 🎲,")
-	if got := warningsOf(t, newEvent(t, generic, 7, nil, accented...), pdf.Standings, pdf.Options{}); got != "" {
+	if got := warningsOf(t, newEvent(t, anyGame, 7, nil, accented...), pdf.Standings, pdf.Options{}); got != "" {
 		t.Errorf("Latin, Greek and Cyrillic names gave the warning %q", got)
 	}
 }
@@ -123,7 +123,7 @@ func logo(t *testing.T, encode func(io.Writer, image.Image) error) []byte {
 func TestTheClubsLogoIsInTheMasthead(t *testing.T) {
 	for _, data := range [][]byte{logo(t, png.Encode), logo(t, func(w io.Writer, m image.Image) error { return jpeg.Encode(w, m, nil) })} {
 		must(t, pdf.CheckLogo(data))
-		e := newEvent(t, generic, 2, nil)
+		e := newEvent(t, anyGame, 2, nil)
 		must(t, e.Attach(tournament.Attachment{Kind: tournament.Logo, Name: "logo", Data: string(data)}))
 		picture, _ := write(t, e, pdf.Standings, pdf.Options{}).corner(t, 18, 10, 1)
 		if r, g, _, _ := picture.At(0, 0).RGBA(); r < 0xF000 || g > 0x1000 {
@@ -140,7 +140,7 @@ func TestABadLogoIsRefusedAndNeverStopsThePrinting(t *testing.T) {
 		"too large":         append(slices.Clone(whole), make([]byte, 5<<20)...),
 	} {
 		wantRefusal(t, pdf.CheckLogo(data), reason)
-		e := newEvent(t, generic, 2, nil)
+		e := newEvent(t, anyGame, 2, nil)
 		must(t, e.Attach(tournament.Attachment{Kind: tournament.Logo, Name: "logo", Data: string(data)}))
 		wantAll(t, warningsOf(t, e, pdf.Standings, pdf.Options{}), "without the logo", reason)
 	}

@@ -10,52 +10,52 @@ import (
 	"arbitro/rules"
 )
 
-// Band gives the points for a game won by at least From victory points.
-type Band struct {
-	From, Winner, Loser int
+// band gives the points for a game won by at least from victory points.
+type band struct {
+	from, winner, loser int
 }
 
-// Bands turn a difference in victory points into points. They ascend from 0.
-type Bands []Band
+// bands turn a difference in victory points into points. They ascend from 0.
+type bands []band
 
-func (b Bands) last() Band { return b[len(b)-1] }
+func (b bands) last() band { return b[len(b)-1] }
 
 // points returns what each seat takes from a game that was played.
-func (b Bands) points(score rules.Score) (points [2]int) {
+func (b bands) points(score rules.Score) (points [2]int) {
 	band := b[0]
 	winner, won := score.Winner().Seat()
 	if won {
 		vp := score.VP()
 		for _, next := range b {
-			if score.Named != rules.Nobody || vp[winner]-vp[winner.Other()] >= next.From {
+			if score.Named != rules.Nobody || vp[winner]-vp[winner.Other()] >= next.from {
 				band = next
 			}
 		}
 	}
-	points[winner], points[winner.Other()] = band.Winner, band.Loser
+	points[winner], points[winner.Other()] = band.winner, band.loser
 	return points
 }
 
 var bandPattern = regexp.MustCompile(`^(\d{1,5}):(\d{1,3})[-–](\d{1,3})$`)
 
-func parseBands(text string) (Bands, error) {
-	var bands Bands
+func parseBands(text string) (bands, error) {
+	var bands bands
 	for item := range strings.SplitSeq(strings.ReplaceAll(text, " ", ""), ",") {
 		refuse := func(problem msg.Text) error { return bandsSetting().Refuse(problem.Str("Value", item)) }
 		parts := bandPattern.FindStringSubmatch(item)
 		if parts == nil {
 			return nil, refuse(msg.Key("bands.form"))
 		}
-		var band Band
-		for i, figure := range []*int{&band.From, &band.Winner, &band.Loser} {
+		var band band
+		for i, figure := range []*int{&band.from, &band.winner, &band.loser} {
 			*figure, _ = strconv.Atoi(parts[i+1]) // the pattern allows only a few digits
 		}
 		switch {
-		case len(bands) == 0 && (band.From != 0 || band.Winner != band.Loser):
+		case len(bands) == 0 && (band.from != 0 || band.winner != band.loser):
 			return nil, refuse(msg.Key("bands.first"))
-		case len(bands) > 0 && band.From <= bands.last().From:
+		case len(bands) > 0 && band.from <= bands.last().from:
 			return nil, refuse(msg.Key("bands.order"))
-		case band.Winner < band.Loser:
+		case band.winner < band.loser:
 			return nil, refuse(msg.Key("bands.loser"))
 		}
 		bands = append(bands, band)
@@ -84,8 +84,8 @@ func bandsSetting() rules.Setting {
 	return s
 }
 
-// Preset returns the settings that one of the choices of "bands" stands for, or nil.
-func Preset(id string) rules.Values {
+// presetValues returns the settings that one of the choices of "bands" stands for, or nil.
+func presetValues(id string) rules.Values {
 	for _, p := range presets {
 		if p.id == id {
 			return maps.Clone(p.values)
@@ -96,7 +96,7 @@ func Preset(id string) rules.Values {
 
 // expandPreset replaces a preset's name with its values. What is given beside it wins.
 func expandPreset(values rules.Values) rules.Values {
-	expanded := Preset(values["bands"])
+	expanded := presetValues(values["bands"])
 	if expanded == nil {
 		return values
 	}

@@ -33,15 +33,15 @@ func (e *Event) TableCount() int {
 
 // SetupAt returns the terrain on a table in a round, if the game has terrain.
 func (e *Event) SetupAt(round, table int) (Setup, bool) {
-	if setup, ok := find(e.state.Setups, Key{First: round, Second: table}); ok {
+	if setup, ok := find(e.state.Setups, Key{first: round, second: table}); ok {
 		return setup, true
 	}
-	return find(e.state.Setups, Key{Second: table})
+	return find(e.state.Setups, Key{second: table})
 }
 
 // TableName returns what the organiser calls a table, if anything.
 func (e *Event) TableName(table int) string {
-	name, _ := find(e.state.TableNames, Key{First: table})
+	name, _ := find(e.state.TableNames, Key{first: table})
 	return name.Name
 }
 
@@ -53,7 +53,7 @@ func (e *Event) NameTable(table int, name string) (err error) {
 	if name, err = cleanText(name); err != nil {
 		return err
 	}
-	remove(&e.state.TableNames, Key{First: table})
+	remove(&e.state.TableNames, Key{first: table})
 	if name != "" {
 		put(&e.state.TableNames, TableName{table, name})
 	}

@@ -27,7 +27,7 @@ func (e *Event) Adjust(id PlayerID, points int, reason string) (err error) {
 
 // RemoveAdjustment takes back a bonus or a penalty.
 func (e *Event) RemoveAdjustment(id int) error {
-	if !remove(&e.state.Adjustments, Key{First: id}) {
+	if !remove(&e.state.Adjustments, Key{first: id}) {
 		return msg.NotFound(msg.Key("adjust.unknown").Int("Number", id))
 	}
 	return nil
@@ -105,9 +105,9 @@ func (e *Event) applyPlayoffs(rows []Standing, round int) {
 		}
 		tied := p.among(rows)
 		for i := range tied {
-			tied[i].Playoff = slices.Index(p.Order, tied[i].Player) + 1
+			tied[i].playoff = slices.Index(p.Order, tied[i].Player) + 1
 		}
-		rank := func(row *Standing) int { return cmp.Or(row.Playoff, len(p.Order)+1) }
+		rank := func(row *Standing) int { return cmp.Or(row.playoff, len(p.Order)+1) }
 		breakTies(tied, func(a, b *Standing) int { return cmp.Compare(rank(a), rank(b)) })
 	}
 }

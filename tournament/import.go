@@ -171,7 +171,7 @@ func (im *importer) fillIn(entry Entry) ([]msg.Text, error) {
 	case entry.Table != 0 && entry.Table != table:
 		return nil, msg.Conflict(msg.Key("import.other_table").Int("Table", table).Int("Listed", entry.Table))
 	}
-	g, _ := find(im.state.Games, Key{First: im.round, Second: table})
+	g, _ := find(im.state.Games, Key{first: im.round, second: table})
 	if g.Seats[rules.A].Player != ids[rules.A] {
 		entry.Answers = entry.Answers.Mirrored()
 		slices.Reverse(entry.Factions[:])

@@ -52,7 +52,7 @@ func (e *Event) Layouts(round int) []rules.Layout {
 func (e *Event) standing(round, table int) Setup {
 	if !e.settings.PerRound {
 		round = 0
-		if g, seated := find(e.state.Games, Key{First: e.LastRound(), Second: table}); seated && !g.Finished() {
+		if g, seated := find(e.state.Games, Key{first: e.LastRound(), second: table}); seated && !g.Finished() {
 			round = g.Round
 		}
 	}
@@ -73,7 +73,7 @@ func (e *Event) hallAt(round int) (rules.Terrain, error) {
 
 // played reports whether a table's terrain for a round is a matter of record.
 func (e *Event) played(round, table int) bool {
-	g, _ := find(e.state.Games, Key{First: round, Second: table})
+	g, _ := find(e.state.Games, Key{first: round, second: table})
 	return g.Finished() && e.settings.PerRound
 }
 
@@ -141,7 +141,7 @@ func (e *Event) setupRound(round int) int {
 func (e *Event) replaceSetup(setup Setup) {
 	var redealt []Game
 	for round := 1; round <= e.LastRound(); round++ {
-		g, seated := find(e.state.Games, Key{First: round, Second: setup.Table})
+		g, seated := find(e.state.Games, Key{first: round, second: setup.Table})
 		old, laid := e.SetupAt(round, setup.Table)
 		switch {
 		case !seated || (setup.Round != 0 && setup.Round != round):

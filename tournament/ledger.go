@@ -17,21 +17,24 @@ const (
 
 // Line is one player's side of one round.
 type Line struct {
-	Round, Table     int
-	Verdict          Verdict
-	Opponent         PlayerID // 0 for a bye
-	Points, Conceded int      // the points that this player and the opponent took from it
-	VP, OpponentVP   int
-	Faction          rules.Faction
-	Role             rules.Side
-	Scenario         rules.ScenarioID
+	Round          int
+	Verdict        Verdict
+	Opponent       PlayerID // 0 for a bye
+	Points         int
+	VP, OpponentVP int
+	Faction        rules.Faction
+	Role           rules.Side
+	Scenario       rules.ScenarioID
+
+	table    int
+	conceded int // the points that the opponent took
 }
 
 // Met reports whether a game was really played.
 func (l Line) Met() bool { return l.Verdict == Win || l.Verdict == Draw || l.Verdict == Loss }
 
-// Free reports whether the round was scored as a bye.
-func (l Line) Free() bool { return l.Verdict == HadBye || l.Verdict == Walkover }
+// free reports whether the round was scored as a bye.
+func (l Line) free() bool { return l.Verdict == HadBye || l.Verdict == Walkover }
 
 // ledger is the main rounds as each player lived them. Its lists run parallel to the roster.
 type ledger struct {
@@ -80,7 +83,7 @@ func (e *Event) ledger(through int) *ledger {
 		// A bye waits for the round's first result, so that pairing changes nobody's standing.
 		for _, bye := range e.Byes(round) {
 			if begun {
-				add(bye.Player, Line{Round: round, Verdict: HadBye, Points: e.settings.ByePoints, VP: e.settings.ByeVP})
+				add(bye.Player, Line{Round: round, Verdict: HadBye, Points: e.settings.byePoints, VP: e.settings.byeVP})
 			}
 		}
 	}
@@ -95,8 +98,8 @@ func (e *Event) Lines(g Game) (lines [2]Line) {
 	o := e.Outcome(g)
 	for _, s := range rules.Seats() {
 		lines[s] = Line{
-			Round: g.Round, Table: g.Table, Verdict: o.Verdict(s), Opponent: g.Seats[s.Other()].Player,
-			Points: o.Points[s], Conceded: o.Points[s.Other()], VP: o.VP[s],
+			Round: g.Round, table: g.Table, Verdict: o.Verdict(s), Opponent: g.Seats[s.Other()].Player,
+			Points: o.Points[s], conceded: o.Points[s.Other()], VP: o.VP[s],
 			Faction: g.Seats[s].Faction, Role: e.Role(g, s), Scenario: g.Scenario,
 		}
 		if lines[s].Met() {

@@ -17,7 +17,7 @@ func (e *Event) MoveGame(round, from, to int) error {
 	if err := e.checkTable(to); err != nil || from == to {
 		return err
 	}
-	other, taken := find(e.state.Games, Key{First: round, Second: to})
+	other, taken := find(e.state.Games, Key{first: round, second: to})
 	remove(&e.state.Games, g.Key())
 	e.moveTo(g, to)
 	if taken {
@@ -31,7 +31,7 @@ func (e *Event) moveTo(g Game, table int) {
 	old, _ := e.SetupAt(g.Round, g.Table)
 	setup, laid := e.SetupAt(g.Round, table)
 	g.Table = table
-	g.Notes = slices.DeleteFunc(slices.Clone(g.Notes), func(n Note) bool { return n == NotePinClash })
+	g.Notes = slices.DeleteFunc(slices.Clone(g.Notes), func(n Note) bool { return n == notePinClash })
 	switch {
 	case !laid, g.Scenario == "" && g.Finished(), setup.Scenario == g.Scenario && (g.Finished() || setup.Deployment == old.Deployment):
 		put(&e.state.Games, g)

@@ -12,15 +12,18 @@ type Note string
 
 // The notes.
 const (
-	NoteRematch   Note = "rematch"
-	NoteKeptApart Note = "apart"     // club-mates, or a pair that the organiser named
-	NotePointGap  Note = "gap"       // the players are from different points groups
-	NoteLookAhead Note = "lookahead" // the gap may be wider than need be, to keep later rounds possible
-	NoteMirror    Note = "mirror"
-	NoteSameDue   Note = "due"
-	NotePinClash  Note = "pin" // a player is not at the table to which they are pinned
-	NoteByHand    Note = "hand"
+	noteRematch   Note = "rematch"
+	noteKeptApart Note = "apart"     // club-mates, or a pair that the organiser named
+	notePointGap  Note = "gap"       // the players are from different points groups
+	noteLookAhead Note = "lookahead" // the gap may be wider than need be, to keep later rounds possible
+	noteMirror    Note = "mirror"
+	noteSameDue   Note = "due"
+	notePinClash  Note = "pin" // a player is not at the table to which they are pinned
+	noteByHand    Note = "hand"
 )
+
+// Routine reports whether the note is of what happens in most rounds, and needs nobody's attention.
+func (n Note) Routine() bool { return n == notePointGap || n == noteSameDue || n == noteLookAhead }
 
 func (f field) notes(a, b int, lookedAhead bool) []Note {
 	cost := f.Cost(a, b)
@@ -30,12 +33,12 @@ func (f field) notes(a, b int, lookedAhead bool) []Note {
 			notes = append(notes, note)
 		}
 	}
-	add(cost[swiss.Rematch] > 0, NoteRematch)
-	add(cost[swiss.KeptApart] > 0, NoteKeptApart)
-	add(cost[swiss.PointGap] > 0, NotePointGap)
-	add(cost[swiss.Mirror] > 0, NoteMirror)
-	add(cost[swiss.SameDue] > 0 && cost[swiss.Mirror] == 0, NoteSameDue)
-	add(lookedAhead && len(notes) > 0, NoteLookAhead)
+	add(cost[swiss.Rematch] > 0, noteRematch)
+	add(cost[swiss.KeptApart] > 0, noteKeptApart)
+	add(cost[swiss.PointGap] > 0, notePointGap)
+	add(cost[swiss.Mirror] > 0, noteMirror)
+	add(cost[swiss.SameDue] > 0 && cost[swiss.Mirror] == 0, noteSameDue)
+	add(lookedAhead && len(notes) > 0, noteLookAhead)
 	return notes
 }
 
@@ -44,7 +47,7 @@ func (g Game) NoteTexts() []msg.Text {
 	texts := make([]msg.Text, len(g.Notes))
 	for i, note := range g.Notes {
 		texts[i] = msg.Key("note." + string(note))
-		if note == NoteRematch && slices.Contains(g.Notes, NoteByHand) {
+		if note == noteRematch && slices.Contains(g.Notes, noteByHand) {
 			texts[i] = msg.Key("note.rematch.by_hand")
 		}
 	}

@@ -34,7 +34,7 @@ func TestARematchThatCannotBeAvoidedHasANote(t *testing.T) {
 	d.played("A 1-0 D", "B 1-0 E", "C 1-0 F")
 	d.played("A 1-0 E", "B 1-0 F", "C 1-0 D")
 	d.played("A 1-0 F", "B 1-0 D", "C 1-0 E")
-	noted := slices.DeleteFunc(d.pairNext(), func(g Game) bool { return !slices.Contains(g.Notes, NoteRematch) })
+	noted := slices.DeleteFunc(d.pairNext(), func(g Game) bool { return !slices.Contains(g.Notes, noteRematch) })
 	want(t, "rematches", d.repeats(), 1)
 	want(t, "games with the note", len(noted), 1)
 }
@@ -96,7 +96,7 @@ func TestTheSamePlayerIsNotPairedDownAgain(t *testing.T) {
 	d.played("A 9-0 G", "B 8-0 H", "C 1-0 I", "D 9-0 J", "E 9-0 K", "F 0-0 L")
 	d.played("A 9-0 D", "B 8-0 E", "C 1-0 F", "G 9-0 H", "I 9-0 J", "K 0-0 L")
 	d.pairNext()
-	want(t, "C is paired down", slices.Contains(d.game("C").Notes, NotePointGap), false)
+	want(t, "C is paired down", slices.Contains(d.game("C").Notes, notePointGap), false)
 }
 
 func TestClubMatesAndNamedPairsAreKeptApart(t *testing.T) {
@@ -141,7 +141,7 @@ func TestAPinnedPlayerKeepsTheTableAndAClashHasANote(t *testing.T) {
 		if !a.Equal(b) {
 			want(t, "their tables", [2]int{a.Table, b.Table}, [2]int{1, 2})
 		} else {
-			want(t, "the clash has a note", slices.Contains(a.Notes, NotePinClash), true)
+			want(t, "the clash has a note", slices.Contains(a.Notes, notePinClash), true)
 			want(t, "one pin is honoured and the other table is free", [2]bool{a.Table <= 2, games[1].Table > 2}, [2]bool{true, true})
 		}
 		d.finishRound()

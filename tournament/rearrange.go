@@ -71,9 +71,9 @@ func (e *Event) occupy(p place, id PlayerID) {
 
 // putByHand stores a game with notes that are true of it now.
 func (e *Event) putByHand(g Game) {
-	g.Notes = []Note{NoteByHand}
+	g.Notes = []Note{noteByHand}
 	if _, met := e.metIn(g); met {
-		g.Notes = []Note{NoteRematch, NoteByHand}
+		g.Notes = []Note{noteRematch, noteByHand}
 	}
 	put(&e.state.Games, g)
 }

@@ -78,7 +78,7 @@ func TestAChangeByHandSaysWhatItCosts(t *testing.T) {
 
 	want(t, "meeting", d.costs(func() error { return d.Meet(2, d.id("A"), d.id("B")) }), "results_lost rematch")
 	want(t, "round", d.meetings(2), "AB C DE")
-	want(t, "notes", slices.Equal(d.game("A").Notes, []Note{NoteRematch, NoteByHand}), true)
+	want(t, "notes", slices.Equal(d.game("A").Notes, []Note{noteRematch, noteByHand}), true)
 	want(t, "named pair", d.costs(func() error { return d.Swap(2, d.id("C"), d.id("D")) }), "apart")
 	want(t, "second bye", d.costs(func() error { return d.Swap(2, d.id("E"), d.id("D")) }), "rematch second_bye")
 	d.refuses("rearrange.opponents", d.Swap(2, d.id("A"), d.id("B")))

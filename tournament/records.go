@@ -166,37 +166,37 @@ type Attachment struct {
 }
 
 // Key implements Record.
-func (p Player) Key() Key { return Key{First: int(p.ID)} }
+func (p Player) Key() Key { return Key{first: int(p.ID)} }
 
 // Key implements Record.
-func (r Round) Key() Key { return Key{First: r.Number} }
+func (r Round) Key() Key { return Key{first: r.Number} }
 
 // Key implements Record.
-func (g Game) Key() Key { return Key{First: g.Round, Second: g.Table} }
+func (g Game) Key() Key { return Key{first: g.Round, second: g.Table} }
 
 // Key implements Record.
-func (b Bye) Key() Key { return Key{First: b.Round, Second: int(b.Player)} }
+func (b Bye) Key() Key { return Key{first: b.Round, second: int(b.Player)} }
 
 // Key implements Record.
-func (l Leave) Key() Key { return Key{First: l.Round, Second: int(l.Player)} }
+func (l Leave) Key() Key { return Key{first: l.Round, second: int(l.Player)} }
 
 // Key implements Record.
-func (s Setup) Key() Key { return Key{First: s.Round, Second: s.Table} }
+func (s Setup) Key() Key { return Key{first: s.Round, second: s.Table} }
 
 // Key implements Record.
-func (t TableName) Key() Key { return Key{First: t.Table} }
+func (t TableName) Key() Key { return Key{first: t.Table} }
 
 // Key implements Record.
-func (a Apart) Key() Key { return Key{First: int(a[0]), Second: int(a[1])} }
+func (a Apart) Key() Key { return Key{first: int(a[0]), second: int(a[1])} }
 
 // Key implements Record.
-func (a Adjustment) Key() Key { return Key{First: a.ID} }
+func (a Adjustment) Key() Key { return Key{first: a.ID} }
 
 // Key implements Record.
 func (a Award) Key() Key { return Key{Name: a.Title} }
 
 // Key implements Record.
-func (p Playoff) Key() Key { return Key{First: p.ID} }
+func (p Playoff) Key() Key { return Key{first: p.ID} }
 
 // Key implements Record.
 func (a Attachment) Key() Key { return Key{Name: string(a.Kind) + " " + a.Name} }

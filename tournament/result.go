@@ -55,11 +55,11 @@ func (e *Event) Worth(score rules.Score, answers rules.Answers) Outcome {
 	o := Outcome{Score: score}
 	if score.Forfeit != rules.Nobody {
 		if present, ok := score.Winner().Seat(); ok {
-			o.VP[present], o.Points[present], o.Won = e.settings.ByeVP, e.settings.ByePoints, present.Who()
+			o.VP[present], o.Points[present], o.Won = e.settings.byeVP, e.settings.byePoints, present.Who()
 		}
 		return o
 	}
-	o.VP, o.Points = score.VP(), e.settings.Bands.points(score)
+	o.VP, o.Points = score.VP(), e.settings.bands.points(score)
 	if o.Won = score.Winner(); o.Points[rules.A] == o.Points[rules.B] {
 		o.Won = answers.Who(rules.FieldThrough)
 	}

@@ -14,7 +14,7 @@ func (e *Event) Players() []Player { return e.state.Players }
 
 // Player returns a player, or the zero Player if there is none with that id.
 func (e *Event) Player(id PlayerID) Player {
-	p, _ := find(e.state.Players, Key{First: int(id)})
+	p, _ := find(e.state.Players, Key{first: int(id)})
 	return p
 }
 

@@ -59,7 +59,7 @@ func (e *Event) GameAt(round, table int) (Game, error) {
 	if _, err := e.Round(round); err != nil {
 		return Game{}, err
 	}
-	g, ok := find(e.state.Games, Key{First: round, Second: table})
+	g, ok := find(e.state.Games, Key{first: round, second: table})
 	if !ok {
 		return g, msg.NotFound(msg.Key("round.no_game").Int("Round", round).Int("Table", table))
 	}

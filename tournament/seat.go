@@ -32,7 +32,7 @@ func (e *Event) seat(round Round, games []Game, l *ledger) error {
 		g := &games[i]
 		g.Round, g.Table = round.Number, table+1
 		if e.pinBroken(*g) {
-			g.Notes = append(g.Notes, NotePinClash)
+			g.Notes = append(g.Notes, notePinClash)
 		}
 		e.dealFactions(g, l, rng)
 		e.dealSides(g, l, rng)
@@ -114,7 +114,7 @@ func (e *Event) dealSides(g *Game, l *ledger, rng *rand.Rand) {
 	setup, _ := e.SetupAt(g.Round, g.Table)
 	g.Scenario, g.Attacker = setup.Scenario, rules.Nobody
 	g.Seats[rules.A].Side, g.Seats[rules.B].Side = "", ""
-	if g.Scenario == "" || e.settings.Sides == SidesAtTable {
+	if g.Scenario == "" || e.settings.sides == sidesAtTable {
 		return
 	}
 	first := rules.Seat(rng.IntN(2))
@@ -123,7 +123,7 @@ func (e *Event) dealSides(g *Game, l *ledger, rng *rand.Rand) {
 		g.Seats[first].Side, g.Seats[first.Other()].Side = sides[0], sides[1]
 	}
 	var lean [2]int
-	if e.settings.Sides == BalancedSides {
+	if e.settings.sides == balancedSides {
 		for s, seat := range g.Seats {
 			lean[s] = l.lean(seat.Player, func(line Line) (bool, bool) { return line.Role == rules.Attacker, line.Role == rules.Defender })
 		}

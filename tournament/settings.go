@@ -18,14 +18,14 @@ const (
 	DoubleRoundRobin Format = "double-round-robin"
 )
 
-// SideDraw is how players get their sides and roles.
-type SideDraw string
+// sideDraw is how players get their sides and roles.
+type sideDraw string
 
 // The ways to get a side.
 const (
-	RandomSides   SideDraw = "random"
-	BalancedSides SideDraw = "balanced"
-	SidesAtTable  SideDraw = "at-table"
+	randomSides   sideDraw = "random"
+	balancedSides sideDraw = "balanced"
+	sidesAtTable  sideDraw = "at-table"
 )
 
 // Settings are an event's settings, with the defaults filled in.
@@ -35,29 +35,28 @@ type Settings struct {
 	Language    string
 	Paper       string
 
-	Bands     Bands
-	ByePoints int
-	ByeVP     int
-	TieBreaks []TieBreak
-
-	Format         Format
-	Rounds         int
-	ClubRounds     int
-	StrictFactions bool
-	PairByRank     bool
-	Cut            int
-	ThirdPlace     bool
+	TieBreaks  []TieBreak
+	Format     Format
+	Rounds     int
+	Cut        int
+	ThirdPlace bool
 
 	PerRound  bool // the whole hall plays one scenario a round
 	Scenarios []rules.ScenarioID
 	Tables    int // 0 for just enough
-	Sides     SideDraw
 
 	RoundLength time.Duration // where the round's clock starts from
 	TrustPhones bool          // a report from a table counts without waiting for the desk
 
 	// Values holds every setting as it is typed, the game's own included.
 	Values rules.Values
+
+	bands            bands
+	byePoints, byeVP int
+	clubRounds       int
+	strictFactions   bool
+	pairByRank       bool
+	sides            sideDraw
 }
 
 // SettingGroup is the settings under one heading.
@@ -137,7 +136,7 @@ func (e *Event) tableSettings() rules.Settings {
 	}
 	return append(settings,
 		rules.ChoiceSetting("scenarios", "per-table", "per-round"), list,
-		rules.ChoiceSetting("sides", string(RandomSides), string(BalancedSides), string(SidesAtTable)))
+		rules.ChoiceSetting("sides", string(randomSides), string(balancedSides), string(sidesAtTable)))
 }
 
 func (e *Event) allSettings() rules.Settings {
@@ -152,12 +151,12 @@ func (e *Event) allSettings() rules.Settings {
 func (e *Event) parseSettings(v rules.Values) (s Settings, err error) {
 	s = Settings{
 		Language: v["language"], Paper: v["paper"],
-		ByePoints: v.Number("bye_points"), ByeVP: v.Number("bye_vp"), TieBreaks: listOf[TieBreak](v, "tiebreaks"),
-		Format: Format(v["format"]), Rounds: v.Number("rounds"), ClubRounds: v.Number("club_rounds"),
-		StrictFactions: v["factions"] == "strict", PairByRank: v["pair_within"] == "rank",
+		byePoints: v.Number("bye_points"), byeVP: v.Number("bye_vp"), TieBreaks: listOf[TieBreak](v, "tiebreaks"),
+		Format: Format(v["format"]), Rounds: v.Number("rounds"), clubRounds: v.Number("club_rounds"),
+		strictFactions: v["factions"] == "strict", pairByRank: v["pair_within"] == "rank",
 		Cut: v.Number("cut"), ThirdPlace: v["third_place"] == "yes",
 		PerRound: v["scenarios"] == "per-round", Scenarios: listOf[rules.ScenarioID](v, "scenario_list"),
-		Tables: v.Number("tables"), Sides: SideDraw(v["sides"]),
+		Tables: v.Number("tables"), sides: sideDraw(v["sides"]),
 		RoundLength: time.Duration(v.Number("round_minutes")) * time.Minute, TrustPhones: v["phone_reports"] == "trust",
 		Values: v,
 	}
@@ -175,11 +174,11 @@ func (e *Event) parseSettings(v rules.Values) (s Settings, err error) {
 	if s.Cut == 1 {
 		return s, textSetting("cut").Refuse(msg.Key("cut.too_small"))
 	}
-	if s.Bands, err = parseBands(v["bands"]); err != nil {
+	if s.bands, err = parseBands(v["bands"]); err != nil {
 		return s, err
 	}
 	if v["bye_points"] == "" {
-		s.ByePoints = s.Bands.last().Winner
+		s.byePoints = s.bands.last().winner
 	}
 	if len(s.Scenarios) == 0 {
 		for _, scenario := range rules.ScenariosOf(e.rules) {

@@ -12,10 +12,10 @@ type Standing struct {
 	Points    int
 	TieBreaks []Figure // in the order of the settings
 	Lines     []Line   // the main rounds
-	Playoff   int      // place in a play-off that ordered this row, or 0
 	Reached   Finish   // how far the player went in the cut
 
-	rivals []PlayerID // for HeadToHead
+	playoff int        // place in a play-off that ordered this row, or 0
+	rivals  []PlayerID // for byHeadToHead
 }
 
 // Totals sums up a player's rounds.
@@ -76,7 +76,7 @@ func (e *Event) mainStandings(through int) Standings {
 	t := &tally{ledger: l, means: map[PlayerID]Figure{}}
 	for k, kind := range kinds {
 		for _, tied := range sharedPlaces(rows) {
-			if kind == HeadToHead {
+			if kind == byHeadToHead {
 				t.findRivals(tied)
 			}
 			for i := range tied {

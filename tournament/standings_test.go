@@ -14,15 +14,15 @@ func fivePlayers(t *testing.T, settings ...string) day {
 
 func TestEachTieBreakIsTheSumOrMeanOfItsParts(t *testing.T) {
 	for kind, expected := range map[TieBreak][2]Figure{ // A's and E's
-		Opponents:         {whole(14), whole(11)},
-		OpponentsNet:      {whole(13), whole(10)},
-		OpponentsCut:      {whole(11), whole(11)},
-		OpponentsMean:     {whole(14).over(9), whole(11).over(6)},
-		OpponentsExtended: {whole(47).over(27), whole(61).over(36)},
-		VPDiff:            {whole(9), whole(15)},
-		VPFor:             {whole(24), whole(24)},
-		Wins:              {whole(2), whole(1)},
-		HeadToHead:        {whole(1), whole(1)},
+		byOpponents:         {whole(14), whole(11)},
+		byOpponentsNet:      {whole(13), whole(10)},
+		byOpponentsCut:      {whole(11), whole(11)},
+		byOpponentsMean:     {whole(14).over(9), whole(11).over(6)},
+		byOpponentsExtended: {whole(47).over(27), whole(61).over(36)},
+		byVPDiff:            {whole(9), whole(15)},
+		byVPFor:             {whole(24), whole(24)},
+		byWins:              {whole(2), whole(1)},
+		byHeadToHead:        {whole(1), whole(1)},
 	} {
 		d := fivePlayers(t, "tiebreaks="+string(kind))
 		for i, name := range []string{"A", "E"} {
@@ -85,7 +85,7 @@ func TestBandsTurnADifferenceIntoPoints(t *testing.T) {
 	} {
 		d.record(g, c.answers...)
 		line := d.Lines(d.Games(1)[0])[0]
-		if got := [2]int{line.Points, line.Conceded}; got != c.points || line.Verdict != c.verdict {
+		if got := [2]int{line.Points, line.conceded}; got != c.points || line.Verdict != c.verdict {
 			t.Errorf("%v gave %v and %s, want %v and %s", c.answers, got, line.Verdict, c.points, c.verdict)
 		}
 	}
@@ -113,7 +113,7 @@ func TestAByeFollowsTheBandsUnlessItsPointsAreSet(t *testing.T) {
 func TestAfterAForfeitTheTwoHaveNotMet(t *testing.T) {
 	d := newDay(t, 2, "tiebreaks=opponents")
 	d.record(d.pairNext()[0], "forfeit=a")
-	if notes := d.pairNext()[0].Notes; len(notes) != 1 || notes[0] != NotePointGap {
+	if notes := d.pairNext()[0].Notes; len(notes) != 1 || notes[0] != notePointGap {
 		t.Errorf("their next game has the notes %v", notes)
 	}
 }

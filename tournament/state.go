@@ -52,16 +52,17 @@ func (s State) Clone() State {
 
 // Key orders the records of one list, and tells them apart.
 type Key struct {
-	First, Second int
-	Name          string
+	Name string // of a record that has no number
+
+	first, second int
 }
 
 // Compare orders two keys.
 func (k Key) Compare(other Key) int {
-	if c := cmp.Compare(k.First, other.First); c != 0 {
+	if c := cmp.Compare(k.first, other.first); c != 0 {
 		return c
 	}
-	if c := cmp.Compare(k.Second, other.Second); c != 0 {
+	if c := cmp.Compare(k.second, other.second); c != 0 {
 		return c
 	}
 	return cmp.Compare(k.Name, other.Name)
@@ -103,8 +104,8 @@ func remove[R Record](list *[]R, key Key) bool {
 
 // within returns the run of records whose key begins with first.
 func within[R Record](list []R, first int) []R {
-	from, _ := search(list, Key{First: first})
-	to, _ := search(list, Key{First: first + 1})
+	from, _ := search(list, Key{first: first})
+	to, _ := search(list, Key{first: first + 1})
 	return list[from:to:to]
 }
 
@@ -113,7 +114,7 @@ func nextID[R Record](list []R) int {
 	if len(list) == 0 {
 		return 1
 	}
-	return list[len(list)-1].Key().First + 1
+	return list[len(list)-1].Key().first + 1
 }
 
 func sortRecords[R Record](list []R) {

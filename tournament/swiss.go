@@ -38,7 +38,7 @@ func (e *Event) field(round Round, standings Standings, players []Player) field 
 	}
 	f := field{ids: ids, Field: swiss.Field{
 		Players:     make([]swiss.Player, len(ids)),
-		Strict:      e.settings.StrictFactions,
+		Strict:      e.settings.strictFactions,
 		RoundsAfter: max(0, e.settings.Rounds-round.Number),
 	}}
 	clubs := numbering[string]{"": 0}
@@ -48,7 +48,7 @@ func (e *Event) field(round Round, standings Standings, players []Player) field 
 		if player.StandIn && i > 0 {
 			p.Points = f.Players[i-1].Points // a stand-in belongs with the last of the field
 		}
-		if round.Number <= e.settings.ClubRounds {
+		if round.Number <= e.settings.clubRounds {
 			p.Club = clubs.of(fold(player.Club))
 		}
 		l.addHistory(&p, id, position)
@@ -73,7 +73,7 @@ func (e *Event) positions(round Round, standings Standings, players []Player) []
 	rank := slices.Repeat([]int{len(standings.Rows) + 1}, len(standings.ledger.index)) // stand-ins last
 	for i, row := range standings.Rows {
 		switch {
-		case e.settings.PairByRank:
+		case e.settings.pairByRank:
 			rank[row.Player] = row.Place
 		case i > 0 && row.Points == standings.Rows[i-1].Points:
 			rank[row.Player] = rank[standings.Rows[i-1].Player]
@@ -97,7 +97,7 @@ func (l *ledger) addHistory(p *swiss.Player, id PlayerID, position []int) {
 	lines := l.linesOf(id)
 	p.Met = make([]int, 0, len(lines))
 	for _, line := range lines {
-		if line.Free() {
+		if line.free() {
 			p.Byes++
 		}
 		if !line.Met() {

@@ -7,31 +7,32 @@ import (
 	"arbitro/rules"
 )
 
-// TieBreak is a way to order players who have the same points.
+// TieBreak is a way to order players who have the same points. Its value is as the setting
+// "tiebreaks" has it.
 type TieBreak string
 
 // The tie-breaks.
 const (
-	Opponents         TieBreak = "opponents"
-	OpponentsNet      TieBreak = "opponents_net"
-	OpponentsCut      TieBreak = "opponents_cut"
-	OpponentsMean     TieBreak = "opponents_mean"
-	OpponentsExtended TieBreak = "opponents_extended"
-	VPDiff            TieBreak = "vp_diff"
-	VPFor             TieBreak = "vp_for"
-	Wins              TieBreak = "wins"
-	HeadToHead        TieBreak = "head_to_head"
+	byOpponents         TieBreak = "opponents"
+	byOpponentsNet      TieBreak = "opponents_net"
+	byOpponentsCut      TieBreak = "opponents_cut"
+	byOpponentsMean     TieBreak = "opponents_mean"
+	byOpponentsExtended TieBreak = "opponents_extended"
+	byVPDiff            TieBreak = "vp_diff"
+	byVPFor             TieBreak = "vp_for"
+	byWins              TieBreak = "wins"
+	byHeadToHead        TieBreak = "head_to_head"
 )
 
 // Name returns what the tie-break is called.
 func (t TieBreak) Name() msg.Text { return msg.Key("tiebreak." + string(t)) }
 
 // IsMean reports whether the tie-break is the mean of its parts, and not their sum.
-func (t TieBreak) IsMean() bool { return t == OpponentsMean || t == OpponentsExtended }
+func (t TieBreak) IsMean() bool { return t == byOpponentsMean || t == byOpponentsExtended }
 
 func tieBreaksSetting() rules.Setting {
 	s := rules.Setting{Key: "tiebreaks", Kind: rules.ListOf, Default: "opponents_net,vp_diff,vp_for"}
-	for _, t := range []TieBreak{Opponents, OpponentsNet, OpponentsCut, OpponentsMean, OpponentsExtended, VPDiff, VPFor, Wins, HeadToHead} {
+	for _, t := range []TieBreak{byOpponents, byOpponentsNet, byOpponentsCut, byOpponentsMean, byOpponentsExtended, byVPDiff, byVPFor, byWins, byHeadToHead} {
 		s.Choices = append(s.Choices, rules.Choice{ID: string(t), Label: t.Name()})
 	}
 	return s
@@ -41,16 +42,16 @@ func tieBreaksSetting() rules.Setting {
 type Part struct {
 	Round   int
 	Value   Figure
-	LeftOut bool // the smallest part of OpponentsCut
+	LeftOut bool // the smallest part, where the tie-break drops it
 }
 
 // tally works out tie-breaks. A figure is always made from the parts that explain it.
 type tally struct {
 	*ledger
-	means map[PlayerID]Figure // OpponentsMean, which OpponentsExtended needs many times over
+	means map[PlayerID]Figure // byOpponentsMean, which byOpponentsExtended needs many times over
 }
 
-// figure returns a player's tie-break. For HeadToHead, rivals are the players still tied, or nil if
+// figure returns a player's tie-break. For byHeadToHead, rivals are the players still tied, or nil if
 // they have not all met.
 func (t *tally) figure(kind TieBreak, id PlayerID, rivals []PlayerID) Figure {
 	var room [8]Part
@@ -73,7 +74,7 @@ func (t *tally) appendParts(parts []Part, kind TieBreak, id PlayerID, rivals []P
 			parts = append(parts, Part{Round: line.Round, Value: value})
 		}
 	}
-	if kind == OpponentsCut && len(parts) > 0 {
+	if kind == byOpponentsCut && len(parts) > 0 {
 		least := 0
 		for i, part := range parts {
 			if part.Value.Compare(parts[least].Value) < 0 {
@@ -89,23 +90,23 @@ func (t *tally) part(kind TieBreak, line Line, rivals []PlayerID) (value Figure,
 	switch {
 	case line.Verdict == NoShow:
 		return Figure{}, false
-	case kind == VPDiff:
+	case kind == byVPDiff:
 		return whole(line.VP - line.OpponentVP), true
-	case kind == VPFor:
+	case kind == byVPFor:
 		return whole(line.VP), true
-	case line.Free():
-		return Figure{}, kind == Opponents || kind == OpponentsNet || kind == OpponentsCut
+	case line.free():
+		return Figure{}, kind == byOpponents || kind == byOpponentsNet || kind == byOpponentsCut
 	}
 	switch kind {
-	case OpponentsNet:
-		return whole(t.pointsOf(line.Opponent) - line.Conceded), true
-	case OpponentsMean:
+	case byOpponentsNet:
+		return whole(t.pointsOf(line.Opponent) - line.conceded), true
+	case byOpponentsMean:
 		return whole(t.pointsOf(line.Opponent)).over(t.roundsTakenPartIn(line.Opponent)), true
-	case OpponentsExtended:
+	case byOpponentsExtended:
 		return t.mean(line.Opponent), true
-	case Wins:
+	case byWins:
 		return whole(1), line.Verdict == Win
-	case HeadToHead:
+	case byHeadToHead:
 		return whole(line.Points), slices.Contains(rivals, line.Opponent)
 	default:
 		return whole(t.pointsOf(line.Opponent)), true
@@ -125,7 +126,7 @@ func (t *tally) roundsTakenPartIn(id PlayerID) int {
 func (t *tally) mean(id PlayerID) Figure {
 	mean, known := t.means[id]
 	if !known {
-		mean = t.figure(OpponentsMean, id, nil)
+		mean = t.figure(byOpponentsMean, id, nil)
 		t.means[id] = mean
 	}
 	return mean

@@ -27,7 +27,7 @@ func (e *Event) Why(number int, id PlayerID) ([]msg.Text, error) {
 		return []msg.Text{msg.Key("why.awarded")}, nil
 	case round.Method == 0:
 		return []msg.Text{msg.Key("why.elsewhere")}, nil
-	case slices.Contains(p.game.Notes, NoteByHand):
+	case slices.Contains(p.game.Notes, noteByHand):
 	case round.Stage == Knockout:
 		reasons = append(reasons, msg.Key("why.knockout").With("Name", e.nameOf(id)).Int("Seed", e.Player(id).CutSeed))
 	case e.settings.Format != Swiss:
@@ -152,7 +152,7 @@ func (e *Event) whyHere(g Game) []msg.Text {
 		case p.Pin == g.Table:
 			reasons = append(reasons, about("why.pinned"))
 		case g.Scenario == "":
-		case played(func(line Line) bool { return line.Table == g.Table }):
+		case played(func(line Line) bool { return line.table == g.Table }):
 			reasons = append(reasons, about("why.table_again"))
 		case played(func(line Line) bool { return line.Scenario == g.Scenario }):
 			reasons = append(reasons, about("why.scenario_again"))

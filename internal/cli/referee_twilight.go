@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/report"
 	"arbitro/internal/twilight/adjudication"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/terms"
@@ -69,7 +70,7 @@ func (f *twilightFlags) printStored(c *call) error {
 	return f.save(c.app, sheet, pdf.Options{Language: c.lang.or("")})
 }
 
-func (f *twilightFlags) save(a *app, sheet pdf.Ruling, options pdf.Options) error {
+func (f *twilightFlags) save(a *app, sheet report.Ruling, options pdf.Options) error {
 	options.Paper = f.paper
 	warnings, err := pdf.SaveRuling(f.output, sheet, options)
 	if err == nil {

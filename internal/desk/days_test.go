@@ -271,8 +271,9 @@ func seatedOnce(e *tournament.Event) error {
 // plainFigures works out points and the default tie-breaks straight from the score sheets.
 func plainFigures(e *tournament.Event) map[tournament.PlayerID][4]int {
 	points, diff, scored := map[tournament.PlayerID]int{}, map[tournament.PlayerID]int{}, map[tournament.PlayerID]int{}
+	byeVP := e.Settings().Values.Number("bye_vp")
 	bye := func(id tournament.PlayerID) {
-		points[id], diff[id], scored[id] = points[id]+3, diff[id]+e.Settings().ByeVP, scored[id]+e.Settings().ByeVP
+		points[id], diff[id], scored[id] = points[id]+3, diff[id]+byeVP, scored[id]+byeVP
 	}
 	type meeting struct {
 		me, other tournament.PlayerID

@@ -120,7 +120,7 @@ func (r *Reporter) seat(g tournament.Game, s rules.Seat) Seat {
 func (r *Reporter) Flags(g tournament.Game) []string {
 	var flags []string
 	for _, note := range g.Notes {
-		if note != tournament.NotePointGap && note != tournament.NoteSameDue && note != tournament.NoteLookAhead {
+		if !note.Routine() {
 			flags = append(flags, r.say.Key("note."+string(note)+".short"))
 		}
 	}

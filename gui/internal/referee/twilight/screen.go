@@ -11,6 +11,7 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
+	"arbitro/internal/report"
 	"arbitro/internal/twilight/adjudication"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/calc"
@@ -112,7 +113,7 @@ func (s *screen) printAlone() {
 }
 
 // print saves a sheet, and shows it in the system's viewer.
-func (s *screen) print(path string, sheet pdf.Ruling, options pdf.Options) {
+func (s *screen) print(path string, sheet report.Ruling, options pdf.Options) {
 	var warnings []msg.Text
 	s.Background(msg.Key("printing.working").With("Document", sheet.Title), func() (err error) {
 		warnings, err = pdf.SaveRuling(path, sheet, options)
