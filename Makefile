@@ -5,7 +5,7 @@ LINTER    := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # Linux has a screen only if DISPLAY says so. Other systems always have one.
 SCREEN := $(if $(filter Linux,$(shell uname)),$(DISPLAY),yes)
 
-.PHONY: run sample build command window test lint bench package-linux package-windows clean
+.PHONY: run sample build command window test lint bench pictures package-linux package-windows clean
 
 run: $(if $(SCREEN),window,sample) ## Open the window, or with no screen play a sample event
 	$(if $(SCREEN),bin/arbitro-desk $(EVENT))
@@ -41,6 +41,10 @@ lint: ## Run go vet and golangci-lint
 bench: ## Run the benchmarks of docs/performance.md
 	@scripts/need build
 	go test -tags $(TEST_TAGS) -p 1 -run '^$$' -bench . ./...
+
+pictures: build ## Remake the manual's pictures and the icons
+	@scripts/need pictures
+	xvfb-run -a -s "-screen 0 1400x800x24" scripts/pictures
 
 package-linux: ## Leave the Linux archive in dist/
 	@scripts/need build window

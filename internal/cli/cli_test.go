@@ -5,7 +5,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -95,7 +94,7 @@ func exampleFolder(t *testing.T) string {
 }
 
 func TestEveryExampleRunsInEachLanguage(t *testing.T) {
-	files, word := os.DirFS(exampleFolder(t)), regexp.MustCompile(`("[^"]*"|\S)+`)
+	files := os.DirFS(exampleFolder(t))
 	for _, lang := range i18n.Languages() {
 		for _, cmd := range everyCommand() {
 			t.Run(string(lang)+" "+cmd.CommandPath(), func(t *testing.T) {
@@ -104,17 +103,13 @@ func TestEveryExampleRunsInEachLanguage(t *testing.T) {
 				if err := os.CopyFS(".", files); err != nil {
 					t.Fatal(err)
 				}
-				for line := range strings.Lines(cmd.Example) {
-					args := word.FindAllString(line, -1)[1:]
-					for i := range args {
-						args[i] = strings.ReplaceAll(args[i], `"`, "")
-					}
+				for _, args := range commandsIn(cmd.Example) {
 					if args[0] == "serve" { // it runs until it is stopped
 						if !serve(t, args...).Scan() {
-							t.Errorf("%s printed nothing", line)
+							t.Errorf("%q printed nothing", args)
 						}
 					} else if run(t, args...) == "" {
-						t.Errorf("%s printed nothing", line)
+						t.Errorf("%q printed nothing", args)
 					}
 				}
 			})
