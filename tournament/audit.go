@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"arbitro/rules"
@@ -17,9 +18,8 @@ type Audit struct {
 
 // AuditChange replays the draws that one change made, from the event as it stood at that moment.
 func AuditChange(game rules.Game, before, after State) (a Audit, err error) {
-	sameSeats := func(g, h Game) bool { return g.Key() == h.Key() && g.Seats == h.Seats && g.Attacker == h.Attacker }
 	sameRounds := slices.Equal(before.Rounds, after.Rounds)
-	samePairing := sameRounds && slices.EqualFunc(before.Games, after.Games, sameSeats) && slices.Equal(before.Byes, after.Byes)
+	samePairing := sameRounds && slices.EqualFunc(before.Games, after.Games, keepsTheDraw) && slices.Equal(before.Byes, after.Byes)
 	if samePairing && slices.EqualFunc(before.Setups, after.Setups, Setup.Equal) {
 		return a, nil
 	}
@@ -34,6 +34,15 @@ func AuditChange(game rules.Game, before, after State) (a Audit, err error) {
 	}
 	a.auditLayouts(e, &Event{state: before})
 	return a, nil
+}
+
+// keepsTheDraw reports whether a game is still as it was drawn. Its result may fill in what was left
+// to the table: the factions that were bid for, or the attacker.
+func keepsTheDraw(was, is Game) bool {
+	for s, seat := range is.Seats {
+		was.Seats[s].Faction = cmp.Or(was.Seats[s].Faction, seat.Faction)
+	}
+	return was.Key() == is.Key() && was.Seats == is.Seats && cmp.Or(was.Attacker, is.Attacker) == is.Attacker
 }
 
 func (a *Audit) auditRound(e *Event, round Round) {
