@@ -1,12 +1,9 @@
 package pdf
 
 import (
-	"cmp"
 	"io"
 
-	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
 	"arbitro/tournament"
 )
 
@@ -24,15 +21,11 @@ func writePoster(w io.Writer, e *tournament.Event, address string, o Options) ([
 	if err != nil {
 		return nil, err
 	}
-	language, err := i18n.Parse(cmp.Or(string(o.Language), e.Settings().Language))
+	j, err := newJob(e, o)
 	if err != nil {
 		return nil, err
 	}
-	b, err := newBook(report.New(e, language).Heading(), language, cmp.Or(o.Paper, e.Settings().Paper))
-	if err != nil {
-		return nil, err
-	}
-	b.useLogo(e)
+	b := j.book
 	b.newPage()
 	// band returns the room between two shares of the height.
 	band := func(from, to float64) box {

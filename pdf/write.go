@@ -33,6 +33,19 @@ type job struct {
 	options Options
 }
 
+func newJob(e *tournament.Event, o Options) (job, error) {
+	language, err := i18n.Parse(cmp.Or(string(o.Language), e.Settings().Language))
+	if err != nil {
+		return job{}, err
+	}
+	j := job{event: e, report: report.New(e, language), options: o}
+	if j.book, err = newBook(j.report.Heading(), language, cmp.Or(o.Paper, e.Settings().Paper)); err != nil {
+		return job{}, err
+	}
+	j.useLogo(e)
+	return j, nil
+}
+
 // Write prints a document. The warnings name what it could not print as asked, such as characters
 // that the font lacks. The same event always gives the same bytes, and calls may run concurrently.
 func Write(w io.Writer, e *tournament.Event, d Document, o Options) (warnings []msg.Text, err error) {
@@ -41,15 +54,10 @@ func Write(w io.Writer, e *tournament.Event, d Document, o Options) (warnings []
 			return nil, err
 		}
 	}
-	language, err := i18n.Parse(cmp.Or(string(o.Language), e.Settings().Language))
+	j, err := newJob(e, o)
 	if err != nil {
 		return nil, err
 	}
-	j := job{event: e, report: report.New(e, language), options: o}
-	if j.book, err = newBook(j.report.Heading(), language, cmp.Or(o.Paper, e.Settings().Paper)); err != nil {
-		return nil, err
-	}
-	j.useLogo(e)
 	if err := j.print(d); err != nil {
 		return nil, err
 	}

@@ -63,7 +63,7 @@ func (a *app) placeCommand(use, examples string, change func(*call, int, []tourn
 func (a *app) gameCommand(use, examples string, change func(*desk.Desk, context.Context, tournament.Game) (desk.Receipt, error)) *cobra.Command {
 	var round, table int
 	cmd := a.eventCommand(use, examples, func(c *call) error {
-		g, err := c.event().GameAt(cmp.Or(round, c.event().LastRound()), table)
+		g, err := c.gameAt(round, table)
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -84,6 +85,11 @@ func eventPath(name string) string {
 }
 
 func (c *call) event() *tournament.Event { return c.desk.Event() }
+
+// gameAt returns the game at a table. Round 0 is the latest.
+func (c *call) gameAt(round, table int) (tournament.Game, error) {
+	return c.event().GameAt(cmp.Or(round, c.event().LastRound()), table)
+}
 
 // reporter reports on the event as it is now.
 func (c *call) reporter() *report.Reporter { return report.New(c.event(), c.say().Language()) }

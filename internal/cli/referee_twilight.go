@@ -39,7 +39,7 @@ func (f *twilightFlags) game(c *call) (tournament.Game, error) {
 	if err := adjudication.Suits(c.event()); err != nil {
 		return tournament.Game{}, err
 	}
-	return c.event().GameAt(cmp.Or(f.round, c.event().LastRound()), f.table)
+	return c.gameAt(f.round, f.table)
 }
 
 func (a *app) twilightCommand() *cobra.Command {

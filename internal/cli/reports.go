@@ -52,7 +52,7 @@ func (c *call) sideBySide(claim report.Claim) [][]string {
 
 // claimAt returns what waits at a table. Round 0 is the latest.
 func (c *call) claimAt(round, table int) (hall.Claim, error) {
-	g, err := c.event().GameAt(cmp.Or(round, c.event().LastRound()), table)
+	g, err := c.gameAt(round, table)
 	if err != nil {
 		return hall.Claim{}, err
 	}

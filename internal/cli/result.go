@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"cmp"
-
 	"github.com/spf13/cobra"
 
 	"arbitro/internal/report"
@@ -19,7 +17,7 @@ arbitro result cup.arbitro --table 2 vp_a=17 vp_b=12
 arbitro result cup.arbitro --round 1 --table 3 forfeit=a
 arbitro result cup.arbitro --table 3 --clear`,
 		func(c *call) error {
-			g, err := c.event().GameAt(cmp.Or(round, c.event().LastRound()), table)
+			g, err := c.gameAt(round, table)
 			switch {
 			case err != nil:
 				return err
