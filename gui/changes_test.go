@@ -83,7 +83,7 @@ func TestOneOldChangeIsRevertedAndTheDrawsAreVerified(t *testing.T) {
 	o.tableHas(1, nil)
 	o.tableHas(2, rules.Answers{"vp_a": "1", "vp_b": "2"})
 	o.clicks("Verify the draws")
-	o.sees("The draws follow from the seed", "rounds 1, layouts 2")
+	o.sees("The draws follow from the seed", "again: 1. Layouts: 2.")
 }
 
 func TestTheFootOfTheWindowFollowsAChangeFromElsewhere(t *testing.T) {

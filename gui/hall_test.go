@@ -184,3 +184,11 @@ func TestReopeningAnEventWithCodesOnItsSheetsSaysThatTheServerIsOff(t *testing.T
 	o.settle()
 	o.sees("The score sheets have QR codes, but this window’s server is off.")
 }
+
+func TestTheNextRoundIsNotPairedOverADisputeWithoutAWord(t *testing.T) {
+	o := atServedEvent(t, i18n.English)
+	o.frame.Show(host.Round)
+	o.types("1\n5\n3\n2\n5\n3\n3\n5\n3\n4\n5\n3\n")
+	o.phoneSends(2, "3", "5")
+	o.sees("Pair round 2", "The result of table 2 is still disputed.")
+}

@@ -12,6 +12,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
+	"arbitro/internal/report"
 	"arbitro/pdf"
 	"arbitro/tournament"
 )
@@ -26,7 +27,7 @@ type nextStep struct {
 }
 
 func newNextStep(f *frame) *nextStep {
-	s := &nextStep{frame: f, button: ui.NewButton("", nil, nil).Primary(), reason: ui.NewLines("", ui.Caption.Aligned(fyne.TextAlignTrailing), 2)}
+	s := &nextStep{frame: f, button: ui.NewButton("", nil, nil).Primary(), reason: ui.NewLines("", ui.Caption, 2)}
 	s.content = ui.Row(10, []ui.Span{ui.Rest}, ui.Middle(s.reason), ui.Middle(ui.Wide(190, s.button)))
 	return s
 }
@@ -43,13 +44,13 @@ func (s *nextStep) refresh() {
 	case round > 0 && round >= event.PlannedRounds():
 		label, icon = msg.Key("step.finish"), theme.ConfirmIcon()
 	}
-	reason := ""
+	reason, style := report.Join(s.Texts(s.Snapshot.Disputes())...), ui.Caution.Small()
 	if blocked != nil {
-		reason = s.Error(blocked)
+		reason, style = s.Error(blocked), ui.Caption
 	}
 	s.button.Text, s.button.Icon, s.button.OnTapped = s.Text(label), icon, action
 	ui.SetEnabled(s.button, blocked == nil)
-	s.reason.SetText(reason)
+	s.reason.Set(reason, style.Aligned(fyne.TextAlignTrailing))
 	s.content.Refresh()
 }
 

@@ -2,11 +2,9 @@ package pdf
 
 import (
 	"slices"
-	"strconv"
 
 	"arbitro/internal/msg"
 	"arbitro/internal/report"
-	"arbitro/rules"
 	"arbitro/tournament"
 )
 
@@ -108,10 +106,8 @@ func (j job) tieCaption(tie tournament.Tie) (caption string, scores [2]string) {
 	if g, err := j.event.GameAt(tie.Round, tie.Table); err == nil {
 		parts = append(parts, msg.Key("report.table").Int("Table", tie.Table))
 		if g.Finished() {
-			outcome := j.event.Outcome(g)
-			if parts = append(parts, outcome.Remark); outcome.VP != [2]int{} {
-				scores = [2]string{strconv.Itoa(outcome.VP[rules.A]), strconv.Itoa(outcome.VP[rules.B])}
-			}
+			shown := j.report.Game(g)
+			parts, scores = append(parts, j.event.Outcome(g).Remark), [2]string{shown.A.Mark, shown.B.Mark}
 		}
 	}
 	return report.Join(j.say.Texts(parts)...), scores

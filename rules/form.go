@@ -148,6 +148,11 @@ func (f Field) hasParts(a Answers) bool {
 	return false
 }
 
+// Unconfirmed reports whether the result hangs on the field's default, because of its ConfirmOn.
+func (f Field) Unconfirmed(a Answers) bool {
+	return f.ConfirmOn.Value != "" && f.NeedGiven(a) == Asked && !f.Answered(a)
+}
+
 // NeedGiven returns how much the field wants an answer, in the light of the other answers.
 func (f Field) NeedGiven(a Answers) Need {
 	hasTotals := a[Total(A)] != "" || a[Total(B)] != ""

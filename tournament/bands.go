@@ -63,6 +63,14 @@ func parseBands(text string) (bands, error) {
 	return bands, nil
 }
 
+// Doubt says what is odd about the settings, if anything: a bye that is worth more than any win.
+func (s Settings) Doubt() msg.Text {
+	if best := s.bands.last().winner; s.byePoints > best {
+		return msg.Key("change.rich_bye").Int("Bye", s.byePoints).Int("Win", best)
+	}
+	return msg.Text{}
+}
+
 // presets are the usual ways to score. The first is the default.
 var presets = []struct {
 	id     string
@@ -94,14 +102,24 @@ func presetValues(id string) rules.Values {
 	return nil
 }
 
-// expandPreset replaces a preset's name with its values. What is given beside it wins.
-func expandPreset(values rules.Values) rules.Values {
-	expanded := presetValues(values["bands"])
-	if expanded == nil {
+// expandPreset replaces a preset's name with its values, and takes away whatever the preset that is
+// being left had brought with it. What is given beside the name wins.
+func expandPreset(values, chosen rules.Values) rules.Values {
+	name, given := values["bands"]
+	preset := presetValues(name)
+	if !given || (preset == nil && name != "") {
 		return values
 	}
-	bands := expanded["bands"]
+	expanded := rules.Values{}
+	for _, old := range presets {
+		for key, value := range old.values {
+			if old.values["bands"] == chosen["bands"] && value == chosen[key] {
+				expanded[key] = ""
+			}
+		}
+	}
+	maps.Copy(expanded, preset)
 	maps.Copy(expanded, values)
-	expanded["bands"] = bands
+	expanded["bands"] = preset["bands"]
 	return expanded
 }

@@ -31,14 +31,14 @@ func (e *Event) resultsTouched(before *Event, round int) []msg.Text {
 	var list []msg.Text
 	var lost []int
 	for _, was := range before.Games(round) {
-		if same, _ := find(e.state.Games, was.Key()); !was.Finished() || same.Equal(was) {
+		if same, _ := find(e.state.Games, was.Key()); !was.Finished() || (same.Equal(was) && e.Match(same) == before.Match(was)) {
 			continue
 		}
 		g, _ := e.GameOf(round, was.Seats[rules.A].Player)
 		if !g.Finished() {
 			lost = append(lost, was.Table)
 		} else if old, now := before.Outcome(was).VP, e.Outcome(g).VP; old != now {
-			list = append(list, msg.Key("consequence.rescored").Int("Table", was.Table).
+			list = append(list, msg.Key("consequence.rescored").Int("Round", round).Int("Table", was.Table).
 				Int("A", old[rules.A]).Int("B", old[rules.B]).Int("NewA", now[rules.A]).Int("NewB", now[rules.B]))
 		}
 	}

@@ -33,6 +33,8 @@ func (e *Event) CanPair() error {
 	switch {
 	case e.CutSize() == 0 && len(e.entrants(next)) < 2 && (next == 1 || next <= e.PlannedRounds()):
 		return msg.Conflict(msg.Key("pair.too_few"))
+	case next > e.PlannedRounds() && (e.CutSize() > 0 || e.settings.Format != Swiss):
+		return msg.Conflict(msg.Key("pair.over"))
 	case next > e.PlannedRounds():
 		return msg.Conflict(msg.Key("pair.all_played").Count(e.LastRound()))
 	case e.PlannedRounds() > MaxRounds:

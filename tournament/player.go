@@ -27,9 +27,17 @@ func (e *Event) existing(id PlayerID) (Player, error) {
 	return p, nil
 }
 
-// EditPlayer replaces what the roster says about a player. Rounds already paired stay as they are.
+// EditPlayer replaces what the roster says about a player. Rounds already paired stay as they are,
+// but a result that left the army's size to the roster follows it, and must still be possible.
 func (e *Event) EditPlayer(id PlayerID, profile Profile) error {
-	return e.changePlayer(id, func(p *Player) error { return e.describe(p, profile, e.idsByName()) })
+	before := e.Clone()
+	err := e.changePlayer(id, func(p *Player) error { return e.describe(p, profile, e.idsByName()) })
+	for round := 1; err == nil && round <= e.LastRound(); round++ {
+		if g, seated := e.GameOf(round, id); seated {
+			err = e.checkGame(g, before)
+		}
+	}
+	return err
 }
 
 // Drop takes a player out of the rounds to come. A game in progress still needs a result or a

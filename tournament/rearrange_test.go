@@ -139,3 +139,17 @@ func TestWhyNamesTheCriterionThatRuledOutTheNearestOpponent(t *testing.T) {
 		t.Errorf("got %s", text)
 	}
 }
+
+func TestAnArmysSizeSaysWhatItRescoresAndCannotMakeAResultImpossible(t *testing.T) {
+	d := newWarDay(t, 2)
+	g := d.pairNext()[0]
+	d.record(g, "retreat=a", "kills_a=4")
+	resize := func(s rules.Seat, units int) error {
+		p := d.Player(g.Seats[s].Player)
+		p.Units = units
+		return d.EditPlayer(p.ID, p.Profile)
+	}
+	want(t, "the army that retreated", d.costs(func() error { return resize(rules.A, 9) }), "rescored")
+	want(t, "the other", d.costs(func() error { return resize(rules.B, 4) }), "")
+	d.refuses("settings.clash_game", resize(rules.B, 3))
+}

@@ -39,6 +39,9 @@ func (e *Event) Form(g Game) rules.Form { return rules.FormFor(rulesFor(e.rules,
 // Assess checks and scores answers for a game, without recording them.
 func (e *Event) Assess(g Game, answers rules.Answers) rules.Assessment {
 	a := rules.Assess(rulesFor(e.rules, g), e.Match(g), answers)
+	if g.Slot > 0 && e.Worth(a.Score, nil).Won != rules.Nobody {
+		delete(a.Answers, rules.FieldThrough) // it is asked only of a draw
+	}
 	if g.Slot > 0 && len(a.Problems) == 0 && a.Score.Forfeit == rules.Nobody && e.Worth(a.Score, a.Answers).Won == rules.Nobody {
 		a.Problems = []rules.Problem{{Field: rules.FieldThrough, Text: msg.Key("cut.who_goes_through"), Missing: true}}
 	}

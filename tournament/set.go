@@ -15,7 +15,7 @@ func (e *Event) Set(values rules.Values) error {
 		return err
 	}
 	return e.reconfigure(func() {
-		for key, value := range expandPreset(values) {
+		for key, value := range expandPreset(values, e.state.Chosen) {
 			if e.state.Chosen[key] = strings.TrimSpace(value); e.state.Chosen[key] == "" {
 				delete(e.state.Chosen, key)
 			}
@@ -63,7 +63,7 @@ func (e *Event) reconfigure(change func()) error {
 	if err := e.checkPlan(before.settings); err != nil {
 		return err
 	}
-	if err := e.checkEntered(before.rules); err != nil {
+	if err := e.checkEntered(&before); err != nil {
 		return err
 	}
 	return e.refurnish(&before)
@@ -112,31 +112,30 @@ func (e *Event) checkPlan(before Settings) error {
 
 // checkEntered refuses rules under which a player's army, or a result that stood under the old
 // rules, is impossible.
-func (e *Event) checkEntered(old rules.Rules) error {
+func (e *Event) checkEntered(before *Event) error {
 	for _, p := range e.state.Players {
 		if err := e.checkProfile(p.Profile); err != nil {
 			return msg.Within(msg.Key("settings.clash_player").Str("Name", p.Name), err)
 		}
 	}
 	for _, g := range e.state.Games {
-		var err error
-		if g.Scenario != "" {
-			_, err = rules.FindScenario(e.rules, g.Scenario)
-		}
-		if err == nil && g.Finished() {
-			err = rules.Refusal(e.newProblems(old, g))
-		}
-		if err != nil {
-			return msg.Within(msg.Key("settings.clash_game").Int("Round", g.Round).Int("Table", g.Table), err)
+		if err := e.checkGame(g, before); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (e *Event) newProblems(old rules.Rules, g Game) []rules.Problem {
-	problems := e.Assess(g, g.Answers).Problems
-	if len(problems) > 0 && len(rules.Assess(rulesFor(old, g), e.Match(g), g.Answers).Problems) > 0 {
-		return nil
+// checkGame refuses a game whose scenario has gone, or whose result stood before and no longer does.
+func (e *Event) checkGame(g Game, before *Event) (err error) {
+	if g.Scenario != "" {
+		_, err = rules.FindScenario(e.rules, g.Scenario)
 	}
-	return problems
+	if err == nil && g.Finished() {
+		problems := e.Assess(g, g.Answers).Problems
+		if len(problems) > 0 && len(rules.Assess(rulesFor(before.rules, g), before.Match(g), g.Answers).Problems) == 0 {
+			err = rules.Refusal(problems)
+		}
+	}
+	return msg.Within(msg.Key("settings.clash_game").Int("Round", g.Round).Int("Table", g.Table), err)
 }

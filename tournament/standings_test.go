@@ -1,6 +1,10 @@
 package tournament
 
-import "testing"
+import (
+	"testing"
+
+	"arbitro/rules"
+)
 
 // fivePlayers is three rounds worked out on paper. Points: A 7, B 3, C 4, D 4, E 7.
 func fivePlayers(t *testing.T, settings ...string) day {
@@ -149,4 +153,13 @@ func TestBonusesCountAndAwardsDoNot(t *testing.T) {
 	want(t, "ranking with a penalty", d.ranking(), "1B 2A")
 	d.must(d.RemoveAdjustment(1))
 	want(t, "points", d.row("A").Points, 3)
+}
+
+func TestLeavingAPresetTakesItsByeAlongButNotTheOrganisersOwn(t *testing.T) {
+	d := newDay(t, 2, "bands=20-0")
+	d.must(d.Set(rules.Values{"bands": "narrow-clear"}))
+	want(t, "after a preset", d.Settings().byePoints, 5)
+	d.must(d.Set(rules.Values{"bands": "20-0", "bye_points": "2"}))
+	d.must(d.Set(rules.Values{"bands": ""}))
+	want(t, "the organiser's own", d.Settings().byePoints, 2)
 }

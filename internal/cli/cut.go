@@ -53,17 +53,14 @@ func (c *call) tieCells(r *report.Reporter, tie report.Tie) []string {
 	var cells []string
 	winner, table, third := "", "", ""
 	for _, p := range tie.Players {
-		name, vp := "–", ""
+		name := "–"
 		if p.Player != "" {
 			name = "(" + strconv.Itoa(p.Seed) + ") " + p.Player
-		}
-		if p.VP != nil {
-			vp = strconv.Itoa(*p.VP)
 		}
 		if p.Won {
 			winner = "→ " + p.Player
 		}
-		cells = append(cells, name, vp)
+		cells = append(cells, name, p.Mark)
 	}
 	if tie.Table > 0 {
 		table = r.TableTitle(tie.Table)

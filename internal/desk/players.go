@@ -41,6 +41,7 @@ func (d *Desk) EditPlayer(ctx context.Context, seen tournament.Player, profile t
 		if err := e.EditPlayer(seen.ID, profile); err != nil {
 			return err
 		}
+		e.consequences = e.Consequences(e.before)
 		if name := e.Player(seen.ID).Name; name != seen.Name {
 			e.Text = msg.Key("log.player_renamed").Str("Name", seen.Name).Str("NewName", name)
 		}

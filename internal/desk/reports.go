@@ -14,6 +14,16 @@ import (
 // Claims lists the games that have a report waiting for the desk.
 func (s *Snapshot) Claims() []hall.Claim { return s.Hall.Claims(s.Event) }
 
+// Disputes warns, if need be, that the standings rest on results which the players dispute.
+func (s *Snapshot) Disputes() []msg.Text {
+	disputed := slices.DeleteFunc(s.Claims(), func(c hall.Claim) bool { return !c.Game.Finished() })
+	if len(disputed) == 0 {
+		return nil
+	}
+	tables := msg.Few(disputed, func(c hall.Claim) msg.Text { return msg.Number(c.Game.Table) })
+	return []msg.Text{msg.Key("change.disputes").Count(len(disputed)).With("Tables", tables)}
+}
+
 // Submit takes a report from whoever holds a game's link. It counts at once only if the event trusts
 // phones and nothing else is said of the game. It never replaces a result.
 func (d *Desk) Submit(ctx context.Context, secret string, answers rules.Answers) (fate hall.Fate, err error) {

@@ -3,6 +3,7 @@ package desk
 import (
 	"context"
 	"maps"
+	"slices"
 
 	"arbitro/internal/msg"
 	"arbitro/rules"
@@ -42,8 +43,21 @@ func (e *edit) record(old tournament.Game, result tournament.Result) error {
 		text = msg.Key("log.result_corrected")
 	}
 	g, err := e.GameAt(old.Round, old.Table)
-	e.Text, e.Warnings = e.aboutGame(text, g).With("Result", e.score(g)), append(e.Warnings, warnings...)
+	e.Text, e.Warnings = e.aboutGame(text, g).With("Result", e.score(g)), slices.Concat(e.Warnings, warnings, assumed(e.Form(g), g.Answers))
 	return err
+}
+
+// assumed names each default that a result hangs on and that nobody has confirmed, such as the size
+// of an army that retreats.
+func assumed(form rules.Form, answers rules.Answers) (warnings []msg.Text) {
+	for _, section := range form.Sections {
+		for _, f := range section.Fields {
+			if f.Unconfirmed(answers) {
+				warnings = append(warnings, msg.Key("change.assumed").With("Field", section.Title).With("Label", f.Label).Str("Value", f.Default))
+			}
+		}
+	}
+	return warnings
 }
 
 // ClearResult takes a game's result away.

@@ -13,7 +13,7 @@ func (d *Desk) Pair(ctx context.Context, round int, absentees tournament.Absente
 		if round != e.LastRound()+1 {
 			return msg.Conflict(msg.Key("change.paired_already").Int("Round", e.LastRound()))
 		}
-		e.Text = msg.Key("log.paired").Int("Round", round)
+		e.Text, e.Warnings = msg.Key("log.paired").Int("Round", round), d.Snapshot().Disputes()
 		return e.Pair(absentees)
 	})
 }
@@ -51,7 +51,7 @@ func (d *Desk) Cut(ctx context.Context, size int, thirdPlace bool) (Receipt, err
 		if left := e.PlannedMainRounds() - e.LastRound(); left > 0 {
 			e.consequences = []msg.Text{msg.Key("change.cut_early").Count(left)}
 		}
-		e.Text = msg.Key("log.cut").Count(size)
+		e.Text, e.Warnings = msg.Key("log.cut").Count(size), d.Snapshot().Disputes()
 		return e.Cut(size, thirdPlace)
 	})
 }

@@ -23,6 +23,9 @@ func (d *Desk) Set(ctx context.Context, values rules.Values) (Receipt, error) {
 			}
 		}
 		e.Text = msg.Key("log.set").With("Changes", msg.All(changes))
+		if doubt := e.Settings().Doubt(); doubt.String() != e.before.Settings().Doubt().String() && !doubt.IsZero() {
+			e.Warnings = append(e.Warnings, doubt)
+		}
 		return nil
 	})
 }

@@ -30,6 +30,8 @@ type Contender struct {
 	Seed   int    `json:"seed"`
 	VP     *int   `json:"vp"`
 	Won    bool   `json:"won"`
+
+	Mark string `json:"-"` // see Seat
 }
 
 // Bracket reports on the cut, once it is made.
@@ -56,7 +58,7 @@ func (r *Reporter) tie(tie tournament.Tie) Tie {
 	}
 	for s, id := range tie.Players {
 		p := r.event.Player(id)
-		out.Players[s] = Contender{Player: p.Name, Seed: p.CutSeed, VP: seats[s].VP, Won: id != 0 && id == tie.Winner}
+		out.Players[s] = Contender{Player: p.Name, Seed: p.CutSeed, VP: seats[s].VP, Mark: seats[s].Mark, Won: id != 0 && id == tie.Winner}
 	}
 	return out
 }

@@ -53,9 +53,10 @@ func Scoreline(a, b int) string {
 	return strconv.Itoa(a) + "–" + strconv.Itoa(b)
 }
 
-// Scoreline writes a round's totals, or nothing if no game was played or it was won without any.
+// Scoreline writes a round's totals, or nothing if no game was played or they would hide who won.
 func (p PlayedRound) Scoreline() string {
-	if met := (tournament.Line{Verdict: p.Verdict}).Met(); !met || (p.VP == 0 && p.OpponentVP == 0) {
+	misleading := (p.Verdict == tournament.Win && p.VP < p.OpponentVP) || (p.Verdict == tournament.Loss && p.VP > p.OpponentVP)
+	if met := (tournament.Line{Verdict: p.Verdict}).Met(); !met || misleading || (p.VP == 0 && p.OpponentVP == 0) {
 		return ""
 	}
 	return Scoreline(p.VP, p.OpponentVP)

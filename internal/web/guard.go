@@ -13,7 +13,7 @@ import (
 
 // The limits. Each is far beyond what a whole hall needs, even from behind one address.
 const (
-	mostBodyBytes   = 16 << 10 // the longest score sheet takes under 1 kB
+	mostBodyBytes   = 64 << 10 // the longest score sheet takes under 1 kB
 	mostHeaderBytes = 16 << 10
 	mostMisses      = 1000 // wrong secrets from one address, in a missWindow
 	missWindow      = time.Minute
@@ -47,7 +47,7 @@ func guarded(next http.Handler) http.Handler {
 func readForm(r *http.Request) error {
 	err := r.ParseForm()
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return &refusal{http.StatusRequestEntityTooLarge, msg.Key("serve.too_large")}
+		return &refusal{http.StatusRequestEntityTooLarge, msg.Key("serve.too_large").Int("Limit", mostBodyBytes>>10)}
 	}
 	if err != nil {
 		return msg.Invalid(msg.Key("serve.garbled"))

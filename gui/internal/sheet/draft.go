@@ -137,11 +137,6 @@ func (d *Draft) pending() (rules.FieldID, bool) {
 	return "", false
 }
 
-// toConfirm reports whether the result hangs on a field that nobody has looked at.
-func (d *Draft) toConfirm(f rules.Field) bool {
-	return f.ConfirmOn.Value != "" && f.NeedGiven(d.answers) == rules.Asked && !f.Answered(d.answers)
-}
-
 // mistake returns what is wrong with a field, if it is time to say so.
 func (d *Draft) mistake(id rules.FieldID) msg.Text {
 	for _, p := range d.assessment.Problems {

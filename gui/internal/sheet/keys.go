@@ -64,7 +64,7 @@ func (d *Draft) advance() bool {
 // enter accepts the field under the cursor, and reports whether that finished the sheet.
 func (d *Draft) enter() bool {
 	field := d.current()
-	if d.toConfirm(field) {
+	if field.Unconfirmed(d.answers) {
 		d.set(field.ID, field.Default)
 	}
 	d.passed[field.ID] = true
@@ -80,10 +80,10 @@ func (d *Draft) finish() bool {
 	d.insisted = true
 	for field := range d.form.Fields() {
 		d.passed[field.ID] = true
-		if d.toConfirm(field) && d.cursor == field.ID {
+		if field.Unconfirmed(d.answers) && d.cursor == field.ID {
 			d.set(field.ID, field.Default)
 		}
-		if d.toConfirm(field) {
+		if field.Unconfirmed(d.answers) {
 			d.moveTo(field.ID)
 			return false
 		}

@@ -169,7 +169,7 @@ func (r *row) say() (msg.Text, ui.Style) {
 		}
 	}
 	for _, field := range r.fields {
-		if d.toConfirm(field) {
+		if field.Unconfirmed(d.answers) {
 			return msg.Key("sheet.confirm").With("Label", field.Label).Str("Value", field.Default), ui.Body
 		}
 		for _, choice := range field.Choices {

@@ -1,8 +1,6 @@
 package standings
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -68,17 +66,14 @@ func (s *Screen) tieCaption(tie report.Tie) string {
 func (s *Screen) tieBox(tie report.Tie, first bool) fyne.CanvasObject {
 	lines := ui.Column(0, []ui.Span{ui.Rest, ui.Rest})
 	for _, p := range tie.Players {
-		name, score, style := p.Player, "", ui.Body
-		if p.VP != nil {
-			score = strconv.Itoa(*p.VP)
-		}
+		name, style := p.Player, ui.Body
 		if p.Won {
 			style = ui.Strong
 		} else if name == "" && first {
 			name, style = s.Key("verdict.bye"), ui.Quiet
 		}
 		lines.Add(ui.Row(6, []ui.Span{ui.Fixed(22), ui.Rest},
-			ui.NewText(ui.UnlessZero(p.Seed), ui.Caption), ui.NewText(name, style), ui.NewLabel(score, style)))
+			ui.NewText(ui.UnlessZero(p.Seed), ui.Caption), ui.NewText(name, style), ui.NewLabel(p.Mark, style)))
 	}
 	paint := ui.Paint{Fill: theme.ColorNameBackground, Stroke: theme.ColorNameInputBorder, StrokeWidth: 1, Radius: 6}
 	return ui.NewBox(paint, ui.Pad(3, 8, lines))

@@ -48,7 +48,10 @@ func TestACountryIsFoundByItsNameInEitherLanguage(t *testing.T) {
 }
 
 func TestAMistypedCountryIsRefusedWithTheNearest(t *testing.T) {
-	for typed, want := range map[string]string{"Tailand": "Thailand", "Germania Ovst": "Germania Ovest", "Czech": "Czechoslovakia", "Lybia": "Libia"} {
+	for typed, want := range map[string]string{
+		"Tailand": "Thailand", "Germania Ovst": "Germania Ovest", "Czech": "Czechoslovakia", "Lybia": "Libya",
+		"Irna": "Iran", "N. Korea": "North Korea",
+	} {
 		_, err := board.FindCountry(typed)
 		if err == nil || !strings.HasSuffix(i18n.For(i18n.English).Error(err), "is "+want+".") {
 			t.Errorf("%q gave %v, want %s", typed, err, want)

@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -73,11 +74,25 @@ func (g gazetteer[T]) nearest(wanted string) (shown string) {
 		if strings.HasPrefix(s.plain, wanted) {
 			return s.shown
 		}
-		if edits := levenshtein.ComputeDistance(wanted, s.plain); edits < least {
+		edits := levenshtein.ComputeDistance(wanted, s.plain)
+		if slipped(wanted, s.plain) {
+			edits = 0
+		}
+		if edits < least {
 			shown, least = s.shown, edits
 		}
 	}
 	return shown
+}
+
+// slipped reports whether wanted is a name with its letters out of order, or with its first word cut
+// down to the initial, as in "N. Korea".
+func slipped(wanted, name string) bool {
+	const shortestLastWord = 4
+	if len(wanted) > shortestLastWord && wanted[0] == name[0] && strings.HasSuffix(name, wanted[1:]) {
+		return true
+	}
+	return slices.Equal(slices.Sorted(slices.Values([]rune(wanted))), slices.Sorted(slices.Values([]rune(name))))
 }
 
 var countryNames = sync.OnceValue(func() (g gazetteer[Country]) {
