@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"cmp"
 	"slices"
 
 	"arbitro/rules"
@@ -36,13 +35,16 @@ func AuditChange(game rules.Game, before, after State) (a Audit, err error) {
 	return a, nil
 }
 
-// keepsTheDraw reports whether a game is still as it was drawn. Its result may fill in what was left
-// to the table: the factions that were bid for, or the attacker.
+// keepsTheDraw reports whether a game is still as it was drawn. What was left to the table, such as
+// factions that are bid for, comes and goes with its result.
 func keepsTheDraw(was, is Game) bool {
 	for s, seat := range is.Seats {
-		was.Seats[s].Faction = cmp.Or(was.Seats[s].Faction, seat.Faction)
+		if was.Seats[s].Faction == "" || seat.Faction == "" {
+			was.Seats[s].Faction = seat.Faction
+		}
 	}
-	return was.Key() == is.Key() && was.Seats == is.Seats && cmp.Or(was.Attacker, is.Attacker) == is.Attacker
+	sameAttacker := was.Attacker == is.Attacker || was.Attacker == rules.Nobody || is.Attacker == rules.Nobody
+	return was.Key() == is.Key() && was.Seats == is.Seats && sameAttacker
 }
 
 func (a *Audit) auditRound(e *Event, round Round) {

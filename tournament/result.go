@@ -114,7 +114,7 @@ func (e *Event) ClearResult(round, table int) error {
 	if !g.Finished() {
 		return msg.Conflict(msg.Key("round.no_result").Int("Table", table))
 	}
-	put(&e.state.Games, g.unplayed())
+	put(&e.state.Games, e.unsettled(g.unplayed()))
 	return nil
 }
 

@@ -109,6 +109,18 @@ func (e *Event) dealFactions(g *Game, l *ledger, rng *rand.Rand) {
 	}
 }
 
+// unsettled returns a game without what its result said was settled at the table, so that the next
+// result is asked for it afresh.
+func (e *Event) unsettled(g Game) Game {
+	if rules.BidsForFactions(e.rules) {
+		g.Seats[rules.A].Faction, g.Seats[rules.B].Faction = "", ""
+	}
+	if e.settings.sides == sidesAtTable {
+		g.Attacker = rules.Nobody
+	}
+	return g
+}
+
 // dealSides gives a game its table's scenario, and draws the sides and the attacker.
 func (e *Event) dealSides(g *Game, l *ledger, rng *rand.Rand) {
 	setup, _ := e.SetupAt(g.Round, g.Table)
