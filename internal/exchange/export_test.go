@@ -15,8 +15,8 @@ import (
 	"github.com/xuri/excelize/v2"
 	"pgregory.net/rapid"
 
-	"arbitro/internal/games"
 	"arbitro/internal/faulty"
+	"arbitro/internal/games"
 	"arbitro/internal/i18n"
 	"arbitro/internal/report"
 	"arbitro/internal/sample"
