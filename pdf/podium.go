@@ -43,8 +43,10 @@ func (j job) onStep(rows []report.Standing, place int, width float64) (names sta
 	for _, row := range sharing[:min(most, len(sharing))] {
 		names = append(names,
 			j.fit(row.Player, leadType.sized(15).strong().centred(), width),
-			j.fit(row.Club, smallType.muted().centred(), width),
-			j.fit(j.pointCount(row), smallType.centred(), width))
+			j.fit(row.Club, smallType.muted().centred(), width))
+		if j.event.CutSize() == 0 { // after a cut, points do not explain the order
+			names = append(names, j.fit(j.pointCount(row), smallType.centred(), width))
+		}
 	}
 	if more := len(sharing) - most; more > 0 {
 		names = append(names, j.fit(j.say.Text(msg.Key("list.more").Count(more)), smallType.centred(), width))

@@ -34,7 +34,7 @@ func (j job) topics(topics []rules.Topic, s style) (strips []strip) {
 		if topic.Steps {
 			list = j.steps
 		}
-		content := append(list(j.say.Texts(topic.Items), s, width), after(padding, together(j.table(j.topicTable(topic, s), width))...)...)
+		content := append(list(j.say.Texts(topic.Items), s, width), after(padding, j.groupedRows(j.topicTable(topic, s), width)...)...)
 		if heightOf(content) < j.body.h/2 { // a rule is looked up under its heading
 			together(content)
 		}
@@ -43,9 +43,20 @@ func (j job) topics(topics []rules.Topic, s style) (strips []strip) {
 	return strips
 }
 
-// topicTable keeps columns of figures narrow, and shares the rest out by the length of the words.
+// groupedRows sets a table that may break only where its first column begins a new group of rows.
+func (j job) groupedRows(t table, width float64) []strip {
+	strips := j.table(t, width)
+	for i, row := range t.rows {
+		if above := len(strips) - len(t.rows) + i - 1; row[0].text == "" && above >= 0 {
+			strips[above].keep = true
+		}
+	}
+	return strips
+}
+
+// topicTable gives figures and names the room that they need, and the rest to the longest column.
 func (j job) topicTable(topic rules.Topic, s style) table {
-	const figure, sentence = 7, 40 // characters
+	const figure = 7 // characters
 	t := table{padding: 0.6}
 	if len(topic.Table) == 0 {
 		return t
@@ -61,15 +72,11 @@ func (j job) topicTable(topic rules.Topic, s style) table {
 	}
 	for i, title := range j.say.Texts(topic.Table[0]) {
 		col := column{title: title, style: s.sized(s.size - 0.5), prose: true}
-		if longest[i] > figure {
-			col.share = float64(figure + min(longest[i], sentence))
-		} else if i > 0 {
+		if longest[i] <= figure && i > 0 {
 			col.style = col.style.right()
 		}
 		t.columns = append(t.columns, col)
 	}
-	if len(longest) > 0 && slices.Max(longest) <= figure {
-		t.columns[0].share = 1
-	}
+	t.columns[slices.Index(longest, slices.Max(longest))].share = 1
 	return t
 }

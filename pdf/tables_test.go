@@ -76,6 +76,9 @@ func TestTheReferenceTakesAtMostTwoPages(t *testing.T) {
 			t.Errorf("%s: got %d pages", language, len(pages))
 		}
 		wantAll(t, strings.Join(pages, " "), "Massimo Torriani", "Sherman")
+		if language == i18n.English { // a word that is too wide for its column would be broken
+			wantAll(t, pages[0], "Emplacements Emplacement controlled")
+		}
 	}
 }
 

@@ -98,7 +98,7 @@ func (e *edit) aboutGame(text msg.Text, g tournament.Game) msg.Text {
 	return text.Int("Round", g.Round).Int("Table", g.Table)
 }
 
-// score words a result: "Åsa Berg 17–15 Ivo Galli".
+// score words a result: "Alfa Sample 17–15 Bravo Sample".
 func (e *edit) score(g tournament.Game) msg.Text {
 	o := e.Outcome(g)
 	text := msg.Key("log.score")

@@ -36,7 +36,7 @@ type Version struct {
 	Warnings []string `json:"warnings,omitempty"`
 
 	Title   string    `json:"-"` // "Sent at 14:05"
-	Verdict string    `json:"-"` // "Åsa Berg wins · Retreat"
+	Verdict string    `json:"-"` // "Alfa Sample wins · Retreat"
 	Marks   [2]string `json:"-"` // as in Seat
 }
 
