@@ -48,7 +48,7 @@ func (p preferences) remember(path string) {
 // folder returns where to look for an event, or to put one.
 func (p preferences) folder() string {
 	for _, path := range p.recent() {
-		if folder := filepath.Dir(path); exists(folder) {
+		if folder := filepath.Dir(path); host.Exists(folder) {
 			return folder
 		}
 	}

@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -51,7 +50,7 @@ func besideBrand(motto string, content fyne.CanvasObject, width float32) fyne.Ca
 func (w *window) recentEvents() fyne.CanvasObject {
 	list := ui.Stack(4, ui.NewText(w.Key("welcome.recent"), ui.Title))
 	for _, path := range w.prefs.recent() {
-		if exists(path) {
+		if host.Exists(path) {
 			name := strings.TrimSuffix(filepath.Base(path), desk.Extension)
 			label := ui.Pad(4, 10, ui.Stack(0, ui.NewText(name, ui.Strong), ui.NewText(filepath.Dir(path), ui.Caption)))
 			list.Add(container.NewStack(ui.NewButton("", nil, func() { w.open(path) }), label))
@@ -72,9 +71,4 @@ func (w *window) openSample() {
 	plan := sample.Plan{Game: games.All()[0].ID, Seed: desk.RandomSeed(), Players: 13, Rounds: 4, Played: 1, Language: w.Language()}
 	path := host.FreePath(w.prefs.folder(), w.Key("sample.name"))
 	w.load(func() (*desk.Desk, error) { return sample.Create(w.Context(), path, desk.Window, plan) })
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

@@ -112,6 +112,18 @@ func TestTypingASheetOverAReportSaysWhatWasReported(t *testing.T) {
 	}
 }
 
+func TestImportingAResultOverAReportSaysWhatWasReported(t *testing.T) {
+	c := inTheHall(t, "review")
+	c.sends(1, vp(20, 8), hall.Waiting)
+	c.sends(2, vp(5, 4), hall.Waiting)
+	seats := c.at(1).Seats
+	row := tournament.Entry{Round: 1, Names: [2]string{c.Event().Player(seats[0].Player).Name, c.Event().Player(seats[1].Player).Name}, Answers: vp(8, 20)}
+	receipt, err := c.ImportResults(t.Context(), []tournament.Entry{row})
+	if err != nil || strings.Count(fmt.Sprint(receipt.Warnings), "hall.overruled") != 1 {
+		t.Errorf("got %v, %v", receipt.Warnings, err)
+	}
+}
+
 func TestALinkDiesWithItsPairingAndComesBackWithAnUndo(t *testing.T) {
 	c := inTheHall(t, "review")
 	first, untouched := c.secret(1), c.secret(3)

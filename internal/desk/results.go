@@ -79,8 +79,15 @@ func (d *Desk) ClearResult(ctx context.Context, seen tournament.Game) (Receipt, 
 func (d *Desk) ImportResults(ctx context.Context, entries []tournament.Entry) (Receipt, error) {
 	return d.change(ctx, func(e *edit) (err error) {
 		e.Text = msg.Key("log.results_imported").Count(len(entries))
-		e.Warnings, err = e.Import(entries)
-		return err
+		if e.Warnings, err = e.Import(entries); err != nil {
+			return err
+		}
+		for _, claim := range d.Snapshot().Claims() {
+			if g, _ := e.GameAt(claim.Game.Round, claim.Game.Table); !maps.Equal(g.Answers, claim.Game.Answers) {
+				e.Warnings = append(e.Warnings, e.overruled(claim, g.Answers)...)
+			}
+		}
+		return nil
 	})
 }
 

@@ -46,13 +46,14 @@ func FileName(name string) string {
 // FreePath returns a name for a new event's file that no file has yet.
 func FreePath(folder, name string) string {
 	path := filepath.Join(folder, name+desk.Extension)
-	for n := 2; exists(path); n++ {
+	for n := 2; Exists(path); n++ {
 		path = filepath.Join(folder, name+" "+strconv.Itoa(n)+desk.Extension)
 	}
 	return path
 }
 
-func exists(path string) bool {
+// Exists reports whether there is a file or a folder of some name.
+func Exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
 }
@@ -115,7 +116,7 @@ func (s *Shell) FolderInput(folder *string) fyne.CanvasObject {
 // own dialog would empty the file before anything is ready to go into it.
 func (s *Shell) AskWhereToSave(title, suggested string, save func(path string)) {
 	s.askName(title, suggested, func(path string) error {
-		if exists(path) {
+		if Exists(path) {
 			s.Confirm(title, []string{s.Text(msg.Key("dialog.exists").Str("Path", path))}, s.Key("dialog.replace"), func() { save(path) })
 		} else {
 			save(path)
@@ -127,7 +128,7 @@ func (s *Shell) AskWhereToSave(title, suggested string, save func(path string)) 
 // AskForNewFile is AskWhereToSave for an event, which never replaces a file.
 func (s *Shell) AskForNewFile(title, suggested string, save func(path string)) {
 	s.askName(title, suggested, func(path string) error {
-		if exists(path) {
+		if Exists(path) {
 			return msg.Conflict(msg.Key("file.exists").Str("Path", path))
 		}
 		save(path)
