@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -13,6 +14,10 @@ import (
 type question struct {
 	id      rules.FieldID
 	options []option // none for a number
+
+	// An answer to another question may settle this one, and then be written in its place.
+	settledBy rules.Answer
+	settledAs string
 }
 
 // usualAnswers are what lists say for choices that many games could have.
@@ -27,7 +32,7 @@ func questionsOf(fields []rules.Field) (questions []question) {
 	for _, f := range fields {
 		at := slices.IndexFunc(questions, func(q question) bool { return q.id == f.ID })
 		if at < 0 {
-			at, questions = len(questions), append(questions, question{id: f.ID})
+			at, questions = len(questions), append(questions, question{id: f.ID, settledBy: f.ConfirmOn, settledAs: f.Default})
 		}
 		for _, choice := range f.Choices {
 			questions[at].options = append(questions[at].options, option{choice.ID, append(inEachLanguage(choice.Label), usualAnswers[choice.ID].all()...)})
@@ -42,16 +47,17 @@ func (q question) namesSeats() bool {
 
 // answers reads what a row says on the score sheet. The game's rules check it later.
 func (l *List) answers(e tournament.Entry, r record) (rules.Answers, error) {
-	answers := rules.Answers{}
-	if cell := r.values[roleScore]; !isNothing(cell) {
-		totals := scorePattern().FindStringSubmatch(cell)
-		if totals == nil {
-			return nil, l.about(roleScore, msg.Invalid(msg.Key("read.score").Str("Value", Excerpt(cell))))
-		}
-		answers[rules.Total(rules.A)], answers[rules.Total(rules.B)] = totals[1], totals[2]
+	if forfeit, err := l.forfeit(e, r); forfeit != nil || err != nil {
+		return forfeit, err
 	}
+	answers := rules.Answers{}
 	for _, q := range l.questions {
-		if cell := r.values[Role(q.id)]; cell != "" {
+		switch cell := r.values[Role(q.id)]; {
+		case cell == "":
+		case l.says(cell, q.settledBy):
+			answers[q.id] = q.settledAs
+			answers[q.settledBy.Field] = cmp.Or(answers[q.settledBy.Field], q.settledBy.Value)
+		default:
 			answer, err := l.answer(q, cell, e)
 			if err != nil {
 				return nil, l.about(Role(q.id), err)
@@ -61,6 +67,9 @@ func (l *List) answers(e tournament.Entry, r record) (rules.Answers, error) {
 			}
 		}
 	}
+	if err := l.readScore(r, answers); err != nil {
+		return nil, err
+	}
 	// A sheet may ask who played a faction, which the row has said already.
 	for _, q := range l.questions {
 		if s := slices.Index(e.Factions[:], rules.Faction(q.id)); s >= 0 && q.namesSeats() && len(answers) > 0 && answers[q.id] == "" {
@@ -68,6 +77,37 @@ func (l *List) answers(e tournament.Entry, r record) (rules.Answers, error) {
 		}
 	}
 	return answers, nil
+}
+
+func (l *List) question(id rules.FieldID) question {
+	if at := slices.IndexFunc(l.questions, func(q question) bool { return q.id == id }); at >= 0 {
+		return l.questions[at]
+	}
+	return question{}
+}
+
+// says reports whether a cell is a name of an answer.
+func (l *List) says(cell string, answer rules.Answer) bool {
+	id, ok := exactly(cell, l.question(answer.Field).options)
+	return ok && id == answer.Value
+}
+
+// forfeit reads a row that says "forfeit" where it would say how the game went. Whoever did not win
+// stayed away.
+func (l *List) forfeit(e tournament.Entry, r record) (rules.Answers, error) {
+	const forfeited phrases = "forfeit,forfeited,by forfeit,no show,walkover,forfait,per forfait,a tavolino,tavolino,vittoria a tavolino"
+	for _, q := range l.questions {
+		cell := r.values[Role(q.id)]
+		if cell == "" || q.id == fieldWinner || !forfeited.has(cell) && (q.id != rules.FieldForfeit || !yes.has(cell)) {
+			continue
+		}
+		winner, _ := choose(r.values[Role(fieldWinner)], l.seats(l.question(fieldWinner), e))
+		if seat, ok := rules.Who(winner).Seat(); ok {
+			return rules.Answers{rules.FieldForfeit: string(seat.Other().Who())}, nil
+		}
+		return nil, l.about(Role(q.id), msg.Invalid(msg.Key("read.forfeit").Str("Value", Excerpt(cell))))
+	}
+	return nil, nil
 }
 
 // seats returns the names by which a row can answer "which of the two?": the players' and their

@@ -26,5 +26,5 @@ func (v *vocabulary) faction(cell string) (rules.Faction, error) {
 	if isNothing(cell) || either.has(cell) || !slices.ContainsFunc(v.factions, unnamed) { // a form's tick boxes give both names
 		return "", nil
 	}
-	return "", msg.Invalid(msg.Key("player.faction").Str("Value", Excerpt(cell)).With("Choices", msg.AnyOf(v.event.Game().Factions)))
+	return "", msg.Invalid(msg.Key("read.faction").Str("Value", Excerpt(cell)).With("Choices", msg.AnyOf(v.event.Game().Factions)))
 }

@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"slices"
 	"strings"
 
 	"arbitro/internal/msg"
@@ -30,13 +29,19 @@ func seated(stem string, s rules.Seat) Role { return Role(s.Field(stem)) }
 // playing is the column of whoever played a faction, in a list that goes by factions.
 func playing(faction option) Role { return Role(stemPlayer + "_" + faction.id) }
 
+// fieldWinner is the field of a score sheet that names the winner outright, if it has one.
+const fieldWinner rules.FieldID = "winner"
+
 // usualHeadings are what lists call fields that many games could have.
 var usualHeadings = map[rules.FieldID]phrases{
-	"winner":           "won by,winning side,victor,result,vincitore,vince,esito,risultato",
+	fieldWinner:        "won by,winning side,victor,result,vincitore,vince,esito,risultato",
 	"ending":           "how the game ended,how it ended,how ended,ended by,end,end type,end mode,game end,win type,victory type,victory condition,come e finita,come e finita la partita,fine,tipo di vittoria",
 	"turn":             "end turn,ending turn,final turn,last turn,turno finale,ultimo turno",
 	rules.FieldForfeit: "no show,forfait,assente",
 }
+
+// pointsDoubt is that of totals headed "Points", which are as often those of the standings.
+const pointsDoubt = 4
 
 func resultsVocabulary(event *tournament.Event) *vocabulary {
 	const mostGames = tournament.MaxRounds * tournament.MaxPlayers / 2
@@ -62,9 +67,10 @@ func resultsVocabulary(event *tournament.Event) *vocabulary {
 	}
 	v.learnSeated("vp", 0, "vp,vps,pv,victory points,punti vittoria")
 	v.learnSeated("vp", 2, "score,punteggio")
-	v.learnSeated("vp", 4, "points,pts,punti") // as often those of the standings
+	v.learnSeated("vp", pointsDoubt, "points,pts,punti")
 	v.offerOwn(roleScore, "")
-	v.learn(term{role: roleScore, doubt: -2, fits: scorePattern().MatchString}, phrases("score,result,vp,punteggio,risultato,pv").all()...)
+	v.learn(term{role: roleScore, doubt: -2, fits: isScore},
+		phrases("score,scores,final score,result,results,final result,outcome,vp,punteggio,punteggio finale,risultato,risultati,risultato finale,esito,pv").all()...)
 	v.offerSetting()
 	return v
 }
@@ -115,8 +121,7 @@ func combine(some, others []string) (both []string) {
 	return both
 }
 
-// offerField adds a question of the score sheet. Its headings outrank the list's own, since in
-// Italian a game's turn and an event's round are the same word.
+// offerField adds a question of the score sheet. Its headings outrank the list's own.
 func (v *vocabulary) offerField(f rules.Field) {
 	v.offer(Role(f.ID), f.Label)
 	v.learn(term{role: Role(f.ID), doubt: -1}, inEachLanguage(f.Label)...)
@@ -156,23 +161,4 @@ func fieldsOf(event *tournament.Event) (fields []rules.Field) {
 
 func labelWithin(title msg.Text, f rules.Field) msg.Text {
 	return msg.Key("role.within").With("Title", title).With("Label", f.Label)
-}
-
-// settleResults leaves one way of naming the players, and one of giving the totals.
-func settleResults(l *List) {
-	bySeat := l.has(seated(stemPlayer, rules.A)) && l.has(seated(stemPlayer, rules.B))
-	for column := range l.Roles {
-		// "Axis VP" says whose they are only where the players' columns go by faction too.
-		if bySeat && slices.ContainsFunc(l.meanings(l.Heading(column)), func(t term) bool { return t.byFaction }) {
-			l.Roles[column] = Ignored
-		}
-	}
-	for _, f := range l.factions {
-		if bySeat {
-			l.ignore(playing(f))
-		}
-	}
-	if l.has(Role(rules.Total(rules.A))) && l.has(Role(rules.Total(rules.B))) {
-		l.ignore(roleScore)
-	}
 }

@@ -20,7 +20,8 @@ type List struct {
 	Sheet  string   // the sheet that was read, if the source is a workbook
 	Sheets []string // all of that workbook's
 
-	sheet *sheet
+	sheet   *sheet
+	twofold []int // the columns whose headings have two meanings, of which one was guessed
 	*vocabulary
 }
 

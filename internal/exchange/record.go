@@ -64,8 +64,7 @@ func (l *List) gather(row Row, values map[Role]string) error {
 		case slices.Contains(spreadsheetErrors, cell), strings.Contains(cell, "\ufffd"):
 			return msg.Invalid(msg.Key("read.broken_cell").Str("Value", Excerpt(cell)))
 		case values[role] != "" && values[role] != cell:
-			return msg.Invalid(msg.Key("read.two_columns").With("First", l.ColumnName(slices.Index(l.Roles, role))).With("Second", l.ColumnName(column)).
-				Str("A", Excerpt(values[role])).Str("B", Excerpt(cell)))
+			return l.disagreeing(slices.Index(l.Roles, role), column, row)
 		default:
 			values[role] = cell
 		}
@@ -73,8 +72,19 @@ func (l *List) gather(row Row, values map[Role]string) error {
 	return nil
 }
 
+// disagreeing is the error of a row in which two columns should say the same, and do not.
+func (l *List) disagreeing(first, second int, row Row) error {
+	return msg.Invalid(msg.Key("read.two_columns").With("First", l.ColumnName(first)).With("Second", l.ColumnName(second)).
+		Str("A", Excerpt(row.Cell(first))).Str("B", Excerpt(row.Cell(second))))
+}
+
 func (l *List) summary(passed []Row) []msg.Text {
 	summary := slices.Clone(l.sheet.remarks)
+	for _, column := range l.twofold {
+		if at := slices.IndexFunc(l.choices, func(c Choice) bool { return c.Role == l.Roles[column] }); at > 0 {
+			summary = append(summary, msg.Key("summary.twofold").With("Column", l.ColumnName(column)).With("Role", l.choices[at].Label))
+		}
+	}
 	var unused []int
 	for column, role := range l.Roles {
 		if role == Ignored && slices.ContainsFunc(l.Rows[l.Header+1:], func(r Row) bool { return r.Cell(column) != "" }) {

@@ -10,10 +10,7 @@ import (
 	"arbitro/tournament"
 )
 
-var (
-	scorePattern = pattern(`^(-?\d+) *[-–—:] *(-?\d+)$`)
-	roundTitle   = pattern(`(?i)^(?:round|turno|giornata|r) *(\d{1,2}):?$`)
-)
+var roundTitle = pattern(`(?i)^[*_# ]*(?:(?:round|turno|giornata|r) *(\d{1,2})|(\d{1,2})[°ºªa]? *(?:round|turno|giornata))[*_: ]*$`)
 
 // Entries returns the games of a list of results, and a summary of what was passed over. They are
 // of the given round unless the list says otherwise; with 0, the rounds are worked out.
@@ -23,22 +20,32 @@ func (l *List) Entries(round int) (list []tournament.Entry, summary []msg.Text, 
 		return nil, nil, l.lacking("read.no_players")
 	}
 	round = cmp.Or(round, l.titledRound())
+	var scoredByes []int
 	summary, err = l.walk(func(r record) (bool, error) {
 		if titled := roundOf(r.filled()...); titled > 0 {
 			round = titled
 			return true, nil
 		}
 		entry := tournament.Entry{Line: r.Line, Names: [2]string{r.oneLine(players[rules.A]), r.oneLine(players[rules.B])}, Factions: factions}
-		err := l.describe(&entry, r)
-		if err != nil || entry.Names == [2]string{} && len(entry.Answers) == 0 {
+		l.dropNobody(&entry)
+		bye := (entry.Names[rules.A] == "") != (entry.Names[rules.B] == "")
+		if bye && l.dropResult(r) {
+			scoredByes = append(scoredByes, r.Line)
+		}
+		switch err := l.describe(&entry, r); {
+		case err != nil, entry.Names == [2]string{} && len(entry.Answers) == 0:
 			return false, err
+		case entry.Names == [2]string{}:
+			return false, msg.Invalid(msg.Key("read.nameless"))
+		case entry.Names[rules.A] == "":
+			slices.Reverse(entry.Names[:])
+			slices.Reverse(entry.Seeds[:])
 		}
 		// Merged cells, and people, give the round only on its first row.
 		entry.Round = cmp.Or(entry.Round, round)
 		round = entry.Round
-		err = l.settleBye(&entry)
 		list = append(list, entry)
-		return true, err
+		return true, nil
 	})
 	if err != nil {
 		return nil, nil, err
@@ -48,6 +55,9 @@ func (l *List) Entries(round int) (list []tournament.Entry, summary []msg.Text, 
 	}
 	if round != 0 && list[0].Round == 0 {
 		return nil, nil, atLine(list[0].Line, msg.Invalid(msg.Key("read.no_round")))
+	}
+	if len(scoredByes) > 0 {
+		summary = append(summary, msg.Key("summary.scored_byes").Count(len(scoredByes)).With("Lines", msg.Few(scoredByes, msg.Number)))
 	}
 	if open := slices.DeleteFunc(slices.Clone(list), func(e tournament.Entry) bool { return len(e.Answers) > 0 || isBye(e) }); len(open) > 0 {
 		summary = append(summary, msg.Key("summary.open").Count(len(open)).With("Lines", msg.Few(open, func(e tournament.Entry) msg.Text { return msg.Number(e.Line) })))
@@ -82,7 +92,7 @@ func roundOf(cells ...string) (round int) {
 		return 0
 	}
 	if match := roundTitle().FindStringSubmatch(cells[0]); match != nil {
-		round, _ = strconv.Atoi(match[1]) // the pattern takes only digits
+		round, _ = strconv.Atoi(match[1] + match[2]) // the pattern takes only digits
 	}
 	return round
 }
@@ -127,28 +137,4 @@ func (l *List) scenario(cell string) rules.ScenarioID {
 		return rules.ScenarioID(id)
 	}
 	return rules.ScenarioID(Excerpt(cell))
-}
-
-const noOpponent phrases = "bye,riposo,riposa"
-
-func isBye(e tournament.Entry) bool { return e.Names[rules.B] == "" }
-
-// settleBye turns the ways of writing a bye into the one that the event takes.
-func (l *List) settleBye(e *tournament.Entry) error {
-	for s, name := range e.Names {
-		if name != "" && (isNothing(name) || noOpponent.has(name)) {
-			if _, err := l.event.FindPlayer(name); err != nil {
-				e.Names[s] = ""
-			}
-		}
-	}
-	if e.Names[rules.A] == "" {
-		slices.Reverse(e.Names[:])
-		slices.Reverse(e.Seeds[:])
-		e.Answers = e.Answers.Mirrored()
-	}
-	if vp := e.Answers.Number(rules.Total(rules.B), 0); e.Names[rules.A] == "" || isBye(*e) && vp != 0 {
-		return msg.Invalid(msg.Key("read.nameless"))
-	}
-	return nil
 }

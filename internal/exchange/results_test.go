@@ -61,7 +61,7 @@ func TestAmbiguousResultsAreRefusedWithTheLineAndTheValue(t *testing.T) {
 		fullNames(header + "1;$A;$B;1.700;2"):                  {"Line 2", "“1.700”", "thousands"},
 		fullNames(header + "1;$A;$B;12,5;2"):                   {"Line 2", "“vp_a”", "“12,5”"},
 		fullNames(header + "1;$A;$B;12;"):                      {"Line 2", "vp_b"},
-		fullNames(header + "1;$A;;12;7"):                       {"Line 2", "no name"},
+		fullNames(header + "1;;;12;7"):                         {"Line 2", "no name"},
 		fullNames(header + "1;$A;$B;1;2\n0;$C;;;"):             {"Line 3", "“0”"},
 		fullNames(header + ";$A;$B;1;2\n1;$C;;;"):              {"Line 2", "no round"},
 		fullNames(header + "1;$A;Bravo;1;2"):                   {"Line 2", "Did you mean Bravo Sample?"},

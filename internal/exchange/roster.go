@@ -39,35 +39,27 @@ func rosterVocabulary(event *tournament.Event) *vocabulary {
 	v.offerOwn(roleNickname, "nick,alias,handle,nomignolo,pseudonimo")
 	v.offerOwn(roleClub, "clubs,club name,name club,club team,club or team,team club,club group,club or group,association,associazione,associazione ludica,"+
 		"circolo,societa,nome club,nome associazione,club associazione,club o associazione,associazione club,associazione o club")
-	v.learn(term{role: roleClub, doubt: 1}, phrases("team,team name,group,affiliation,squadra,gruppo,gruppo di gioco,gruppo gioco,ludoteca").all()...)
+	v.learn(term{role: roleClub, doubt: 1}, phrases("team,team name,name team,group,affiliation,squadra,nome squadra,nome team,nome gruppo,gruppo,gruppo di gioco,gruppo gioco,ludoteca").all()...)
 	if len(event.Game().Factions) > 0 {
 		v.offerOwn(roleFaction, "factions,fazioni")
-		isFaction := func(cell string) bool { _, err := v.faction(cell); return err == nil }
-		v.learn(term{role: roleFaction, doubt: 1, fits: isFaction}, phrases("side,army,force,allegiance,schieramento,esercito,armata,lato").all()...)
+		isFaction := func(cell string) bool { faction, _ := v.faction(cell); return faction != "" }
+		v.learn(term{role: roleFaction, doubt: 1, fits: isFaction}, phrases("side,allegiance,schieramento,lato").all()...)
+		// A column of nations and regiments may have "Axis" in it by chance.
+		v.learn(term{role: roleFaction, doubt: 2, fits: isFaction, mostly: true}, phrases("army,force,esercito,armata").all()...)
 	}
 	if _, ok := event.Rules().(rules.Armies); ok {
 		v.offerOwn(roleUnits, "unit count,army size,units army,army units,unita esercito,unita armata")
 	}
-	v.offerOwn(roleStatus, "stato partecipante,stato del partecipante")
-	isStatus := func(cell string) bool { return coming.has(cell) || notComing.has(cell) }
-	v.learn(term{role: roleStatus, doubt: 1, fits: isStatus}, phrases("status,attending,attend,coming,rsvp,partecipa,partecipi,parteciperai,stato").all()...)
+	v.offerAttendance()
 	v.offerOwn(rolePin, "")
 	v.offerOwn(roleStandIn, "")
 	v.offerOwn(roleRef, "")
 	return v
 }
 
-const (
-	coming phrases = yes + ",attending,checked in,confirmed,registered,going,paid,unpaid,active,partecipa,partecipante,partecipera," +
-		"presente,confermato,confermata,iscritto,iscritta,registrato,registrata,pagato,check in effettuato"
-	notComing phrases = no + ",not attending,not coming,not going,cancelled,canceled,refunded,transferred,deleted,declined,withdrawn,waitlist," +
-		"waitlisted,waiting list,non partecipa,non partecipante,non partecipera,annullato,annullata,cancellato,cancellata,rimborsato,rimborsata," +
-		"trasferito,assente,ritirato,ritirata,lista d attesa"
-)
-
 func settleRoster(l *List) {
 	switch {
-	case l.Header == NoHeader:
+	case l.Header == NoHeader, len(l.Rows[l.Header].filled()) == 1 && l.has(roleName): // which may be a title, over any column
 		l.findPlainNames()
 	case l.has(roleFirst) && l.has(roleLast):
 		l.ignore(roleName)
@@ -77,21 +69,21 @@ func settleRoster(l *List) {
 // Entrants returns the players of a roster, and a summary of what was passed over.
 func (l *List) Entrants() (list []tournament.Entrant, summary []msg.Text, err error) {
 	if !l.has(roleName) && !l.has(roleFirst) && !l.has(roleLast) && !l.has(roleNickname) {
-		return nil, nil, l.lacking("read.no_names")
+		return nil, nil, l.noNames()
 	}
-	var absent []string
+	leftOut, message := map[attendance][]string{}, l.newMessage()
 	summary, err = l.walk(func(r record) (bool, error) {
-		if l.Header == NoHeader && len(r.values) == 1 && l.has(roleName) {
-			r.values[roleName] = l.plainName(r)
+		if message != nil {
+			message.read(r)
 		}
-		switch name, status := r.name(), r.values[roleStatus]; {
+		switch name, status := r.name(), attendanceOf(r.values[roleStatus]); {
 		case name == "" && r.values[roleClub]+r.values[roleFaction] == "":
 			return false, nil
-		case notComing.has(status):
-			absent = append(absent, Excerpt(name))
+		case status == unclear:
+			return false, l.about(roleStatus, msg.Invalid(msg.Key("read.status").Str("Value", Excerpt(r.values[roleStatus]))))
+		case status != isComing:
+			leftOut[status] = append(leftOut[status], Excerpt(name))
 			return true, nil
-		case status != "" && !coming.has(status):
-			return false, l.about(roleStatus, msg.Invalid(msg.Key("read.status").Str("Value", Excerpt(status))))
 		case len(list) == tournament.MaxPlayers:
 			return false, msg.Invalid(tooManyPlayers())
 		}
@@ -102,10 +94,14 @@ func (l *List) Entrants() (list []tournament.Entrant, summary []msg.Text, err er
 	switch {
 	case err != nil:
 		return nil, nil, err
-	case len(absent) > 0:
-		summary = append(summary, msg.Key("summary.absent").With("Names", msg.Few(absent, msg.Raw)))
-	case len(list) == 0:
+	case len(list)+len(leftOut) == 0:
 		return nil, nil, l.lacking("read.no_rows")
+	}
+	if names := leftOut[isAbsent]; len(names) > 0 {
+		summary = append(summary, msg.Key("summary.absent").With("Names", msg.Few(names, msg.Raw)))
+	}
+	if names := leftOut[isWaiting]; len(names) > 0 {
+		summary = append(summary, msg.Key("summary.waiting").With("Names", msg.Few(names, msg.Raw)))
 	}
 	return list, summary, nil
 }

@@ -23,7 +23,7 @@ func utf16(order unicode.Endianness, mark unicode.BOMPolicy, text string) string
 type rosterCase struct{ form, data, want, summary string }
 
 func rosterCases(t fataler) []rosterCase {
-	return []rosterCase{
+	return append(messageCases(), []rosterCase{
 		{"a clean file", cleanRoster, twoPlayers, ""},
 		{"a byte order mark and old line ends", "\ufeff" + strings.ReplaceAll(cleanRoster, "\n", "\r"), twoPlayers, ""},
 		{"Unicode text", utf16(unicode.LittleEndian, unicode.UseBOM, strings.ReplaceAll(cleanRoster, ",", "\t")), twoPlayers, ""},
@@ -40,7 +40,7 @@ func rosterCases(t fataler) []rosterCase {
 			"1/2/2027,a@example.org,Niccolò Alfa,Lupi,Axis (Germany),9,Zulu,\"Yes, a\nlift\"\n1/2/2027,b@example.org,Åsa Bravo,N/A,\"Axis, Allies\",,Zulu,\n", twoPlayers, "“Email Address”"},
 		{"Eventbrite", "Order #,Buyer First Name,First Name,Last Name,Attendee Status\n1,Zulu,Niccolò,Alfa,Attending\n2,Zulu,Niccolò,Alfa,Not Attending\n3,Zulu,Åsa,Bravo,Checked In\n", twoNames, "Not coming, and so not entered: Niccolò Alfa"},
 		{"a whole name beside a surname", "Name,Surname,Nickname\nNiccolò Alfa,Alfa,nic\n,,Åsa Bravo\n", twoNames, ""},
-		{"armies that are no factions", "Name;Army;Stato\nNiccolò Alfa;Finns;Italia\nÅsa Bravo;Axis;Svezia\n", twoNames, "“Army” and “Stato”"},
+		{"armies that are no factions", "Name;Army;Stato\nNiccolò Alfa;Finns;Italia\nÅsa Bravo;US Airborne;Svezia\n", twoNames, "“Army” and “Stato”"},
 		{"a pasted table", "| Name | Club |\n|---|---|\n| Niccolò Alfa | |\n| Åsa Bravo | |\n", twoNames, "1 empty line"},
 		{"a pasted message", "Winter Cup\n\n1. Niccolò Alfa <a@example.org>\n2) Åsa Bravo\n", twoNames, "line 1 (“Winter Cup”)"},
 		{"numbered cells without a header", "1\tNiccolò Alfa\ta@example.org\n2\tÅsa Bravo\n", twoNames, "columns 1 and 3"},
@@ -51,7 +51,7 @@ func rosterCases(t fataler) []rosterCase {
 		{"a workbook", workbook(t, [][]any{{"Notes"}, {"Bring dice"}}, [][]any{
 			{"List"}, {"Winter Cup"}, {}, {"Name", "Club", "Faction", "Units"}, {"Niccolò Alfa", "Lupi", "Axis", 9}, {"Åsa Bravo"},
 		}), twoPlayers, "sheet “List”, and passed over “Notes”"},
-	}
+	}...)
 }
 
 func TestARosterReadsTheSameHoweverItIsSaved(t *testing.T) {

@@ -35,10 +35,11 @@ type vocabulary struct {
 
 // term is one meaning of a heading.
 type term struct {
-	role  Role
-	doubt int                    // of the columns that claim a role, those with the least have it
-	again Role                   // the role of a second column with the same heading, if it differs
-	fits  func(cell string) bool // if set, every cell of the column must pass
+	role   Role
+	doubt  int                    // of the columns that claim a role, those with the least have it
+	again  Role                   // the role of a second column with the same heading, if it differs
+	fits   func(cell string) bool // if set, the heading alone is too vague: a cell of the column must pass
+	mostly bool                   // at least half of the cells must
 
 	byFaction bool // the heading names a seat by its faction
 }
@@ -127,7 +128,7 @@ func (l *List) guessRoles() {
 	var claims []claim
 	for column, heading := range l.Rows[l.Header].Cells {
 		for _, t := range l.meanings(heading) {
-			if t.fits == nil || l.all(column, t.fits) {
+			if t.fits == nil || l.bearsOut(column, t) {
 				claims = append(claims, claim{t, column})
 			}
 		}
@@ -144,14 +145,18 @@ func (l *List) guessRoles() {
 	}
 }
 
-// all reports whether a column has cells below the header, and all of them pass a test.
-func (l *List) all(column int, test func(string) bool) (passed bool) {
+// bearsOut reports whether a column's cells show that it holds what a vague heading may mean. An odd
+// cell does not change that: it is refused when its row is read.
+func (l *List) bearsOut(column int, t term) bool {
+	var fitting, odd int
 	for _, row := range l.Rows[l.Header+1:] {
-		if cell := row.Cell(column); cell != "" && cell != l.Heading(column) {
-			if passed = test(cell); !passed {
-				return false
-			}
+		switch cell := row.Cell(column); {
+		case cell == "", cell == l.Heading(column):
+		case t.fits(cell):
+			fitting++
+		case !isNothing(cell):
+			odd++
 		}
 	}
-	return passed
+	return fitting > 0 && (!t.mostly || fitting >= odd)
 }

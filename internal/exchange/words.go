@@ -58,11 +58,16 @@ const (
 // isNothing reports whether a cell is empty, or says so with a dash or a word.
 func isNothing(cell string) bool { return strings.Trim(cell, "-–—/.?") == "" || nothing.has(cell) }
 
-// inEachLanguage returns what a text is called in each language.
+// inEachLanguage returns what a text is called in each language. A catalogue may list other names
+// for a key under "also." and that key, with commas between.
 func inEachLanguage(text msg.Text) (names []string) {
+	known := func(name string) bool { return name != "" && !strings.HasPrefix(name, i18n.MissingMark) }
 	for _, lang := range i18n.Languages() {
-		if name := i18n.For(lang).Text(text); name != "" && !strings.HasPrefix(name, i18n.MissingMark) {
+		if name := i18n.For(lang).Text(text); known(name) {
 			names = append(names, name)
+		}
+		if others := i18n.For(lang).Key("also." + text.Key); known(others) {
+			names = append(names, strings.Split(others, ", ")...)
 		}
 	}
 	return names
@@ -74,6 +79,17 @@ func quoted(text string) msg.Text { return msg.Raw("“" + Excerpt(text) + "”"
 type option struct {
 	id    string
 	names []string
+}
+
+// exactly returns the option of which a text is a whole name.
+func exactly(text string, options []option) (id string, ok bool) {
+	said := gist(text)
+	for _, o := range options {
+		if slices.ContainsFunc(o.names, func(name string) bool { return gist(name) == said }) {
+			return o.id, true
+		}
+	}
+	return "", false
 }
 
 // choose returns the one option that a cell names. Failing an id or a whole name, it takes a cell
