@@ -3,7 +3,6 @@ package tournament
 import (
 	"iter"
 	"slices"
-	"strings"
 
 	"arbitro/internal/msg"
 	"arbitro/rules"
@@ -18,18 +17,15 @@ func (e *Event) Player(id PlayerID) Player {
 	return p
 }
 
-// FindPlayer returns the player with a name. Its error suggests those whose names contain it.
+// FindPlayer returns the player with a name. Its error suggests those whose names are like it.
 func (e *Event) FindPlayer(name string) (Player, error) {
 	key := NameKey(name)
-	var similar []string
 	for _, p := range e.state.Players {
-		if other := fold(p.Name); other == key {
+		if fold(p.Name) == key {
 			return p, nil
-		} else if key != "" && len(similar) < 3 && strings.Contains(other, key) {
-			similar = append(similar, p.Name)
 		}
 	}
-	if len(similar) > 0 {
+	if similar := similarNames(key, e.state.Players); len(similar) > 0 {
 		return Player{}, msg.NotFound(msg.Key("player.unknown_similar").Str("Name", name).With("Similar", msg.AnyOf(similar)))
 	}
 	return Player{}, msg.NotFound(msg.Key("player.unknown").Str("Name", name))
