@@ -10,12 +10,16 @@ const (
 	isComing
 	isAbsent
 	isWaiting
+	isUndecided
 )
 
 const (
-	waiting phrases = "waitlist,waitlisted,waiting list,on the waiting list,standby,lista d attesa,lista di attesa,lista attesa,in lista d attesa"
-	reserve phrases = "reserve,riserva"
+	waiting   phrases = "waitlist,waitlisted,waiting list,on the waiting list,standby,lista d attesa,lista di attesa,lista attesa,in lista d attesa"
+	reserve   phrases = "reserve,riserva"
+	undecided phrases = "maybe,maybes,not sure,tentative,interested,invited,forse,in forse,non so,non so ancora,da confermare"
 )
+
+var pauses = strings.NewReplacer("!", ",", "(", ",", " - ", ",")
 
 func attendanceOf(cell string) attendance {
 	const (
@@ -27,13 +31,19 @@ func attendanceOf(cell string) attendance {
 			"annullato,annullata,cancellato,cancellata,rimborsato,rimborsata,trasferito,assente,ritirato,ritirata"
 		regret phrases = "sorry,sadly,unfortunately,purtroppo,mi dispiace,mi spiace,spiacente"
 	)
-	// A form's answer goes on: "Yes, I'll be there", "Sorry, can't make it".
-	opening, _, _ := strings.Cut(strings.NewReplacer("!", ",", "(", ",", " - ", ",").Replace(cell), ",")
-	switch said := words(opening); {
-	case cell == "", coming.has(opening), len(said) == 0 && strings.ContainsAny(cell, "✅✔✓☑"), len(said) > 1 && said[0] == "yes":
+	if cell == "" {
 		return isComing
-	case absent.has(opening), regret.has(opening), len(said) == 2 && regret.has(said[0]) && no.has(said[1]):
+	}
+	// A form's answer goes on: "Yes, I'll be there", "Sorry, can't make it".
+	opening, _, _ := strings.Cut(pauses.Replace(cell), ",")
+	first, rest, _ := strings.Cut(opening, " ")
+	switch {
+	case coming.has(opening), yes.has(first) && coming.has(rest), gist(first) == "yes", gist(cell) == "" && strings.ContainsAny(cell, "✅✔✓☑"):
+		return isComing
+	case absent.has(opening), regret.has(opening), (no.has(first) || regret.has(first)) && absent.has(rest):
 		return isAbsent
+	case undecided.has(opening):
+		return isUndecided
 	case waiting.has(opening), reserve.has(opening):
 		return isWaiting
 	}

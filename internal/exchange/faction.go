@@ -1,10 +1,12 @@
 package exchange
 
 import (
+	"maps"
 	"slices"
 
 	"arbitro/internal/msg"
 	"arbitro/rules"
+	"arbitro/tournament"
 )
 
 // factionOptions lists a game's factions, each under its names in every language.
@@ -27,4 +29,32 @@ func (v *vocabulary) faction(cell string) (rules.Faction, error) {
 		return "", nil
 	}
 	return "", msg.Invalid(msg.Key("read.faction").Str("Value", Excerpt(cell)).With("Choices", msg.AnyOf(v.event.Game().Factions)))
+}
+
+func (v *vocabulary) isFaction(cell string) bool {
+	faction, _ := v.faction(cell) // what is refused is none
+	return faction != ""
+}
+
+// seatByFaction gives what a row says under headings like "Axis VP" to whoever played that faction.
+func (l *List) seatByFaction(e tournament.Entry, r record) error {
+	if len(l.byFaction) == 0 {
+		return nil
+	}
+	first, second := rules.Faction(l.factions[rules.A].id), rules.Faction(l.factions[rules.B].id)
+	straight := e.Factions[rules.A] == first || e.Factions[rules.B] == second
+	crossed := e.Factions[rules.A] == second || e.Factions[rules.B] == first
+	moved := map[Role]string{}
+	for _, column := range l.byFaction {
+		switch role := l.Roles[column]; {
+		case r.values[role] == "":
+		case straight == crossed:
+			return l.about(role, msg.Invalid(msg.Key("read.whose").Str("Value", Excerpt(r.values[role]))))
+		case crossed:
+			moved[mirrored(role)] = r.values[role]
+			delete(r.values, role)
+		}
+	}
+	maps.Copy(r.values, moved)
+	return nil
 }

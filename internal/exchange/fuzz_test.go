@@ -51,6 +51,7 @@ func FuzzResults(f *testing.F) {
 	for _, format := range Results.Formats() {
 		f.Add(exported(f, played, Export{Content: Results, Format: format}))
 	}
+	f.Add(fullNames(lines("Turno 1 / Tavolo 1: $A - $B 24-15 / Riposa $C / Round 2 / - $C 3 - 4 $A")))
 	for _, data := range resultLists {
 		f.Add(strings.NewReplacer("-2", "2", "−2", "2").Replace(fullNames(data)))
 	}

@@ -35,7 +35,7 @@ const fieldWinner rules.FieldID = "winner"
 // usualHeadings are what lists call fields that many games could have.
 var usualHeadings = map[rules.FieldID]phrases{
 	fieldWinner:        "won by,winning side,victor,result,vincitore,vince,esito,risultato",
-	"ending":           "how the game ended,how it ended,how ended,ended by,end,end type,end mode,game end,win type,victory type,victory condition,come e finita,come e finita la partita,fine,tipo di vittoria",
+	"ending":           "how the game ended,how it ended,how ended,ended by,end,end type,end mode,game end,win type,victory type,victory condition,how,come,come e finita,come e finita la partita,fine,tipo di vittoria",
 	"turn":             "end turn,ending turn,final turn,last turn,turno finale,ultimo turno",
 	rules.FieldForfeit: "no show,forfait,assente",
 }
@@ -56,7 +56,7 @@ func resultsVocabulary(event *tournament.Event) *vocabulary {
 	}
 	v.learnSeated(stemPlayer, 0, "player,name,player name,p,giocatore,nome,g")
 	v.learn(term{role: seated(stemPlayer, rules.A), doubt: 1}, "a", "home", "casa")
-	v.learn(term{role: seated(stemPlayer, rules.B), doubt: 1}, "b", "away", "ospite", "opponent", "avversario")
+	v.learn(term{role: seated(stemPlayer, rules.B), doubt: 1}, "b", "away", "ospite", "trasferta", "opponent", "avversario")
 	for _, f := range v.factions {
 		v.offer(playing(f), msg.Key("role.playing").With("Faction", rules.Faction(f.id).Name()))
 		v.learn(term{role: playing(f)}, combine(phrases("player,giocatore").all(), f.names)...)
@@ -71,6 +71,9 @@ func resultsVocabulary(event *tournament.Event) *vocabulary {
 	v.offerOwn(roleScore, "")
 	v.learn(term{role: roleScore, doubt: -2, fits: isScore},
 		phrases("score,scores,final score,result,results,final result,outcome,vp,punteggio,punteggio finale,risultato,risultati,risultato finale,esito,pv").all()...)
+	v.learn(term{role: Role(rules.Total(rules.A)), again: Role(rules.Total(rules.B)), doubt: pointsDoubt + 2, fits: isFigure}, "result", "risultato")
+	// A game that goes by totals cannot take just a winner, and must say so.
+	v.learn(term{role: roleScore, fits: isScore}, "winner", "vincitore")
 	v.offerSetting()
 	return v
 }
@@ -87,6 +90,7 @@ func (v *vocabulary) offerSetting() {
 		if len(v.factions) > 0 {
 			v.offerSeated(stemFaction, s)
 			v.learnSeated(stemFaction, 0, "faction,fazione")
+			v.learn(term{role: seated(stemFaction, s), doubt: 2, fits: v.isFaction}, combine(phrases("side,army,schieramento,esercito").all(), seatMarks[s].all())...)
 		}
 		v.offerSeated(stemSeed, s)
 	}
@@ -99,11 +103,16 @@ func (v *vocabulary) offerSeated(stem string, s rules.Seat) {
 
 func seatLetter(s rules.Seat) string { return strings.ToUpper(string(s.Who())) }
 
+// seatMarks are the words by which a heading says whose column it is.
+var seatMarks = [2]phrases{
+	"a,1,player a,player 1,p1,giocatore a,giocatore 1,g1,home,casa,for,fatti",
+	"b,2,player b,player 2,p2,giocatore b,giocatore 2,g2,away,ospite,trasferta,opponent,opp,avversario,against,subiti",
+}
+
 // learnSeated learns the headings of a pair of columns: "VP A", "Player 2 VP", or just "VP" twice.
 func (v *vocabulary) learnSeated(stem string, doubt int, headings phrases) {
-	marks := [2]phrases{"a,1,player a,player 1,p1,giocatore a,giocatore 1,g1,home,casa", "b,2,player b,player 2,p2,giocatore b,giocatore 2,g2,away,ospite,opponent,avversario"}
 	for _, s := range rules.Seats() {
-		v.learn(term{role: seated(stem, s), doubt: doubt}, combine(headings.all(), marks[s].all())...)
+		v.learn(term{role: seated(stem, s), doubt: doubt}, combine(headings.all(), seatMarks[s].all())...)
 		if len(v.factions) > 0 && stem != stemPlayer {
 			v.learn(term{role: seated(stem, s), doubt: doubt, byFaction: true}, combine(headings.all(), v.factions[s].names)...)
 		}

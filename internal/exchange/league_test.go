@@ -19,6 +19,9 @@ func TestOneOddScoreIsRefusedAndDoesNotLoseTheOthers(t *testing.T) {
 		top + "24-15 / 1;Cy;Di;rinviata":               {"Line 3", "“rinviata”", "leave the cell empty"},
 		top + "24:15:00":                               {"Line 2", "“24:15:00”", "as text"},
 		top + "vince Ann":                              {"Line 2", "“vince Ann”", "17-12"},
+		"P1,P2,Winner / Ann,Bob,Ann":                   {"Line 2", "“Ann”", "17-12"},
+		"Ann - Bob 24-15 / Cy beat Di":                 {"Line 2", "“Cy beat Di”", "17-12"},
+		"Ann - Bob 24-15 / Cy - Dee 3-4":               {"Line 2", "“Dee”"},
 		"P1,P2,Score / Ann,Bob,46115":                  {"Line 2", "“46115”", "17-12"},
 		"P1,P2,Result,Pts 1,Pts 2 / Ann,Bob,24-15,3,0": {"Line 2", "“Result” and “Pts 1”", "Ignore one"},
 	} {
@@ -94,4 +97,46 @@ func TestAnUnclearLeagueSheetIsRefused(t *testing.T) {
 		_, err := fill(newEvent(t, "twilight-struggle", nil, quartet...), lines(data))
 		refusal(t, err, want...)
 	}
+}
+
+func TestResultsAreReadFromAMessage(t *testing.T) {
+	event := newEvent(t, "generic", nil, "Ann", "Bob-Ray", "Cy")
+	summary, err := fill(event, lines("Ciao, ecco i risultati / *Risultati turno 1* / Tavolo 1: Bob-Ray - Ann 24-15 / Riposa Cy / "+
+		"Round 2 - Bridge / - Cy 3 – 4 Ann / - Bob-Ray (bye) / 3° turno / 1. Cy vs Bob-Ray: 7 a 0"))
+	check(t, err)
+	if got, want := gamesOf(event), "1: B 24 A 15; 1: C; 2: C 3 A 4; 2: B; 3: C 7 B 0"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	mentions(t, summary, "line 1 (“Ciao")
+}
+
+func TestTheSheetOfGamesIsChosenOverTheStandings(t *testing.T) {
+	event := newEvent(t, "generic", nil, quartet[:2]...)
+	_, err := fill(event, workbook(t,
+		[][]any{{"Standings"}, {"Rank", "Player", "Points", "VP"}, {1, "Ann", 3, 24}},
+		[][]any{{"Round 1"}, {"Player 1", "Player 2", "Score"}, {"Ann", "Bob", "24-15"}}))
+	check(t, err)
+	if got := gamesOf(event); got != "1: A 24 B 15" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestEachTotalGoesToItsPlayerWhicheverFactionComesFirst(t *testing.T) {
+	for _, data := range []string{
+		"Allied player,Axis player,Score / Ann,Bob,24-15",
+		"Allies,VP,Axis,VP / Ann,24,Bob,15",
+		"Alleati;Asse;PV 1;PV 2 / Ann;Bob;24;15",
+		"Allies,Axis,Axis VP,Allied VP / Ann,Bob,15,24",
+		"Player 1,Side 1,Player 2,Side 2,Axis VP,Allied VP / Ann,Allies,Bob,Axis,15,24",
+		"Player 1,Side 1,Player 2,Side 2,Axis VP,Allied VP / Bob,Axis,Ann,,15,24",
+	} {
+		event := newEvent(t, "operation-ww2", nil, quartet[:2]...)
+		_, err := fill(event, lines(data))
+		check(t, err)
+		if got := gamesOf(event); got != "1: B 15 A 24" && got != "1: A 24 B 15" {
+			t.Errorf("%s: got %s", data, got)
+		}
+	}
+	_, err := fill(newEvent(t, "operation-ww2", nil, quartet[:2]...), lines("Player 1,Player 2,Axis VP,Allied VP / Ann,Bob,15,24"))
+	refusal(t, err, "Line 2", "“Axis VP”", "“Faction A”")
 }

@@ -20,8 +20,9 @@ type List struct {
 	Sheet  string   // the sheet that was read, if the source is a workbook
 	Sheets []string // all of that workbook's
 
-	sheet   *sheet
-	twofold []int // the columns whose headings have two meanings, of which one was guessed
+	sheet     *sheet
+	byFaction []int // the columns that go by faction, in a list whose players do not
+	twofold   []int // the columns whose headings have two meanings, of which one was guessed
 	*vocabulary
 }
 
@@ -56,7 +57,12 @@ func (l *List) Heading(column int) string {
 	if l.Header == NoHeader {
 		return ""
 	}
-	return l.Rows[l.Header].Cell(column)
+	heading := l.Rows[l.Header].Cell(column)
+	// Of two lines of headings, the upper has those that are merged over both.
+	if upper := l.Header - 1; heading == "" && upper >= 0 && l.Rows[upper].Line+1 == l.Rows[l.Header].Line && len(l.Rows[upper].filled()) > 2 {
+		return l.Rows[upper].Cell(column)
+	}
+	return heading
 }
 
 // ColumnName names a column in a message: by its heading, or else by its number.
@@ -96,6 +102,7 @@ func (l *List) Assign(column string, role Role) error {
 func (l *List) SetRole(column int, role Role) {
 	l.ignore(role)
 	l.Roles[column] = role
+	l.byFaction = slices.DeleteFunc(l.byFaction, func(c int) bool { return c == column || l.Roles[c] == Ignored })
 }
 
 // SetEvent keeps the list as it is read, for an event that has changed since.

@@ -24,7 +24,7 @@ func (l *List) sectionOf(r Row) *section {
 	)
 	cells := r.filled()
 	title, names, colon := strings.Cut(cells[0], ":")
-	if len(cells) > 1 && !colon {
+	if role := l.Roles[slices.Index(r.Cells, cells[0])]; len(cells) > 1 && !colon || role == roleFaction || role == roleStatus {
 		return nil
 	}
 	names = strings.Trim(strings.Join(append([]string{names}, cells[1:]...), ", "), "*_, ")
@@ -36,6 +36,8 @@ func (l *List) sectionOf(r Row) *section {
 		return &section{status: "waiting list", names: names}
 	case absent.has(title):
 		return &section{status: "no", names: names}
+	case undecided.has(title):
+		return &section{status: "maybe", names: names}
 	case names != "":
 	case named:
 		return &section{faction: faction}
@@ -50,6 +52,7 @@ type message struct {
 	*List
 	column  int  // of the names
 	lone    bool // there is no other column to tell a player's row by
+	table   bool // most rows have several cells, and not just a comma in a sentence
 	items   map[int]item
 	marked  bool
 	section section
@@ -66,6 +69,11 @@ func (l *List) newMessage() *message {
 	} else {
 		m.lone = len(l.Rows[l.Header].filled()) == 1
 	}
+	several := 0
+	for _, r := range l.Rows {
+		several += min(1, len(r.Cells)-1)
+	}
+	m.table = 2*several > len(l.Rows)
 	if m.column >= 0 {
 		m.items, m.marked = l.items(m.column)
 	}
@@ -76,7 +84,9 @@ func (l *List) newMessage() *message {
 func (m *message) read(r record) {
 	if s := m.sectionOf(r.Row); s != nil {
 		clear(r.values)
-		if m.section = *s; s.names != "" {
+		if s.names == "" {
+			m.section = *s
+		} else if !isNothing(s.names) {
 			r.values[roleName], r.values[roleStatus] = s.names, s.status
 		}
 		return
@@ -104,18 +114,31 @@ func (m *message) read(r record) {
 
 // isAside reports whether a row that has no mark is something other than a player.
 func (m *message) isAside(r Row) bool {
-	const titles phrases = "tournament,league,championship,players,torneo,campionato,iscritti,iscrizioni,partecipanti"
+	const titles phrases = "tournament,league,signups,championship,players,torneo,campionato,iscritti,iscrizioni,partecipanti"
 	cells := r.filled()
 	switch {
+	case len(cells) == 1 && m.isFootnote(r):
+		return true
 	case !m.lone:
 		return len(cells) == 1 && isProse(cells[0])
-	case m.marked, isProse(strings.Join(cells, ", ")):
+	case m.marked, (len(cells) == 1 || !m.table) && isProse(strings.Join(cells, ", ")):
 		return true
 	case r.Line != m.Rows[0].Line || len(m.Rows) == 1:
 		return false
 	}
 	apart := len(m.Rows) > 2 && m.Rows[1].Line > r.Line+1 && m.Rows[2].Line == m.Rows[1].Line+1
-	return apart || slices.ContainsFunc(words(cells[0]), titles.has)
+	return apart || titles.has(cells[0]) || slices.ContainsFunc(words(cells[0]), titles.has)
+}
+
+var loneFigure = pattern(`(?:^| )\d[\d/.]*(?: |$)`)
+
+// isFootnote reports whether a row stands below an empty line and has a figure in it, unlike the
+// first name: "12 players", "Updated 3 December".
+func (m *message) isFootnote(r Row) bool {
+	at, _ := slices.BinarySearchFunc(m.Rows, r.Line, func(row Row, line int) int { return row.Line - line })
+	first := m.Rows[m.Header+1]
+	apart := r.Line-first.Line > at-m.Header-1
+	return m.Header != NoHeader && apart && loneFigure().MatchString(r.filled()[0]) && !loneFigure().MatchString(first.Cell(max(m.column, 0)))
 }
 
 var (

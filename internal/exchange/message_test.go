@@ -32,6 +32,10 @@ func messageCases() []rosterCase {
 			"remarks", "1. Ann Lee (Asse) (pagato) / 2. Bob Ray - Alleato / 3. Cy Doe (Pisa) / 4. ~Di Fox~ / 5. Ed Gee (riserva)",
 			"Ann Lee//axis; Bob Ray//allies; Cy Doe (Pisa)", "Di Fox.\nOn the waiting list, and so not entered: Ed Gee.",
 		},
+		{"those who are not sure", "Sign-ups / - [x] Ann Lee / a) Bob Ray / - Cy Doe / - Di Fox (forse) / Maybe / - Ed Gee", three, "Not sure to come, and so not entered: Di Fox and Ed Gee."},
+		{"notes below a table", "Name,Club / Ann Lee, / Bob Ray, / Cy Doe, /  / Updated 3 Dec, / Note: bring dice,", three, "6 (“Updated 3 Dec”) and 7"},
+		{"no reserves", "Riserve: nessuna / Ann Lee / Bob Ray / Cy Doe", three, "line 1"},
+		{"a status left without its name", "Name,Status / Ann Lee, / ,Cancelled / Bob Ray,Paid / Cy Doe,", three, "line 3"},
 		{"factions as titles", "Axis / - Ann Lee / Alleati: / - Bob Ray / Undecided: / - Cy Doe", "Ann Lee//axis; Bob Ray//allies; Cy Doe", "“Axis”"},
 		{
 			"a form that asks who is coming", "Name,Will you attend?,Nome squadra / Ann Lee,\"Yes, I'll be there\",Lupi / Bob Ray,No, / Cy Doe,\"Sorry, can't make it\",",
@@ -49,7 +53,7 @@ func TestOneOddCellIsRefusedAndDoesNotLoseItsColumn(t *testing.T) {
 		"Nome;Esercito / Ann;Asse / Bob;Finlandia":                     {"Line 3", "“Finlandia”", "axis or allies"},
 		"Nome;Schieramento / Ann;boh / Bob;Asse / Cy;vedremo":          {"Line 2", "“boh”", "ignore the column"},
 		"Name,Status / Ann,Pending / Bob,Pending / Cy,Cancelled":       {"Line 2", "“Pending”", "yes or no"},
-		"Name,Will you attend? / Ann,Yes / Bob,No / Cy,Maybe":          {"Line 4", "“Maybe”", "yes or no"},
+		"Name,Will you attend? / Ann,Yes / Bob,No / Cy,Late":           {"Line 4", "“Late”", "yes or no"},
 		"Winter Cup / 1. Ann / 2. Bob / 3. Cy, if his shift allows it": {"Line 4", "“3. Cy, if his"},
 	} {
 		_, err := enter(newEvent(t, "operation-ww2", nil), lines(data))

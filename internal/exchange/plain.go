@@ -14,7 +14,7 @@ var (
 	// Phones put invisible characters around the marks of a list.
 	numberMark = pattern(`^[#(]?(\d{1,5})(?:( ?[.):°º–-]+)[\s\pZ\p{Cf}]*|[\s\pZ]+|$)`)
 	keycaps    = pattern(`^(?:\d\x{fe0f}?\x{20e3}|🔟)+[\s\pZ\p{Cf}]*`)
-	bulletMark = pattern(`^(?:[*+>][\p{Cf}]*[\s\pZ]|[-–—•·◦‣▪▫●○■□☐☑✓✔✅➡👉🔹🔸]\x{fe0f}?)[\s\pZ\p{Cf}]*`)
+	bulletMark = pattern(`^(?:(?:[-*] )?\[[ xX]?\]|[a-z]\) |[*+>]\p{Cf}*[\s\pZ]|[-–—•·◦‣▪▫●○■□☐☑✓✔✅➡👉🔹🔸]\x{fe0f}?)[\s\pZ\p{Cf}]*`)
 )
 
 // mark is what sets a line off as an item of a list.

@@ -64,7 +64,12 @@ func ReadRoster(source Source, event *tournament.Event) (*List, error) {
 
 // ReadResults reads a list of games for an event.
 func ReadResults(source Source, event *tournament.Event) (*List, error) {
-	return read(source, resultsVocabulary(event))
+	list, err := read(source, resultsVocabulary(event))
+	if err == nil && !list.HasGames() && list.sheet.tabulate(event) {
+		list.Rows = list.sheet.rows
+		list.SetHeader(0)
+	}
+	return list, err
 }
 
 func read(source Source, v *vocabulary) (*List, error) {

@@ -85,9 +85,13 @@ func (l *List) summary(passed []Row) []msg.Text {
 			summary = append(summary, msg.Key("summary.twofold").With("Column", l.ColumnName(column)).With("Role", l.choices[at].Label))
 		}
 	}
+	isPassed := func(r Row) bool {
+		_, found := slices.BinarySearchFunc(passed, r.Line, func(p Row, line int) int { return p.Line - line })
+		return found
+	}
 	var unused []int
 	for column, role := range l.Roles {
-		if role == Ignored && slices.ContainsFunc(l.Rows[l.Header+1:], func(r Row) bool { return r.Cell(column) != "" }) {
+		if role == Ignored && slices.ContainsFunc(l.Rows[l.Header+1:], func(r Row) bool { return r.Cell(column) != "" && !isPassed(r) && roundOf(r.filled()...) == 0 }) {
 			unused = append(unused, column)
 		}
 	}

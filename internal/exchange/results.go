@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -10,7 +11,14 @@ import (
 	"arbitro/tournament"
 )
 
-var roundTitle = pattern(`(?i)^[*_# ]*(?:(?:round|turno|giornata|r) *(\d{1,2})|(\d{1,2})[°ºªa]? *(?:round|turno|giornata))[*_: ]*$`)
+var roundTitle = pattern(`(?i)^[*_# ]*(?:(?:results|risultati|pairings|abbinamenti)(?: of| del)? )?` +
+	`(?:(?:round|turno|giornata|r) *(\d{1,2})|(\d{1,2})(?:[°ºª^a]|st|nd|rd|th)? *(?:round|turno|giornata))(?: results)?(?:(?:: | [-–—] | \()\D.*)?[*_: ]*$`)
+
+// meeting is who plays whom, and when.
+type meeting struct {
+	round int
+	names [2]string
+}
 
 // Entries returns the games of a list of results, and a summary of what was passed over. They are
 // of the given round unless the list says otherwise; with 0, the rounds are worked out.
@@ -21,6 +29,7 @@ func (l *List) Entries(round int) (list []tournament.Entry, summary []msg.Text, 
 	}
 	round = cmp.Or(round, l.titledRound())
 	var scoredByes []int
+	seen := map[meeting]rules.Answers{}
 	summary, err = l.walk(func(r record) (bool, error) {
 		if titled := roundOf(r.filled()...); titled > 0 {
 			round = titled
@@ -44,6 +53,12 @@ func (l *List) Entries(round int) (list []tournament.Entry, summary []msg.Text, 
 		// Merged cells, and people, give the round only on its first row.
 		entry.Round = cmp.Or(entry.Round, round)
 		round = entry.Round
+		// Some programs list each game twice, once for each player.
+		if first, ok := seen[meeting{round, [2]string{entry.Names[rules.B], entry.Names[rules.A]}}]; ok && maps.Equal(first, entry.Answers.Mirrored()) {
+			return false, nil
+		} else if round > 0 {
+			seen[meeting{round, entry.Names}] = entry.Answers
+		}
 		list = append(list, entry)
 		return true, nil
 	})
@@ -99,6 +114,9 @@ func roundOf(cells ...string) (round int) {
 
 // describe fills in all of an entry but its names.
 func (l *List) describe(e *tournament.Entry, r record) (err error) {
+	if round := roundOf(r.values[roleRound]); round > 0 {
+		r.values[roleRound] = strconv.Itoa(round)
+	}
 	for _, figure := range []struct {
 		role  Role
 		value *int
@@ -122,6 +140,9 @@ func (l *List) describe(e *tournament.Entry, r record) (err error) {
 			return l.about(seated(stemFaction, s), err)
 		}
 		e.Factions[s] = cmp.Or(e.Factions[s], faction)
+	}
+	if err := l.seatByFaction(*e, r); err != nil {
+		return err
 	}
 	e.Scenario = l.scenario(r.values[roleScenario])
 	e.Answers, err = l.answers(*e, r)

@@ -31,12 +31,16 @@ func gamesOf(event *tournament.Event) string {
 var fullNames = strings.NewReplacer("$A", trio[0], "$B", trio[1], "$C", trio[2]).Replace
 
 var resultLists = map[string]string{
-	"a clean file":           "round,player_a,player_b,vp_a,vp_b\n1,$A,$B,1700,-2\n1,$C,,,\n2,$C,$A,0,5\n",
-	"Italian":                "Turno;Tavolo;Giocatore 1;PV 1;Giocatore 2;PV 2\n1° turno;Tavolo 1;$A;1\u00a0700;$B;−2\n;bye;Riposo;;$C;\nTurno 2;1;$C;0,0;$A;5 PV\n",
-	"repeated headings":      "Rd\tPlayer\tVP\tPoints\tPlayer\tVP\tPoints\nR1\t$A\t1.7E+03\t3\t$B\t-2\t0\nR1\t$C\t12\t3\tBYE\t0\t0\nR2\t$C\t0\t0\t$A\t+5\t3\n",
-	"one cell for the score": "Round,Player,Opponent,Score\n1,$A,$B,1700 - -2\n1,$C,-,\n2,$C,$A,0–5\n",
-	"rounds as titles":       "Round 1\nP1,P2,P1 Score,P2 Score\n$A,$B,1700,-2\n$C\n\nRound 2\nP1,P2,P1 Score,P2 Score\n$C,$A,0,5\nTotal,,1700,3\n",
-	"no rounds":              "Home,Away,Home points,Away points\n$A,$B,1700,-2\n$C,bye\n$C,$A,0,5\n",
+	"a clean file":            "round,player_a,player_b,vp_a,vp_b\n1,$A,$B,1700,-2\n1,$C,,,\n2,$C,$A,0,5\n",
+	"Italian":                 "Turno;Tavolo;Giocatore 1;PV 1;Giocatore 2;PV 2\n1° turno;Tavolo 1;$A;1\u00a0700;$B;−2\n;bye;Riposo;;$C;\nTurno 2;1;$C;0,0;$A;5 PV\n",
+	"repeated headings":       "Rd\tPlayer\tVP\tPoints\tPlayer\tVP\tPoints\nR1\t$A\t1.7E+03\t3\t$B\t-2\t0\nR1\t$C\t12\t3\tBYE\t0\t0\nR2\t$C\t0\t0\t$A\t+5\t3\n",
+	"one cell for the score":  "Round,Player,Opponent,Score\n1,$A,$B,1700 - -2\n1,$C,-,\n2,$C,$A,0–5\n",
+	"rounds as titles":        "Round 1\nP1,P2,P1 Score,P2 Score\n$A,$B,1700,-2\n$C\n\nRound 2\nP1,P2,P1 Score,P2 Score\n$C,$A,0,5\nTotal,,1700,3\n",
+	"the second player first": "Round,Player 2,Player 1,Score\n1,$B,$A,-2 - 1700\n1,,$C,\n2,$A,$C,5-0\n",
+	"a row for each player":   "Round,Player,Opponent,Result,VP,Opp VP\n1,$A,$B,Win,1700,-2\n1,$B,$A,Loss,-2,1700\n1,$C,,Bye,,\n2,$C,$A,Loss,0,5\n2,$A,$C,Win,5,0\n",
+	"two lines of headings":   "Round,Player 1,,Player 2,\n,Name,VP,Name,VP\n1,$A,1700,$B,-2\n,$C\n2,$C,0,$A,5\n",
+	"a merged heading":        "Giornata;Casa;Risultato;;Trasferta\n1ª giornata;$A;1700;-2;$B\n;$C;bye;;riposo\n2ª giornata;$C;0;5;$A\n",
+	"no rounds":               "Home,Away,Home points,Away points\n$A,$B,1700,-2\n$C,bye\n$C,$A,0,5\n",
 }
 
 func TestResultsReadTheSameHoweverTheyAreSaved(t *testing.T) {

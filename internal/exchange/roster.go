@@ -42,10 +42,9 @@ func rosterVocabulary(event *tournament.Event) *vocabulary {
 	v.learn(term{role: roleClub, doubt: 1}, phrases("team,team name,name team,group,affiliation,squadra,nome squadra,nome team,nome gruppo,gruppo,gruppo di gioco,gruppo gioco,ludoteca").all()...)
 	if len(event.Game().Factions) > 0 {
 		v.offerOwn(roleFaction, "factions,fazioni")
-		isFaction := func(cell string) bool { faction, _ := v.faction(cell); return faction != "" }
-		v.learn(term{role: roleFaction, doubt: 1, fits: isFaction}, phrases("side,allegiance,schieramento,lato").all()...)
+		v.learn(term{role: roleFaction, doubt: 1, fits: v.isFaction}, phrases("side,allegiance,schieramento,lato").all()...)
 		// A column of nations and regiments may have "Axis" in it by chance.
-		v.learn(term{role: roleFaction, doubt: 2, fits: isFaction, mostly: true}, phrases("army,force,esercito,armata").all()...)
+		v.learn(term{role: roleFaction, doubt: 2, fits: v.isFaction, mostly: true}, phrases("army,force,esercito,armata").all()...)
 	}
 	if _, ok := event.Rules().(rules.Armies); ok {
 		v.offerOwn(roleUnits, "unit count,army size,units army,army units,unita esercito,unita armata")
@@ -97,11 +96,10 @@ func (l *List) Entrants() (list []tournament.Entrant, summary []msg.Text, err er
 	case len(list)+len(leftOut) == 0:
 		return nil, nil, l.lacking("read.no_rows")
 	}
-	if names := leftOut[isAbsent]; len(names) > 0 {
-		summary = append(summary, msg.Key("summary.absent").With("Names", msg.Few(names, msg.Raw)))
-	}
-	if names := leftOut[isWaiting]; len(names) > 0 {
-		summary = append(summary, msg.Key("summary.waiting").With("Names", msg.Few(names, msg.Raw)))
+	for status, key := range []string{isAbsent: "summary.absent", isWaiting: "summary.waiting", isUndecided: "summary.undecided"} {
+		if names := leftOut[attendance(status)]; len(names) > 0 {
+			summary = append(summary, msg.Key(key).With("Names", msg.Few(names, msg.Raw)))
+		}
 	}
 	return list, summary, nil
 }

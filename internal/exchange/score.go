@@ -23,7 +23,10 @@ func isScore(cell string) bool {
 	return scorePattern().MatchString(minusSigns.Replace(cell)) || datePattern().MatchString(cell)
 }
 
-// readScore adds the totals that one cell gives to the answers.
+func isFigure(cell string) bool { _, err := strconv.Atoi(cell); return err == nil }
+
+// readScore adds the totals that one cell gives to the answers. They are in the order of the
+// players' columns.
 func (l *List) readScore(r record, answers rules.Answers) error {
 	cell := r.values[roleScore]
 	totals := scorePattern().FindStringSubmatch(minusSigns.Replace(cell))
@@ -34,6 +37,9 @@ func (l *List) readScore(r record, answers rules.Answers) error {
 		return l.about(roleScore, msg.Invalid(msg.Key("read.date").Str("Value", Excerpt(cell))))
 	case totals == nil:
 		return l.about(roleScore, msg.Invalid(msg.Key("read.score").Str("Value", Excerpt(cell))))
+	}
+	if l.reversed() {
+		slices.Reverse(totals[1:])
 	}
 	for _, s := range rules.Seats() {
 		id, total := rules.Total(s), strings.TrimPrefix(totals[1+s], "+")

@@ -10,6 +10,7 @@ import (
 func settleResults(l *List) {
 	l.settlePlayers()
 	l.settleTotals()
+	l.settleOrder()
 	l.settleRound()
 }
 
@@ -27,12 +28,19 @@ func (l *List) means(column int, test func(term) bool) bool {
 	return slices.ContainsFunc(l.meanings(l.Heading(column)), test)
 }
 
+func (l *List) goesByFaction(column int) bool {
+	return l.means(column, func(t term) bool { return t.byFaction })
+}
+
 func (l *List) settlePlayers() {
 	bySeat := l.has(seated(stemPlayer, rules.A)) && l.has(seated(stemPlayer, rules.B))
-	for column := range l.Roles {
-		// "Axis VP" says whose they are only where the players' columns go by faction too.
-		if bySeat && l.means(column, func(t term) bool { return t.byFaction }) {
-			l.Roles[column] = Ignored
+	l.byFaction = nil
+	for column, role := range l.Roles {
+		// "Axis VP" beside "Player 1" is of use only where nothing else says as much.
+		if bySeat && role != Ignored && l.goesByFaction(column) {
+			if l.Roles[column] = Ignored; !l.has(role) && !l.has(roleScore) {
+				l.Roles[column], l.byFaction = role, append(l.byFaction, column)
+			}
 		}
 	}
 	for _, f := range l.factions {
@@ -47,6 +55,9 @@ func (l *List) settlePlayers() {
 
 func (l *List) settleTotals() {
 	a, b := slices.Index(l.Roles, Role(rules.Total(rules.A))), slices.Index(l.Roles, Role(rules.Total(rules.B)))
+	if next := a + 1; a >= 0 && b < 0 && next < len(l.Roles) && l.Heading(next) == "" && l.bearsOut(next, term{fits: isFigure}) {
+		b, l.Roles[next] = next, Role(rules.Total(rules.B)) // one heading, merged over both
+	}
 	if a >= 0 && b >= 0 {
 		// Mere "points" may be those of the standings, so a score beside them must agree.
 		if !l.means(a, func(t term) bool { return t.doubt >= pointsDoubt }) {
@@ -60,6 +71,38 @@ func (l *List) settleTotals() {
 			l.Roles[column] = roleScore
 		}
 	}
+}
+
+// settleOrder gives the first of two columns that do not say whose they are to the player who comes first.
+func (l *List) settleOrder() {
+	players, factions, _ := l.playerColumns()
+	if !l.reversed() {
+		return
+	}
+	roles := slices.Clone(l.Roles)
+	for column, role := range roles {
+		twin := slices.Index(roles, mirrored(role))
+		if twin < 0 || slices.Contains(players[:], role) || l.goesByFaction(column) {
+			continue
+		}
+		if factions[rules.A] != "" || gist(l.Heading(column)) == gist(l.Heading(twin)) {
+			l.Roles[column] = roles[twin]
+		}
+	}
+}
+
+// reversed reports whether the second player's column comes before the first one's.
+func (l *List) reversed() bool {
+	players, _, ok := l.playerColumns()
+	return ok && slices.Index(l.Roles, players[rules.B]) < slices.Index(l.Roles, players[rules.A])
+}
+
+// mirrored returns the other seat's role.
+func mirrored(role Role) Role {
+	for id := range (rules.Answers{rules.FieldID(role): ""}).Mirrored() {
+		role = Role(id)
+	}
+	return role
 }
 
 // isAnswer reports whether a role is part of a game's result.

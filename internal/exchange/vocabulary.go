@@ -101,8 +101,11 @@ func (v *vocabulary) findHeader(rows []Row) (header, most int) {
 	header = NoHeader
 	for i, row := range rows[:min(len(rows), headerWithin)] {
 		roles := map[Role]bool{}
-		for _, cell := range row.Cells {
+		for column, cell := range row.Cells {
 			if terms := v.meanings(cell); len(terms) > 0 {
+				if at := slices.IndexFunc(terms, func(t term) bool { return t.again != "" }); at >= 0 && slices.Index(row.Cells, cell) < column {
+					roles[terms[at].again] = true
+				}
 				roles[terms[0].role] = true
 			}
 		}
@@ -126,8 +129,8 @@ func (l *List) guessRoles() {
 		column int
 	}
 	var claims []claim
-	for column, heading := range l.Rows[l.Header].Cells {
-		for _, t := range l.meanings(heading) {
+	for column := range l.Roles {
+		for _, t := range l.meanings(l.Heading(column)) {
 			if t.fits == nil || l.bearsOut(column, t) {
 				claims = append(claims, claim{t, column})
 			}
