@@ -32,8 +32,8 @@ func (v *vocabulary) faction(cell string) (rules.Faction, error) {
 }
 
 func (v *vocabulary) isFaction(cell string) bool {
-	faction, _ := v.faction(cell) // what is refused is none
-	return faction != ""
+	_, err := v.faction(cell)
+	return err == nil && !isNothing(cell)
 }
 
 // seatByFaction gives what a row says under headings like "Axis VP" to whoever played that faction.

@@ -19,7 +19,7 @@ func messageCases() []rosterCase {
 		{"a title over bare names", "Saturday tournament / Ann Lee / Bob Ray / Cy Doe / Thanks all", three, "1 (“Saturday tournament”) and 5"},
 		{"a question and thanks", "Ciao, chi viene sabato? / 1) Ann Lee / 2) Bob Ray / 3) Cy Doe / A presto, ragazzi", three, "5 (“A presto, ragazzi”)"},
 		{"more details than names", "Winter Cup / 12 March 2027 / 9.30 start / - 10 euro / Pisa / 1-Ann Lee / 2-Bob Ray / 3-Cy Doe", three, "4 (“- 10 euro”)"},
-		{"a few marks", "Ann Lee / - Bob Ray / Cy Doe / 7 Samurai", three + "; 7 Samurai", ""},
+		{"a few marks", "Ann Lee / - Bob Ray / Cy Doe / 7 Samurai / -X-", three + "; 7 Samurai; -X-", ""},
 		{"numbered cells under a title", "Players / 1\tAnn Lee / 2\tBob Ray / 3\tCy Doe", three, "column"},
 		{"numbers in a table's names", "Player,Club / 1. Ann Lee,Lupi / 2. Bob Ray, / Cy Doe,", "Ann Lee/Lupi; Bob Ray; Cy Doe", ""},
 		{
@@ -51,6 +51,7 @@ func messageCases() []rosterCase {
 func TestOneOddCellIsRefusedAndDoesNotLoseItsColumn(t *testing.T) {
 	for data, want := range map[string][]string{
 		"Nome;Esercito / Ann;Asse / Bob;Finlandia":                     {"Line 3", "“Finlandia”", "axis or allies"},
+		"Nome;Esercito / Ann;Asse / Bob;entrambi / Cy;boh / Di;mah":    {"Line 4", "“boh”"},
 		"Nome;Schieramento / Ann;boh / Bob;Asse / Cy;vedremo":          {"Line 2", "“boh”", "ignore the column"},
 		"Name,Status / Ann,Pending / Bob,Pending / Cy,Cancelled":       {"Line 2", "“Pending”", "yes or no"},
 		"Name,Will you attend? / Ann,Yes / Bob,No / Cy,Late":           {"Line 4", "“Late”", "yes or no"},

@@ -39,7 +39,7 @@ func itemOf(cell string) item {
 		number, _ := strconv.Atoi(strings.Join(words(head), "")) // 🔟 has no digits, and so no number
 		return item{cell[len(head):], numbered, number}
 	}
-	if head := bulletMark().FindString(cell); head != "" && !startsWithDigit(cell[1:]) {
+	if head := bulletMark().FindString(cell); head != "" && !startsWithDigit(cell[1:]) && !strings.HasSuffix(cell[len(head):], head) {
 		return item{text: cell[len(head):], mark: bullet}
 	}
 	head := numberMark().FindStringSubmatch(cell)
