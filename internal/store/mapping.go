@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
 
 	"gorm.io/gorm"
@@ -49,8 +50,31 @@ func list[V tournament.Record, R any](
 func (m *mapping[V, R]) name() string { return m.table }
 
 func (m *mapping[V, R]) load(db *gorm.DB, s *tournament.State) error {
+	var row R
+	query := db.Table(m.table)
+	if err := query.Statement.Parse(&row); err != nil {
+		return err
+	}
+	// Every row is scanned into the same fields. GORM's Find sets each through reflection, which was a
+	// tenth of the time that a command takes on a large event.
+	schema := query.Statement.Schema
+	fields := make([]any, len(schema.DBNames))
+	for i, name := range schema.DBNames {
+		fields[i] = schema.FieldsByDBName[name].ReflectValueOf(query.Statement.Context, reflect.ValueOf(&row)).Addr().Interface()
+	}
+	cursor, err := query.Select(schema.DBNames).Rows()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = cursor.Close() }() // Err has told of any trouble
 	var rows []R
-	if err := db.Table(m.table).Find(&rows).Error; err != nil {
+	for cursor.Next() {
+		if err := cursor.Scan(fields...); err != nil {
+			return err
+		}
+		rows = append(rows, row)
+	}
+	if err := cursor.Err(); err != nil {
 		return err
 	}
 	records, err := m.records(rows)
