@@ -89,7 +89,7 @@ func TestTheHallScreenAcceptsWithOneKeyAndShowsADisputeSideBySide(t *testing.T) 
 		o.phoneSends(3, "5", "4")
 		o.sees(o.Key("section.hall") + " (3)")
 		o.types("aa") // the second meets a dispute, and settles nothing
-		o.sees(o.Key("claim.disputed"), "≠ "+o.Key("claim.outcome"), "20\n8", "8\n20")
+		o.sees(o.Key("claim.disputed"), "! "+o.Key("claim.outcome"), "20\n8", "8\n20")
 		if size := o.Window.Content().MinSize(); size.Width > 1280 || size.Height > 690 || strings.Contains(o.text(), i18n.MissingMark) {
 			t.Errorf("the screen needs %v, and says:\n%s", size, o.text())
 		}

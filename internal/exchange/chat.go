@@ -18,7 +18,7 @@ var (
 	byeLine      = pattern(`(?i)^(?:(?:bye|riposa|riposo):? (.+)|(.+?)[ :(–-]+(?:bye|riposa|riposo)\)?)$`)
 )
 
-// tabulate turns results that are written as in a message, "Ann Lee - Bob Ray 24-15", into a table.
+// tabulate turns results that are written as in a message, "Ann Sample - Bob Sample 24-15", into a table.
 // It does nothing unless a line has a game between two players of the event.
 func (s *sheet) tabulate(event *tournament.Event) (found bool) {
 	const note, score = 4, 3

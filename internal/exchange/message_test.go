@@ -10,36 +10,36 @@ var lines = strings.NewReplacer(" / ", "\n").Replace
 
 // messageCases are rosters as they are written in chats, notes and forms.
 func messageCases() []rosterCase {
-	const three = "Ann Lee; Bob Ray; Cy Doe"
+	const three = "Ann Sample; Bob Sample; Cy Sample"
 	cases := []rosterCase{
-		{"an empty place", "Iscritti: / 1. Ann Lee / 2. Bob Ray / 3. Cy Doe / 4. / 5. libero", three, "5 (“4.”)"},
-		{"bullets under a heading", "Players / - Ann Lee / • Bob Ray / * Cy Doe", three, ""},
-		{"a phone's marks", "*Iscritti* / 1.\u2060 \u2060Ann Lee ✅ / 2️⃣ *Bob Ray* / 3 Cy Doe", three, ""},
-		{"a title", "Saturday games / 1. Ann Lee / 2. Bob Ray / 3. Cy Doe", three, "line 1 (“Saturday games”)"},
-		{"a title over bare names", "Saturday tournament / Ann Lee / Bob Ray / Cy Doe / Thanks all", three, "1 (“Saturday tournament”) and 5"},
-		{"a question and thanks", "Ciao, chi viene sabato? / 1) Ann Lee / 2) Bob Ray / 3) Cy Doe / A presto, ragazzi", three, "5 (“A presto, ragazzi”)"},
-		{"more details than names", "Winter Cup / 12 March 2027 / 9.30 start / - 10 euro / Pisa / 1-Ann Lee / 2-Bob Ray / 3-Cy Doe", three, "4 (“- 10 euro”)"},
-		{"a few marks", "Ann Lee / - Bob Ray / Cy Doe / 7 Samurai / -X-", three + "; 7 Samurai; -X-", ""},
-		{"numbered cells under a title", "Players / 1\tAnn Lee / 2\tBob Ray / 3\tCy Doe", three, "column"},
-		{"numbers in a table's names", "Player,Club / 1. Ann Lee,Lupi / 2. Bob Ray, / Cy Doe,", "Ann Lee/Lupi; Bob Ray; Cy Doe", ""},
+		{"an empty place", "Iscritti: / 1. Ann Sample / 2. Bob Sample / 3. Cy Sample / 4. / 5. libero", three, "5 (“4.”)"},
+		{"bullets under a heading", "Players / - Ann Sample / • Bob Sample / * Cy Sample", three, ""},
+		{"a phone's marks", "*Iscritti* / 1.\u2060 \u2060Ann Sample ✅ / 2️⃣ *Bob Sample* / 3 Cy Sample", three, ""},
+		{"a title", "Saturday games / 1. Ann Sample / 2. Bob Sample / 3. Cy Sample", three, "line 1 (“Saturday games”)"},
+		{"a title over bare names", "Saturday tournament / Ann Sample / Bob Sample / Cy Sample / Thanks all", three, "1 (“Saturday tournament”) and 5"},
+		{"a question and thanks", "Ciao, chi viene sabato? / 1) Ann Sample / 2) Bob Sample / 3) Cy Sample / A presto, ragazzi", three, "5 (“A presto, ragazzi”)"},
+		{"more details than names", "Winter Cup / 12 March 2027 / 9.30 start / - 10 euro / Pisa / 1-Ann Sample / 2-Bob Sample / 3-Cy Sample", three, "4 (“- 10 euro”)"},
+		{"a few marks", "Ann Sample / - Bob Sample / Cy Sample / 7 Samurai / -X-", three + "; 7 Samurai; -X-", ""},
+		{"numbered cells under a title", "Players / 1\tAnn Sample / 2\tBob Sample / 3\tCy Sample", three, "column"},
+		{"numbers in a table's names", "Player,Club / 1. Ann Sample,Lupi / 2. Bob Sample, / Cy Sample,", "Ann Sample/Lupi; Bob Sample; Cy Sample", ""},
 		{
-			"a waiting list in a table", "Player,Club / Ann Lee,Lupi /  / Waiting list / Player,Club / Bob Ray,Orsi", "Ann Lee/Lupi",
-			"On the waiting list, and so not entered: Bob Ray.",
+			"a waiting list in a table", "Player,Club / Ann Sample,Lupi /  / Waiting list / Player,Club / Bob Sample,Orsi", "Ann Sample/Lupi",
+			"On the waiting list, and so not entered: Bob Sample.",
 		},
-		{"reserves", "1. Ann Lee / 2. Bob Ray / *Lista d’attesa (2):* / 1. Di Fox / Confermati / 3. Cy Doe", three, "waiting list, and so not entered: Di Fox."},
-		{"reserves on one line", "Ann Lee / Bob Ray / Cy Doe / Riserve: Di Fox, Ed Gee", three, "not entered: Di Fox, Ed Gee."},
+		{"reserves", "1. Ann Sample / 2. Bob Sample / *Lista d’attesa (2):* / 1. Di Sample / Confermati / 3. Cy Sample", three, "waiting list, and so not entered: Di Sample."},
+		{"reserves on one line", "Ann Sample / Bob Sample / Cy Sample / Riserve: Di Sample, Ed Sample", three, "not entered: Di Sample, Ed Sample."},
 		{
-			"remarks", "1. Ann Lee (Asse) (pagato) / 2. Bob Ray - Alleato / 3. Cy Doe (Pisa) / 4. ~Di Fox~ / 5. Ed Gee (riserva)",
-			"Ann Lee//axis; Bob Ray//allies; Cy Doe (Pisa)", "Di Fox.\nOn the waiting list, and so not entered: Ed Gee.",
+			"remarks", "1. Ann Sample (Asse) (pagato) / 2. Bob Sample - Alleato / 3. Cy Sample (Pisa) / 4. ~Di Sample~ / 5. Ed Sample (riserva)",
+			"Ann Sample//axis; Bob Sample//allies; Cy Sample (Pisa)", "Di Sample.\nOn the waiting list, and so not entered: Ed Sample.",
 		},
-		{"those who are not sure", "Sign-ups / - [x] Ann Lee / a) Bob Ray / - Cy Doe / - Di Fox (forse) / Maybe / - Ed Gee", three, "Not sure to come, and so not entered: Di Fox and Ed Gee."},
-		{"notes below a table", "Name,Club / Ann Lee, / Bob Ray, / Cy Doe, /  / Updated 3 Dec, / Note: bring dice,", three, "6 (“Updated 3 Dec”) and 7"},
-		{"no reserves", "Riserve: nessuna / Ann Lee / Bob Ray / Cy Doe", three, "line 1"},
-		{"a status left without its name", "Name,Status / Ann Lee, / ,Cancelled / Bob Ray,Paid / Cy Doe,", three, "line 3"},
-		{"factions as titles", "Axis / - Ann Lee / Alleati: / - Bob Ray / Undecided: / - Cy Doe", "Ann Lee//axis; Bob Ray//allies; Cy Doe", "“Axis”"},
+		{"those who are not sure", "Sign-ups / - [x] Ann Sample / a) Bob Sample / - Cy Sample / - Di Sample (forse) / Maybe / - Ed Sample", three, "Not sure to come, and so not entered: Di Sample and Ed Sample."},
+		{"notes below a table", "Name,Club / Ann Sample, / Bob Sample, / Cy Sample, /  / Updated 3 Dec, / Note: bring dice,", three, "6 (“Updated 3 Dec”) and 7"},
+		{"no reserves", "Riserve: nessuna / Ann Sample / Bob Sample / Cy Sample", three, "line 1"},
+		{"a status left without its name", "Name,Status / Ann Sample, / ,Cancelled / Bob Sample,Paid / Cy Sample,", three, "line 3"},
+		{"factions as titles", "Axis / - Ann Sample / Alleati: / - Bob Sample / Undecided: / - Cy Sample", "Ann Sample//axis; Bob Sample//allies; Cy Sample", "“Axis”"},
 		{
-			"a form that asks who is coming", "Name,Will you attend?,Nome squadra / Ann Lee,\"Yes, I'll be there\",Lupi / Bob Ray,No, / Cy Doe,\"Sorry, can't make it\",",
-			"Ann Lee/Lupi", "Not coming, and so not entered: Bob Ray and Cy Doe.",
+			"a form that asks who is coming", "Name,Will you attend?,Nome squadra / Ann Sample,\"Yes, I'll be there\",Lupi / Bob Sample,No, / Cy Sample,\"Sorry, can't make it\",",
+			"Ann Sample/Lupi", "Not coming, and so not entered: Bob Sample and Cy Sample.",
 		},
 	}
 	for i := range cases {

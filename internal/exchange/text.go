@@ -64,7 +64,7 @@ func findSeparator(text string, v *vocabulary) byte {
 			best, bestScore, lone = separator, score, header != NoHeader && trial.rows[header].fields == 1
 		}
 	}
-	// Under a lone heading, "Rossi, Mario" is one name.
+	// Under a lone heading, "Sample, Ann" is one name.
 	if lone && best == ',' && strings.Count(top, ",") == strings.Count(top, ", ") {
 		return noSeparator
 	}

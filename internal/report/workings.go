@@ -141,7 +141,7 @@ func (r *Reporter) sum(id string, name msg.Text, value float64, parts []Part, me
 		case len(terms) == 0:
 			terms = append(terms, figure)
 		case part.Value < 0:
-			terms = append(terms, "− "+r.Figure(-part.Value))
+			terms = append(terms, "– "+r.Figure(-part.Value))
 		default:
 			terms = append(terms, "+ "+figure)
 		}

@@ -85,10 +85,10 @@ func (s *Screen) filter() {
 		collator, text := s.Report.Collator(), s.columns[s.sortBy].text
 		slices.SortStableFunc(s.rows, func(a, b report.Player) int { return collator.CompareString(text(a), text(b)) })
 	}
-	arrow := " ↑"
+	arrow := " ˄"
 	if s.reversed {
 		slices.Reverse(s.rows)
-		arrow = " ↓"
+		arrow = " ˅"
 	}
 	headings := make([]ui.GridColumn, len(s.columns))
 	for i, c := range s.columns {

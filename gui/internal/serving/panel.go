@@ -91,7 +91,7 @@ func comparison(line report.Comparison, spans []ui.Span) fyne.CanvasObject {
 		label, value = ui.Body, ui.Strong
 	}
 	if line.Differs {
-		line.Label, paint = "≠ "+line.Label, ui.Paint{Fill: theme.ColorNameFocus, Radius: 4}
+		line.Label, paint = "! "+line.Label, ui.Paint{Fill: theme.ColorNameFocus, Radius: 4}
 		label.Color = ""
 	}
 	cells := []fyne.CanvasObject{ui.NewLines(line.Label, label, 3)}

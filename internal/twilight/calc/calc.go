@@ -101,7 +101,7 @@ func checkEnemyThere(b *board.Board, attacker board.Side, c board.Country) error
 // signed writes a modifier, with its sign.
 func signed(n int) msg.Text {
 	if n < 0 {
-		return msg.Raw("−" + strconv.Itoa(-n))
+		return msg.Raw("–" + strconv.Itoa(-n))
 	}
 	return msg.Raw("+" + strconv.Itoa(n))
 }
