@@ -92,7 +92,7 @@ func (j job) tie(tie tournament.Tie, in box, first bool) {
 		}
 		style.bold = id == tie.Winner
 		player := j.event.Player(id)
-		j.label(countOrNothing(player.CutSeed), noteType.sized(6.5).centred(), box{in.x, y, seedWidth, seatHeight})
+		j.label(report.UnlessZero(player.CutSeed), noteType.sized(6.5).centred(), box{in.x, y, seedWidth, seatHeight})
 		j.label(player.Name, style, name)
 		j.label(scores[s], style.right(), box{in.right() - scoreWidth - padding, y, scoreWidth, seatHeight})
 	}

@@ -65,7 +65,7 @@ func (j job) rankingTable(standings report.Standings) []strip {
 		t.columns = append(t.columns, column{title: col.Short, style: figure})
 	}
 	for _, s := range standings.Rows {
-		row := cells(strconv.Itoa(s.Place), s.Player, s.Club, s.Record(), countOrNothing(s.Byes))
+		row := cells(strconv.Itoa(s.Place), s.Player, s.Club, s.Record(), report.UnlessZero(s.Byes))
 		for _, col := range standings.Factions {
 			row = append(row, cell{text: s.ByFaction[col.ID].String()})
 		}
@@ -83,11 +83,4 @@ func (j job) rankingTable(standings report.Standings) []strip {
 		t.add(row...)
 	}
 	return j.table(t, j.measure())
-}
-
-func countOrNothing(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.Itoa(n)
 }

@@ -58,7 +58,7 @@ func (j job) needsTable(hall report.Hall) []strip {
 		if need.Info.Stock != rules.Plenty {
 			stock = strconv.Itoa(need.Info.Stock)
 		}
-		t.add(cells(need.Name, need.Size, strconv.Itoa(need.Count), stock, countOrNothing(need.Short))...)
+		t.add(cells(need.Name, need.Size, strconv.Itoa(need.Count), stock, report.UnlessZero(need.Short))...)
 	}
 	return j.table(t, j.measure())
 }

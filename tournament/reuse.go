@@ -28,14 +28,11 @@ func (e *Event) Hall() (Hall, error) {
 	if _, err := e.hallAt(1); err != nil {
 		return Hall{}, err
 	}
-	hall := Hall{Game: e.game.ID, Settings: rules.Values{}, Names: e.state.TableNames}
+	hall := Hall{Game: e.game.ID, Settings: rules.Values{}, Scenarios: e.scenarioSources(), Names: e.state.TableNames}
 	for _, s := range e.hallSettings() {
 		if value := e.state.Chosen[s.Key]; value != "" {
 			hall.Settings[s.Key] = value
 		}
-	}
-	for _, a := range e.Attachments(ScenarioFile) {
-		hall.Scenarios = append(hall.Scenarios, rules.Source{Name: a.Name, Text: a.Data})
 	}
 	for round := 1; round == 1 || (e.settings.PerRound && round <= e.PlannedRounds()); round++ {
 		for i, layout := range e.Layouts(round) {

@@ -65,13 +65,18 @@ func (e *Event) RemoveScenario(id rules.ScenarioID) error {
 	return msg.NotFound(msg.Key("tables.scenario_not_own").Str("Value", string(id)))
 }
 
-// followFiles brings the event into line with its scenario files. The settings forget a scenario or
-// a kind of piece that has gone.
-func (e *Event) followFiles() error {
-	var sources []rules.Source
+// scenarioSources returns the organiser's scenario files as the rules take them.
+func (e *Event) scenarioSources() (sources []rules.Source) {
 	for _, a := range e.Attachments(ScenarioFile) {
 		sources = append(sources, rules.Source{Name: a.Name, Text: a.Data})
 	}
+	return sources
+}
+
+// followFiles brings the event into line with its scenario files. The settings forget a scenario or
+// a kind of piece that has gone.
+func (e *Event) followFiles() error {
+	sources := e.scenarioSources()
 	if len(sources) > mostScenarioFiles {
 		return msg.Invalid(msg.Key("tables.scenario_limit").Int("Limit", mostScenarioFiles))
 	}

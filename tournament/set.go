@@ -71,11 +71,7 @@ func (e *Event) reconfigure(change func()) error {
 
 // configure works out the rules and the settings from the state.
 func (e *Event) configure() (err error) {
-	var sources []rules.Source
-	for _, a := range e.Attachments(ScenarioFile) {
-		sources = append(sources, rules.Source{Name: a.Name, Text: a.Data})
-	}
-	if e.rules, err = e.game.With(e.state.Chosen, sources...); err != nil {
+	if e.rules, err = e.game.With(e.state.Chosen, e.scenarioSources()...); err != nil {
 		return err
 	}
 	values, err := e.allSettings().Resolve(e.state.Chosen)

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -9,6 +8,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
+	"arbitro/internal/report"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -108,16 +108,9 @@ func (c *call) listPlayers() error {
 			if p.CheckedIn {
 				here = msg.Key("cli.yes")
 			}
-			rows = append(rows, []string{p.Name, p.Club, p.FactionName, unlessZero(p.Units), c.say().Text(here), p.Status})
+			rows = append(rows, []string{p.Name, p.Club, p.FactionName, report.UnlessZero(p.Units), c.say().Text(here), p.Status})
 		}
 		c.print(roster.Summary, "")
 		c.table(c.headings("player", "club", "faction", "units", "checked_in", "notes"), rows)
 	})
-}
-
-func unlessZero(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.Itoa(n)
 }

@@ -54,7 +54,7 @@ func (c *call) showStandings(round int) error {
 			headings, legend = append(headings, column.Short), append(legend, []string{column.Short, column.Name})
 		}
 		for _, s := range standings.Rows {
-			row := []string{strconv.Itoa(s.Place), s.Player, s.Club, strconv.Itoa(s.Points), s.Record(), unlessZero(s.Byes)}
+			row := []string{strconv.Itoa(s.Place), s.Player, s.Club, strconv.Itoa(s.Points), s.Record(), report.UnlessZero(s.Byes)}
 			for _, column := range standings.Factions {
 				row = append(row, s.ByFaction[column.ID].String())
 			}

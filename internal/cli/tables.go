@@ -28,7 +28,7 @@ arbitro tables cup.arbitro --round 2 --json`,
 func (a *app) printHall(r *report.Reporter, hall report.Hall) {
 	var tables, pieces [][]string
 	for _, t := range hall.Tables {
-		tables = append(tables, []string{strconv.Itoa(t.Table), t.Name, t.ScenarioName, t.DeploymentName, unlessZero(len(t.Features))})
+		tables = append(tables, []string{strconv.Itoa(t.Table), t.Name, t.ScenarioName, t.DeploymentName, report.UnlessZero(len(t.Features))})
 	}
 	for _, need := range hall.Needs {
 		pieces = append(pieces, []string{strconv.Itoa(need.Count), need.Name})

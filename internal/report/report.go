@@ -5,6 +5,7 @@ package report
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -61,6 +62,14 @@ func (r *Reporter) Heading() Heading {
 // Join puts a dot between the parts that are not empty.
 func Join(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" }), " · ")
+}
+
+// UnlessZero writes a number, or nothing for 0.
+func UnlessZero(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
 }
 
 // Collator returns a comparison of texts in the order of the event's language, for use on one

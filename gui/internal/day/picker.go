@@ -104,6 +104,6 @@ func askForNumber(h *host.Host, title, label, advice string, initial int, change
 
 func numberEntry(initial int) *ui.Entry {
 	entry := ui.NewEntry("", nil)
-	entry.SetText(ui.UnlessZero(initial))
+	entry.SetText(report.UnlessZero(initial))
 	return entry
 }

@@ -31,7 +31,7 @@ func (s *Screen) describeColumns() []column {
 	if _, ok := s.Event.Rules().(rules.Armies); ok {
 		columns = append(columns, column{
 			head("players.units", ui.Fixed(64)),
-			func(p report.Player) string { return ui.UnlessZero(p.Units) }, func(f *profileForm) fyne.CanvasObject { return f.units },
+			func(p report.Player) string { return report.UnlessZero(p.Units) }, func(f *profileForm) fyne.CanvasObject { return f.units },
 		})
 	}
 	return append(columns, column{GridColumn: head("players.status", ui.Span{Share: 2.4}), text: func(p report.Player) string {

@@ -10,6 +10,7 @@ import (
 	"arbitro/gui/internal/transfer"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
+	"arbitro/internal/report"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -42,7 +43,7 @@ func (f *profileForm) fill(p tournament.Profile) {
 	f.name.SetText(p.Name)
 	f.club.SetText(p.Club)
 	f.faction.SetValue(p.Faction)
-	f.units.SetText(ui.UnlessZero(p.Units))
+	f.units.SetText(report.UnlessZero(p.Units))
 }
 
 // read returns a profile with what the form says written over it.

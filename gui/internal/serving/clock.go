@@ -94,7 +94,7 @@ func (c *Clock) askExtra() {
 	table, minutes := ui.NewEntry(h.Key("serving.every_table"), nil), ui.NewEntry("", nil)
 	first := table
 	if c.Table != nil && c.Table() > 0 {
-		table.SetText(ui.UnlessZero(c.Table()))
+		table.SetText(report.UnlessZero(c.Table()))
 		first = minutes
 	}
 	h.Open(&host.Dialog{

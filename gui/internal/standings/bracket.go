@@ -73,7 +73,7 @@ func (s *Screen) tieBox(tie report.Tie, first bool) fyne.CanvasObject {
 			name, style = s.Key("verdict.bye"), ui.Quiet
 		}
 		lines.Add(ui.Row(6, []ui.Span{ui.Fixed(22), ui.Rest},
-			ui.NewText(ui.UnlessZero(p.Seed), ui.Caption), ui.NewText(name, style), ui.NewLabel(p.Mark, style)))
+			ui.NewText(report.UnlessZero(p.Seed), ui.Caption), ui.NewText(name, style), ui.NewLabel(p.Mark, style)))
 	}
 	paint := ui.Paint{Fill: theme.ColorNameBackground, Stroke: theme.ColorNameInputBorder, StrokeWidth: 1, Radius: 6}
 	return ui.NewBox(paint, ui.Pad(3, 8, lines))

@@ -169,7 +169,7 @@ func (s *Screen) cells(row report.Standing) []ui.Cell {
 	}
 	cells := []ui.Cell{ui.Plain(strconv.Itoa(row.Place), ui.Strong), name, club, ui.Plain(row.Record(), ui.Quiet)}
 	if s.anyByes {
-		cells = append(cells, ui.Plain(ui.UnlessZero(row.Byes), ui.Quiet))
+		cells = append(cells, ui.Plain(report.UnlessZero(row.Byes), ui.Quiet))
 	}
 	for _, c := range s.standings.Factions {
 		cells = append(cells, ui.Plain(row.ByFaction[c.ID].String(), ui.Quiet))

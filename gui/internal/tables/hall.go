@@ -80,7 +80,7 @@ func (h *hall) refresh() {
 		}
 	}
 	h.count.entry.SetPlaceHolder(strconv.Itoa(len(h.layouts)))
-	h.count.show(ui.UnlessZero(h.Event.Settings().Tables))
+	h.count.show(report.UnlessZero(h.Event.Settings().Tables))
 	options := make([]ui.Option[int], h.Event.PlannedRounds())
 	for i := range options {
 		options[i] = ui.Option[int]{Value: i + 1, Label: h.Report.RoundTitle(i + 1)}

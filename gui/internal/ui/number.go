@@ -19,11 +19,3 @@ func ReadNumber(e *Entry) (int, error) {
 	}
 	return n, nil
 }
-
-// UnlessZero writes a number, or nothing for 0.
-func UnlessZero(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.Itoa(n)
-}

@@ -10,6 +10,7 @@ import (
 
 	"arbitro/gui/internal/look"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/report"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/calc"
 )
@@ -100,7 +101,7 @@ func (r *countryRow) show(c board.Country) {
 
 func (r *countryRow) showBox(s board.Side, controls bool) {
 	v := r.view
-	text, style := ui.UnlessZero(v.board[r.country][s]), ui.Strong.In(sideInks[s])
+	text, style := report.UnlessZero(v.board[r.country][s]), ui.Strong.In(sideInks[s])
 	paint := ui.Paint{Fill: theme.ColorNameInputBackground, Stroke: theme.ColorNameInputBorder, StrokeWidth: 1, Radius: 5}
 	if controls {
 		paint.Fill, paint.Stroke, style = sideInks[s], sideInks[s], ui.Strong.In(look.Card)
