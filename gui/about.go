@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"arbitro"
+	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/host"
-	"arbitro/gui/internal/look"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/games"
 	"arbitro/internal/msg"
@@ -13,7 +13,7 @@ import (
 
 func (w *window) helpMenu() *fyne.Menu {
 	return fyne.NewMenu(w.Key("menu.help"),
-		w.item(w.Key("about.show_log"), "", func() { w.View(logPath()) }),
+		w.item(w.Key("about.show_log"), "", func() { w.Launch(logPath()) }),
 		w.item(w.Key("about.title"), "", w.about))
 }
 
@@ -29,6 +29,6 @@ func (w *window) about() {
 		ui.Labelled(w.Key("about.log"), ui.NewParagraph(logPath(), ui.Body)))
 	w.Open(&host.Dialog{
 		Title: w.Key("about.title"), Dismiss: w.Key("dialog.close"), Width: 640,
-		Body: ui.Row(18, []ui.Span{ui.Own, ui.Rest}, ui.Stack(0, picture(look.Icon(), 96)), words),
+		Body: ui.Row(18, []ui.Span{ui.Own, ui.Rest}, ui.Stack(0, picture(appearance.Icon(), 96)), words),
 	})
 }

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"arbitro/gui/internal/day"
+	"arbitro/gui/internal/actions"
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
 	"arbitro/internal/sample"
@@ -31,13 +31,13 @@ func TestASwapThatCostsAResultShowsThatFirst(t *testing.T) {
 	o := atRound(t, 4)
 	o.types("1\nt5\n3\n")
 	first, other := o.event().Player(o.gameAt(1).Seats[rules.A].Player), o.event().Player(o.gameAt(2).Seats[rules.B].Player)
-	day.PlayerItems(o.frame.Host, first)[0].Action()
+	actions.PlayerItems(o.frame.Host, first)[0].Action()
 	o.types(other.Name + "\n")
 	o.sees("The result of table 1 in round 1 would be removed.")
 	o.types("\n") // a stray Enter declines
 	o.tableHas(1, rules.Answers{"vp_a": "5", "vp_b": "3"})
 
-	day.PlayerItems(o.frame.Host, first)[0].Action()
+	actions.PlayerItems(o.frame.Host, first)[0].Action()
 	o.types(other.Name + "\n")
 	o.clicks("Go ahead")
 	if g := o.gameAt(1); g.Finished() || g.Seats[rules.A].Player != other.ID {

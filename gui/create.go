@@ -105,7 +105,7 @@ func (c *creation) create() {
 		c.content.Refresh()
 		return
 	}
-	c.attend(d)
+	c.showEvent(d)
 }
 
 func (c *creation) file(plan desk.Plan) (*desk.Desk, error) {

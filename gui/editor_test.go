@@ -61,7 +61,8 @@ func TestADragOutlastsAChangeElsewhereButNotOneToItsOwnPiece(t *testing.T) {
 	}
 	o.notice()
 	letGo()
-	if house.X += 3; o.layout(2).Pieces[0] != house {
+	house.X += 3
+	if o.layout(2).Pieces[0] != house {
 		t.Fatalf("the house is at %v, not %v", o.layout(2).Pieces[0], house)
 	}
 
@@ -93,7 +94,8 @@ func TestAPieceIsMovedTurnedAddedAndRemovedWithoutTheMouse(t *testing.T) {
 		board.KeyUp(&fyne.KeyEvent{Name: key})
 	}
 	o.types("↑")
-	if want.X, want.Y = want.X+15, want.Y-1; o.layout(2).Pieces[0] != want || o.changes() != before+2 {
+	want.X, want.Y = want.X+15, want.Y-1
+	if o.layout(2).Pieces[0] != want || o.changes() != before+2 {
 		t.Errorf("%d changes left %v, not %v", o.changes()-before, o.layout(2).Pieces[0], want)
 	}
 
@@ -102,7 +104,8 @@ func TestAPieceIsMovedTurnedAddedAndRemovedWithoutTheMouse(t *testing.T) {
 	o.types("175\n")
 	o.sees("does not lie on the table")
 	o.types("60,5\t44\n")
-	if want.X, want.Y = 60.5, 44; o.layout(2).Pieces[0] != want {
+	want.X, want.Y = 60.5, 44
+	if o.layout(2).Pieces[0] != want {
 		t.Errorf("typing left %v", o.layout(2).Pieces[0])
 	}
 	o.key(fyne.KeySpace)

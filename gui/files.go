@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"arbitro/gui/internal/host"
-	"arbitro/gui/internal/safety"
+	"arbitro/gui/internal/recovery"
 	"arbitro/gui/internal/transfer"
 	"arbitro/internal/desk"
 	"arbitro/internal/exchange"
@@ -17,7 +17,7 @@ import (
 // open opens an event file in place of whatever is open. If it cannot, that stays.
 func (w *window) open(path string) {
 	if filepath.Ext(path) == desk.BackupExtension {
-		safety.OpenBackup(w.Shell, path, w.prefs.folder(), w.openAfter)
+		recovery.OpenBackup(w.Shell, path, w.prefs.folder(), w.openAfter)
 	} else {
 		w.openAfter(path, desk.Receipt{})
 	}
@@ -31,10 +31,10 @@ func (w *window) openAfter(path string, restore desk.Receipt) {
 		return err
 	}, func(err error) {
 		if err != nil {
-			safety.WillNotOpen(w.Shell, path, err, func(receipt desk.Receipt) { w.openAfter(path, receipt) })
+			recovery.WillNotOpen(w.Shell, path, err, func(receipt desk.Receipt) { w.openAfter(path, receipt) })
 			return
 		}
-		if w.attend(d); !restore.Text.IsZero() {
+		if w.showEvent(d); !restore.Text.IsZero() {
 			w.frame.Announce(w.Text(restore.Text), nil)
 		}
 	})
@@ -66,7 +66,7 @@ func (f *frame) fileItems() []*fyne.MenuItem {
 		item(f.Key("transfer.menu.paste"), "", func() { transfer.FromClipboard(f.Host) }),
 		item(f.Key("transfer.export"), fyne.KeyE, func() { transfer.Export(f.Host, f.likeliestExport()) }),
 		fyne.NewMenuItemSeparator(),
-		item(f.Key("safety.backups"), "", func() { safety.Backups(f.Host) }),
+		item(f.Key("safety.backups"), "", func() { recovery.Backups(f.Host) }),
 		item(f.Key("safety.elsewhere"), "", f.alarm.SaveElsewhere),
 		fyne.NewMenuItemSeparator(),
 	}
@@ -83,8 +83,8 @@ func (f *frame) likeliestExport() exchange.Content {
 	}
 }
 
-func (f *frame) newAlarm() *safety.Alarm {
-	alarm := safety.NewAlarm()
+func (f *frame) newAlarm() *recovery.Alarm {
+	alarm := recovery.NewAlarm()
 	alarm.OnChange = func() { f.content.Refresh() }
 	alarm.OnMove = func() {
 		f.window.prefs.remember(f.Desk.Path())

@@ -113,7 +113,7 @@ func TestDroppedResultsNeverReplaceOneUnannounced(t *testing.T) {
 	o.drops("round.csv", "round,player_a,player_b,vp_a,vp_b\n1,"+o.meeting(1)+",9,4\n1,"+o.meeting(2)+",5,5\n")
 	o.sees("Ready to import: 2 results.")
 
-	_, err := o.elsewhere().Report(t.Context(), o.event().Games(1)[0], tournament.Result{Answers: rules.Answers{"vp_a": "1", "vp_b": "2"}})
+	_, err := o.elsewhere().EnterResult(t.Context(), o.event().Games(1)[0], tournament.Result{Answers: rules.Answers{"vp_a": "1", "vp_b": "2"}})
 	o.must(err)
 	o.notice()
 	o.clicks("Import")

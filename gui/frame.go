@@ -9,13 +9,14 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
+	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/host"
-	"arbitro/gui/internal/look"
-	"arbitro/gui/internal/safety"
+	"arbitro/gui/internal/recovery"
 	"arbitro/gui/internal/serving"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
-	"arbitro/internal/report"
+	"arbitro/internal/fileview"
+	"arbitro/internal/view"
 )
 
 // frame is an open event: what never changes around its screens.
@@ -31,7 +32,7 @@ type frame struct {
 	holder      *fyne.Container
 	status      *ui.Text
 	warning     *ui.Text
-	alarm       *safety.Alarm
+	alarm       *recovery.Alarm
 	content     fyne.CanvasObject
 
 	screens map[host.Section]host.Screen // made when first shown
@@ -83,7 +84,7 @@ func (f *frame) build() {
 
 	top := ui.Row(16, []ui.Span{ui.Rest, ui.Rest}, ui.Stack(0, f.name, f.stage), f.step.content)
 	page := ui.Column(0, []ui.Span{ui.Own, ui.Own, ui.Rest},
-		ui.NewBox(ui.Paint{Fill: look.Card}, ui.Pad(6, 12, top)), ui.NewRule(),
+		ui.NewBox(ui.Paint{Fill: appearance.Card}, ui.Pad(6, 12, top)), ui.NewRule(),
 		container.New(layout.NewCustomPaddedLayout(10, 0, 12, 12), f.holder),
 		ui.Pad(4, 12, ui.Stack(1, f.status, f.warning)), f.alarm.Content)
 	f.content = ui.Row(0, []ui.Span{ui.Fixed(railWidth), ui.Rest}, f.rail.content, page)
@@ -113,15 +114,15 @@ func (f *frame) Focus() { f.screens[f.current].Focus() }
 
 // Refresh implements host.Frame.
 func (f *frame) Refresh() {
-	heading, stage := f.Report.Heading(), ""
+	heading, stage := f.View.Heading(), ""
 	if round := f.Event.LastRound(); round > 0 {
-		stage = f.Report.RoundTitle(round)
+		stage = f.View.RoundTitle(round)
 	}
 	if title := heading.Name + " – Arbitro"; title != f.Window.Title() {
 		f.Window.SetTitle(title)
 	}
 	f.name.SetText(heading.Name)
-	f.stage.SetText(report.Join(stage, heading.Game, heading.Date, heading.Place))
+	f.stage.SetText(view.Join(stage, heading.Game, heading.Date, heading.Place))
 	f.followOthers()
 	f.step.refresh()
 	f.rail.refresh()
@@ -138,14 +139,14 @@ func (f *frame) followOthers() {
 		return
 	}
 	f.told = s.Revision
-	latest := report.EntryOf(s.Undo, f.Printer)
+	latest := fileview.EntryOf(s.Undo, f.Printer)
 	switch {
 	case s.Undo.ID != s.Revision:
 		f.status.Set(f.Desk.Path(), ui.Caption)
 	case latest.Via == desk.Phone, latest.Via == desk.Referee:
 		return
 	default:
-		f.status.Set(report.Join(latest.From, latest.Text), ui.Caption)
+		f.status.Set(view.Join(latest.From, latest.Text), ui.Caption)
 	}
 	f.warn("")
 }

@@ -30,7 +30,7 @@ func TestTheWindowsOwnCharactersAreInItsFont(t *testing.T) {
 		}
 		return err
 	}
-	for _, folder := range []string{".", "../internal/i18n/locales", "../internal/report"} {
+	for _, folder := range []string{".", "../internal/i18n/locales", "../internal/view"} {
 		if err := filepath.WalkDir(folder, check); err != nil {
 			t.Fatal(err)
 		}

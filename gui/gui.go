@@ -4,8 +4,8 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
+	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/host"
-	"arbitro/gui/internal/look"
 	"arbitro/internal/desk"
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
@@ -36,10 +36,10 @@ type window struct {
 
 func newWindow(app fyne.App, post func(func())) *window {
 	w := &window{prefs: preferences{app.Preferences()}, referees: map[string]*host.Shell{}}
-	app.SetIcon(look.Icon())
-	app.Settings().SetTheme(look.Theme(w.prefs.shade()))
+	app.SetIcon(appearance.Icon())
+	app.Settings().SetTheme(appearance.Theme(w.prefs.shade()))
 	w.Shell = host.NewShell(app, app.NewWindow("Arbitro"), i18n.For(w.prefs.language()), post)
-	look.Translate(w.Printer)
+	appearance.Translate(w.Printer)
 	w.Window.SetPadded(false)
 	w.Window.SetMaster()
 	w.Window.SetOnDropped(w.dropped)
@@ -64,19 +64,20 @@ func (w *window) load(open func() (*desk.Desk, error)) {
 		return err
 	}, func(err error) {
 		if w.Fail(err); err == nil {
-			w.attend(d)
+			w.showEvent(d)
 		}
 	})
 }
 
-func (w *window) attend(d *desk.Desk) {
+func (w *window) showEvent(d *desk.Desk) {
 	listening := ""
 	if w.frame != nil && w.frame.Desk.Path() == d.Path() { // after a restore, the hall is still served
 		listening = w.frame.service.Listening()
 	}
 	w.closeEvent()
 	w.prefs.remember(d.Path())
-	if w.frame = newFrame(w, d); listening != "" {
+	w.frame = newFrame(w, d)
+	if listening != "" {
 		w.Fail(w.frame.service.Start(w.Context(), d, listening))
 	}
 	w.frame.build()
@@ -97,13 +98,13 @@ func (w *window) closeEvent() {
 func (w *window) setLanguage(lang i18n.Language) {
 	w.prefs.setLanguage(lang)
 	w.Printer = i18n.For(lang)
-	look.Translate(w.Printer)
+	appearance.Translate(w.Printer)
 	w.rebuild()
 }
 
-func (w *window) setShade(shade look.Shade) {
+func (w *window) setShade(shade appearance.Shade) {
 	w.prefs.setShade(shade)
-	w.App.Settings().SetTheme(look.Theme(shade))
+	w.App.Settings().SetTheme(appearance.Theme(shade))
 	w.Window.SetMainMenu(w.newMenu())
 }
 

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/host"
-	"arbitro/gui/internal/look"
 	"arbitro/internal/i18n"
 )
 
@@ -107,7 +107,7 @@ func (w *window) lookItems() []*fyne.MenuItem {
 		items = append(items, item)
 	}
 	items = append(items, fyne.NewMenuItemSeparator())
-	for _, shade := range []look.Shade{look.System, look.Light, look.Dark} {
+	for _, shade := range []appearance.Shade{appearance.System, appearance.Light, appearance.Dark} {
 		item := w.item(w.Key("shade."+string(shade)), "", func() { w.setShade(shade) })
 		item.Checked = shade == w.prefs.shade()
 		items = append(items, item)

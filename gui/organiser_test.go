@@ -46,7 +46,7 @@ func atSample(t *testing.T, plan sample.Plan) *organiser {
 	if err != nil {
 		t.Fatal(err)
 	}
-	o.attend(d)
+	o.showEvent(d)
 	return o
 }
 

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
+	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/host"
-	"arbitro/gui/internal/look"
 	"arbitro/internal/i18n"
 )
 
@@ -28,11 +28,11 @@ func (p preferences) setLanguage(language i18n.Language) {
 	p.store.SetString("language", string(language))
 }
 
-func (p preferences) shade() look.Shade {
-	return look.Shade(p.store.StringWithFallback("shade", string(look.System)))
+func (p preferences) shade() appearance.Shade {
+	return appearance.Shade(p.store.StringWithFallback("shade", string(appearance.System)))
 }
 
-func (p preferences) setShade(shade look.Shade) { p.store.SetString("shade", string(shade)) }
+func (p preferences) setShade(shade appearance.Shade) { p.store.SetString("shade", string(shade)) }
 
 // recent lists the events opened last, the latest first.
 func (p preferences) recent() []string { return p.store.StringList("recent") }

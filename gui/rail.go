@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
+	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/history"
 	"arbitro/gui/internal/host"
-	"arbitro/gui/internal/look"
 	"arbitro/gui/internal/players"
 	"arbitro/gui/internal/printing"
 	"arbitro/gui/internal/referee"
@@ -78,30 +78,30 @@ func picture(resource fyne.Resource, side float32) fyne.CanvasObject {
 
 func newRail(f *frame) *rail {
 	r := &rail{frame: f, items: map[host.Section]railItem{}}
-	brand := ui.Row(8, []ui.Span{ui.Own, ui.Rest}, picture(look.Icon(), 36), ui.NewText("Arbitro", ui.Title.In(look.OnRail)))
+	brand := ui.Row(8, []ui.Span{ui.Own, ui.Rest}, picture(appearance.Icon(), 36), ui.NewText("Arbitro", ui.Title.In(appearance.OnRail)))
 	list := ui.Stack(2, ui.Pad(8, 8, brand))
 	for _, s := range f.sections() {
 		item := railItem{mark: ui.NewBox(ui.Paint{}, ui.Gap(4, 40)), label: ui.NewText(f.sectionName(s.id), ui.Body)}
-		line := ui.Row(10, []ui.Span{ui.Own, ui.Own, ui.Rest}, item.mark, picture(theme.NewColoredResource(s.icon, look.OnRail), 20), item.label)
+		line := ui.Row(10, []ui.Span{ui.Own, ui.Own, ui.Rest}, item.mark, picture(theme.NewColoredResource(s.icon, appearance.OnRail), 20), item.label)
 		item.box = ui.NewPressable(ui.Paint{}, line, func() { f.Show(s.id) })
 		r.items[s.id] = item
 		list.Add(item.box)
 	}
-	r.content = ui.NewBox(ui.Paint{Fill: look.Rail}, list)
+	r.content = ui.NewBox(ui.Paint{Fill: appearance.Rail}, list)
 	return r
 }
 
 func (r *rail) refresh() {
 	for id, item := range r.items {
 		var surface, mark ui.Paint
-		style := ui.Body.In(look.OnRail)
+		style := ui.Body.In(appearance.OnRail)
 		if id == r.frame.current {
-			surface.Fill, mark.Fill, style.Bold = look.RailCurrent, look.Accent, true
+			surface.Fill, mark.Fill, style.Bold = appearance.RailCurrent, appearance.Accent, true
 		}
 		label := r.frame.sectionName(id)
 		if id == host.Hall {
 			if waiting := len(r.frame.Snapshot.Claims()); waiting > 0 {
-				label, style = label+" ("+strconv.Itoa(waiting)+")", ui.Strong.In(look.Accent)
+				label, style = label+" ("+strconv.Itoa(waiting)+")", ui.Strong.In(appearance.Accent)
 			}
 		}
 		item.label.Set(label, style)

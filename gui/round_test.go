@@ -99,7 +99,7 @@ func TestAHalfTypedSheetSurvivesAChangeElsewhereAndAnotherScreen(t *testing.T) {
 	o := atRound(t, 4)
 	o.types("1\n12")
 	totals := tournament.Result{Answers: rules.Answers{"vp_a": "3", "vp_b": "4"}}
-	if _, err := o.elsewhere().Report(t.Context(), o.gameAt(2), totals); err != nil {
+	if _, err := o.elsewhere().EnterResult(t.Context(), o.gameAt(2), totals); err != nil {
 		t.Fatal(err)
 	}
 	o.notice()
@@ -114,7 +114,7 @@ func TestAResultEnteredElsewhereMeanwhileIsNotSilentlyReplaced(t *testing.T) {
 	o := atRound(t, 4)
 	o.types("1\n11")
 	totals := rules.Answers{"vp_a": "3", "vp_b": "4"}
-	if _, err := o.elsewhere().Report(t.Context(), o.gameAt(1), tournament.Result{Answers: totals}); err != nil {
+	if _, err := o.elsewhere().EnterResult(t.Context(), o.gameAt(1), tournament.Result{Answers: totals}); err != nil {
 		t.Fatal(err)
 	}
 	o.types("\n\n")

@@ -12,7 +12,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/pdf"
 	"arbitro/tournament"
 )
@@ -44,7 +44,7 @@ func (s *nextStep) refresh() {
 	case round > 0 && round >= event.PlannedRounds():
 		label, icon = msg.Key("step.finish"), theme.ConfirmIcon()
 	}
-	reason, style := report.Join(s.Texts(s.Snapshot.Disputes())...), ui.Caution.Small()
+	reason, style := view.Join(s.Texts(s.Snapshot.Disputes())...), ui.Caution.Small()
 	if blocked != nil {
 		reason, style = s.Error(blocked), ui.Caption
 	}
@@ -61,7 +61,7 @@ func (s *nextStep) pairLabel() msg.Text {
 	case s.Event.CutSize() == 0:
 		return msg.Key("step.cut").Count(s.Event.Settings().Cut)
 	}
-	return msg.Key("step.pair_stage").Str("Stage", s.Report.RoundTitle(s.Event.LastRound()+1))
+	return msg.Key("step.pair_stage").Str("Stage", s.View.RoundTitle(s.Event.LastRound()+1))
 }
 
 // press presses the button from the keyboard.

@@ -101,7 +101,7 @@ func TestTheStockIsCountedAndSavedWithTheHallForAnotherEvent(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	o.attend(next)
+	o.showEvent(next)
 	o.clicks("Tables")
 	o.sees("No tables yet")
 	o.clicks("Load a saved hall…")

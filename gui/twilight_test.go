@@ -48,7 +48,8 @@ func TestNinePlayersPlayTwilightStruggleWithAnAdjudicatedGame(t *testing.T) {
 	points, wins := map[string]int{}, map[string]map[rules.Faction]int{}
 	winner := func(g tournament.Game, side rules.Faction) string {
 		seat, name := o.playing(g, side)
-		if points[name] += 2; wins[name] == nil {
+		points[name] += 2
+		if wins[name] == nil {
 			wins[name] = map[rules.Faction]int{}
 		}
 		wins[name][side]++

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/host"
-	"arbitro/gui/internal/look"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/games"
@@ -39,11 +39,11 @@ func (w *window) welcome() {
 // besideBrand sets content of some width beside the program's name.
 func besideBrand(motto string, content fyne.CanvasObject, width float32) fyne.CanvasObject {
 	centred := func(text string, style ui.Style) fyne.CanvasObject {
-		return ui.NewParagraph(text, style.In(look.OnRail).Aligned(fyne.TextAlignCenter))
+		return ui.NewParagraph(text, style.In(appearance.OnRail).Aligned(fyne.TextAlignCenter))
 	}
-	brand := ui.Stack(8, picture(look.Icon(), 150), centred("Arbitro", ui.Display), centred(motto, ui.Body))
+	brand := ui.Stack(8, picture(appearance.Icon(), 150), centred("Arbitro", ui.Display), centred(motto, ui.Body))
 	return ui.Row(24, []ui.Span{ui.Fixed(340), ui.Rest, ui.Fixed(width), ui.Rest},
-		ui.NewBox(ui.Paint{Fill: look.Rail}, ui.Pad(0, 36, ui.Middle(brand))),
+		ui.NewBox(ui.Paint{Fill: appearance.Rail}, ui.Pad(0, 36, ui.Middle(brand))),
 		ui.Gap(0, 0), content, ui.Gap(0, 0))
 }
 

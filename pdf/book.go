@@ -10,7 +10,7 @@ import (
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 type book struct {
 	*canvas
 	say        *i18n.Printer
-	heading    report.Heading
+	heading    view.Heading
 	paper      box
 	logoAspect float64 // its width over its height, or 0 if there is no logo
 	warnings   []msg.Text
@@ -41,7 +41,7 @@ type foot struct {
 	in   box
 }
 
-func newBook(heading report.Heading, language i18n.Language, paper string) (*book, error) {
+func newBook(heading view.Heading, language i18n.Language, paper string) (*book, error) {
 	sizes := map[string]gofpdf.SizeType{"a4": {Wd: 210, Ht: 297}, "letter": {Wd: 215.9, Ht: 279.4}}
 	size, ok := sizes[strings.ToLower(paper)]
 	if !ok {
@@ -81,12 +81,12 @@ func (b *book) openLeaf(leaf box) {
 		top.x, top.w = top.x+logo+cellGap, top.w-logo-cellGap
 	}
 	b.label(b.heading.Name, smallType.strong(), top)
-	b.label(report.Join(b.part, b.round), smallType.right(), box{x + w*0.57, top.y, w * 0.43, top.h})
+	b.label(view.Join(b.part, b.round), smallType.right(), box{x + w*0.57, top.y, w * 0.43, top.h})
 	b.rule(x, top.y+mastheadHeight, w, pen(black, medium))
 
 	const numberWidth, imprintWidth = 26, 58
 	y, small := leaf.bottom()-endMargin-footHeight, noteType.sized(7)
-	b.label(report.Join(b.heading.Game, b.heading.Date, b.heading.Place), small, box{x, y, w - numberWidth - imprintWidth - padding, footHeight})
+	b.label(view.Join(b.heading.Game, b.heading.Date, b.heading.Place), small, box{x, y, w - numberWidth - imprintWidth - padding, footHeight})
 	b.label(b.imprint, small.right(), box{x + w - numberWidth - imprintWidth, y, imprintWidth, footHeight})
 	b.feet = append(b.feet, foot{b.pdf.PageNo(), box{x + w - numberWidth, y, numberWidth, footHeight}})
 }
@@ -108,7 +108,7 @@ func (b *book) finish(w io.Writer, name msg.Text) ([]msg.Text, error) {
 		b.label(b.say.Text(msg.Key("paper.page").Int("Page", f.page).Int("Pages", pages)), noteType.sized(7).right(), f.in)
 	}
 	b.turnTo(pages)
-	b.pdf.SetTitle(b.clean(report.Join(b.heading.Name, b.say.Text(name))), true)
+	b.pdf.SetTitle(b.clean(view.Join(b.heading.Name, b.say.Text(name))), true)
 	b.pdf.SetCreator("Arbitro", false)
 	if err := b.pdf.Output(w); err != nil {
 		return nil, msg.Storage(msg.Key("paper.cannot_write").Str("Reason", err.Error()), err)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -45,7 +45,7 @@ func (j job) bracketPage(rounds [][]tournament.Tie, subtitle string) {
 	height := min(j.body.bottom()-top, tallestPitch*float64(len(rounds[0])))
 	for r, ties := range rounds {
 		x := j.body.x + float64(r)*(width+link)
-		j.label(j.report.RoundTitle(ties[0].Round), questionType, box{x, j.y, width, headingHeight})
+		j.label(j.view.RoundTitle(ties[0].Round), questionType, box{x, j.y, width, headingHeight})
 		j.rule(x, j.y+headingHeight, width, pen(black, medium))
 
 		third := slices.IndexFunc(ties, func(t tournament.Tie) bool { return t.ThirdPlace })
@@ -92,7 +92,7 @@ func (j job) tie(tie tournament.Tie, in box, first bool) {
 		}
 		style.bold = id == tie.Winner
 		player := j.event.Player(id)
-		j.label(report.UnlessZero(player.CutSeed), noteType.sized(6.5).centred(), box{in.x, y, seedWidth, seatHeight})
+		j.label(view.UnlessZero(player.CutSeed), noteType.sized(6.5).centred(), box{in.x, y, seedWidth, seatHeight})
 		j.label(player.Name, style, name)
 		j.label(scores[s], style.right(), box{in.right() - scoreWidth - padding, y, scoreWidth, seatHeight})
 	}
@@ -106,9 +106,9 @@ func (j job) tieCaption(tie tournament.Tie) (caption string, scores [2]string) {
 	if g, err := j.event.GameAt(tie.Round, tie.Table); err == nil {
 		parts = append(parts, msg.Key("report.table").Int("Table", tie.Table))
 		if g.Finished() {
-			shown := j.report.Game(g)
+			shown := j.view.Game(g)
 			parts, scores = append(parts, j.event.Outcome(g).Remark), [2]string{shown.A.Mark, shown.B.Mark}
 		}
 	}
-	return report.Join(j.say.Texts(parts)...), scores
+	return view.Join(j.say.Texts(parts)...), scores
 }

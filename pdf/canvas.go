@@ -70,13 +70,15 @@ func channels(ink color.Color) (r, g, b int) {
 // use takes up a paint, and returns gofpdf's word for it.
 func (c *canvas) use(p paint) (operation string) {
 	if p.fill != nil {
-		if operation = "F"; p.fill != c.set.fill {
+		operation = "F"
+		if p.fill != c.set.fill {
 			c.pdf.SetFillColor(channels(p.fill))
 			c.set.fill = p.fill
 		}
 	}
 	if p.stroke != nil {
-		if operation += "D"; p.stroke != c.set.stroke || p.weight != c.set.weight {
+		operation += "D"
+		if p.stroke != c.set.stroke || p.weight != c.set.weight {
 			c.pdf.SetDrawColor(channels(p.stroke))
 			c.pdf.SetLineWidth(p.weight)
 			c.set.stroke, c.set.weight = p.stroke, p.weight

@@ -5,17 +5,17 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // certificates prints one for each player and each award. The podium's and the awards' come first,
 // for a club that prints only those.
-func (j job) certificates(standings report.Standings) {
+func (j job) certificates(standings view.Standings) {
 	if !standings.Final {
 		j.warnings = append(j.warnings, msg.Key("paper.certificates_wait"))
 		return
 	}
-	podium := slices.IndexFunc(standings.Rows, func(row report.Standing) bool { return row.Place > podiumPlaces })
+	podium := slices.IndexFunc(standings.Rows, func(row view.Standing) bool { return row.Place > podiumPlaces })
 	if podium < 0 {
 		podium = len(standings.Rows)
 	}
@@ -61,7 +61,7 @@ func (j job) certificate(name, club, honour, detail string) {
 	divider(0.59, 24)
 	j.label(honour, titleType.sized(26).centred(), band(0.63, 0.71))
 	j.label(detail, leadType.muted().centred(), band(0.71, 0.74))
-	j.label(report.Join(j.heading.Place, j.heading.Date), bodyType.sized(11).centred(), band(0.80, 0.85))
+	j.label(view.Join(j.heading.Place, j.heading.Date), bodyType.sized(11).centred(), band(0.80, 0.85))
 	divider(0.95, 70)
 	j.label(j.say.Key("paper.organiser"), smallType.muted().centred(), band(0.955, 0.98))
 }

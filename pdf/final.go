@@ -6,19 +6,19 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // final prints the record of the whole event. Until it is over there is no podium, and the seed
 // stays secret, since it would give away the draws to come.
 func (j job) final() error {
-	standings, err := j.report.Standings(0)
+	standings, err := j.view.Standings(0)
 	if err != nil {
 		return err
 	}
 	j.part, j.imprint = j.say.Text(Final.Name()), j.fingerprint()
 	j.round = j.say.Text(msg.Key("paper.rounds").Count(j.event.LastRound()))
-	j.begin(j.heading.Name, report.Join(j.heading.Game, j.heading.Date, j.heading.Place, j.playerCount(standings)))
+	j.begin(j.heading.Name, view.Join(j.heading.Game, j.heading.Date, j.heading.Place, j.playerCount(standings)))
 	if standings.Final {
 		j.flow(j.podium(standings.Rows))
 	} else {
@@ -77,7 +77,7 @@ func (j job) adjustmentsTable() []strip {
 		{title: j.say.Key("paper.reason"), style: smallType, share: 2, prose: true},
 		{title: j.say.Key("report.points"), style: bodyType.strong().right()},
 	}}
-	for _, a := range j.report.Adjustments() {
+	for _, a := range j.view.Adjustments() {
 		t.add(cells(a.Player, a.Reason, fmt.Sprintf("%+d", a.Points))...)
 	}
 	return j.table(t, j.measure())
@@ -85,8 +85,8 @@ func (j job) adjustmentsTable() []strip {
 
 // campaigns lists each player's rounds under their name. They are all one table, so that the columns
 // line up from one player to the next.
-func (j job) campaigns(standings report.Standings) (strips []strip) {
-	s, width, campaigns := smallType.sized(8), j.columnWidth(2), j.report.Campaigns()
+func (j job) campaigns(standings view.Standings) (strips []strip) {
+	s, width, campaigns := smallType.sized(8), j.columnWidth(2), j.view.Campaigns()
 	t := table{padding: 0.3, columns: []column{{style: s.muted()}, {style: s, share: 1}, {style: s}, {style: s.centred()}, {style: s.right()}}}
 	for _, row := range standings.Rows {
 		for _, played := range campaigns[row.ID] {
@@ -107,7 +107,7 @@ func (j job) campaigns(standings report.Standings) (strips []strip) {
 	return strips
 }
 
-func (j job) campaignHeading(row report.Standing, width float64) strip {
+func (j job) campaignHeading(row view.Standing, width float64) strip {
 	const pointsWidth = 17
 	s := bodyType.sized(9.5).strong()
 	widths := []float64{width - pointsWidth - cellGap, pointsWidth}
@@ -119,14 +119,14 @@ func (j job) campaignHeading(row report.Standing, width float64) strip {
 	return heading
 }
 
-func (j job) pointCount(row report.Standing) string {
+func (j job) pointCount(row view.Standing) string {
 	return j.say.Text(msg.Key("paper.points").Count(row.Points))
 }
 
 func (j job) results() error {
 	j.carryOn(j.say.Key("paper.results"))
 	for number := 1; number <= j.event.LastRound(); number++ {
-		round, err := j.report.Round(number)
+		round, err := j.view.Round(number)
 		if err != nil {
 			return err
 		}

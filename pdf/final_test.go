@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"arbitro/internal/i18n"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/pdf"
 	"arbitro/rules"
 )
@@ -16,7 +16,7 @@ func TestTheFinalReportRecordsTheWholeEvent(t *testing.T) {
 	e := play(t, newEvent(t, ww2, 7, rules.Values{"cut": "4", "third_place": "yes"}), 5)
 	must(t, e.Award("Best painted army", 3))
 	must(t, e.Adjust(2, -1, "Came late"))
-	standings, err := report.New(e, i18n.English).Standings(0)
+	standings, err := view.New(e, i18n.English).Standings(0)
 	must(t, err)
 	text := write(t, e, pdf.Final, pdf.Options{}).inkOrder(t)
 	wantInOrder(t, text, " 1 "+standings.Rows[0].Player, "Best painted army Sample Player 003", "Final standings",
@@ -43,7 +43,7 @@ func TestTheSeedAndTheCertificatesWaitUntilTheEventIsOver(t *testing.T) {
 func TestCertificatesGoToThePodiumThenTheAwardsThenEveryoneElse(t *testing.T) {
 	e := play(t, newEvent(t, anyGame, 4, nil), 3)
 	must(t, e.Award("Best painted army", 3))
-	standings, err := report.New(e, i18n.English).Standings(0)
+	standings, err := view.New(e, i18n.English).Standings(0)
 	must(t, err)
 	pages := write(t, e, pdf.Final, pdf.Options{Certificates: true}).pages(t)
 	for i, want := range [][]string{

@@ -32,7 +32,8 @@ func (s strip) lead(opens bool) float64 {
 // take returns how many strips go in a column, without parting those that stay together.
 func take(strips []strip, room float64) (count int) {
 	for i, s := range strips {
-		if room -= s.lead(i == 0) + s.height; room < 0 {
+		room -= s.lead(i == 0) + s.height
+		if room < 0 {
 			break
 		}
 		if !s.keep || i == len(strips)-1 {
@@ -81,7 +82,8 @@ func (b *book) flowColumns(columns int, strips []strip) {
 		for i, column := range dealt {
 			b.y = max(b.y, drawColumn(column, b.body.x+float64(i)*(b.columnWidth(columns)+gutter), top))
 		}
-		if strips = rest; len(strips) > 0 {
+		strips = rest
+		if len(strips) > 0 {
 			b.newPage()
 		}
 	}

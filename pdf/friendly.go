@@ -7,7 +7,7 @@ import (
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -37,7 +37,7 @@ func (f Friendly) write(w io.Writer, o Options) ([]msg.Text, error) {
 		return nil, err
 	}
 	say := i18n.For(language)
-	b, err := newBook(report.Heading{Name: say.Key("paper.friendly"), Game: say.Text(f.Game.Name)}, language, cmp.Or(o.Paper, "a4"))
+	b, err := newBook(view.Heading{Name: say.Key("paper.friendly"), Game: say.Text(f.Game.Name)}, language, cmp.Or(o.Paper, "a4"))
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +45,7 @@ func (f Friendly) write(w io.Writer, o Options) ([]msg.Text, error) {
 	match := rules.Match{Scenario: scenario.ID, Players: f.Players, Attacker: f.Setup.Attacker}
 	sheet := scoreSheet{setting: say.Text(scenario.Name), form: rules.FormFor(f.Rules, match)}
 	for _, s := range rules.Seats() {
-		sheet.names[s], sheet.details[s] = f.Players[s].Name, report.Join(say.Texts(f.details(s, scenario))...)
+		sheet.names[s], sheet.details[s] = f.Players[s].Name, view.Join(say.Texts(f.details(s, scenario))...)
 	}
 	if scenario.ID != "" {
 		b.part = say.Key("paper.scenario_sheet")

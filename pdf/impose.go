@@ -52,7 +52,8 @@ func (b *book) cutLine(y float64, note string) {
 	const dash = 2.0
 	s, middle := noteType.sized(smallestType).centred(), b.paper.w/2
 	clearing := 0.0
-	if note = b.clean(note); note != "" {
+	note = b.clean(note)
+	if note != "" {
 		clearing = b.width(note, s)/2 + dash
 	}
 	b.letter(note, middle, y, s)

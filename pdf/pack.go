@@ -1,9 +1,9 @@
 package pdf
 
-import "arbitro/internal/report"
+import "arbitro/internal/view"
 
 // roundPack prints all that a round needs: first for the wall, and then for the tables.
-func (j job) roundPack(round report.Round) error {
+func (j job) roundPack(round view.Round) error {
 	if err := j.pairings(round); err != nil {
 		return err
 	}

@@ -4,14 +4,14 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 const podiumPlaces = 3
 
 // podium draws three steps, with the winner's in the middle. A step is empty if those above share a
 // place.
-func (j job) podium(rows []report.Standing) strip {
+func (j job) podium(rows []view.Standing) strip {
 	const lowest, rise, above = 12.0, 6.0, 2.0
 	width := j.measure() / podiumPlaces
 	stepHeight := func(place int) float64 { return lowest + rise*float64(podiumPlaces-place) }
@@ -32,9 +32,9 @@ func (j job) podium(rows []report.Standing) strip {
 	}}
 }
 
-func (j job) onStep(rows []report.Standing, place int, width float64) (names stack) {
+func (j job) onStep(rows []view.Standing, place int, width float64) (names stack) {
 	const most = 3
-	var sharing []report.Standing
+	var sharing []view.Standing
 	for _, row := range rows {
 		if row.Place == place {
 			sharing = append(sharing, row)

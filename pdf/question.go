@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -76,7 +76,7 @@ func (g sheetGrid) numberAnswer(field rules.Field) answer {
 	a := answer{width: max(numberWidth, float64(digits)*digitWidth), value: g.sheet.answers[field.ID], note: g.say.Text(field.Note)}
 	a.label = g.say.Text(field.Hint)
 	if field.Default != "" && field.Default != "0" && field.Need != rules.Required {
-		a.note = report.Join(a.note, g.say.Text(msg.Key("paper.if_empty").Str("Value", field.Default)))
+		a.note = view.Join(a.note, g.say.Text(msg.Key("paper.if_empty").Str("Value", field.Default)))
 	}
 	return a
 }

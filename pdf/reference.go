@@ -20,7 +20,8 @@ func (j job) reference() {
 	}{{10, 1}, {9, 1}, {10, 2}, {9.5, 2}, {9, 2}, {8.5, 2}, {8, 2}, {7.5, 2}} {
 		strips = after(padding, j.topics(documented.Reference(), bodyType.sized(try.size))...)
 		_, rest := deal(strips, 2, j.body.bottom()-j.y-padding)
-		if _, rest = deal(rest, 2*(try.pages-1), j.body.h); len(rest) == 0 {
+		_, rest = deal(rest, 2*(try.pages-1), j.body.h)
+		if len(rest) == 0 {
 			break
 		}
 	}

@@ -7,18 +7,18 @@ import (
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
 // SaveRuling prints a ruling once for each party, as Save prints an event's documents. Of the options
 // it reads the language and the paper, which default to the event's, or else to English and A4.
 // Only Arbitro's own referee's tools make rulings.
-func SaveRuling(path string, r report.Ruling, o Options) (warnings []msg.Text, err error) {
+func SaveRuling(path string, r view.Ruling, o Options) (warnings []msg.Text, err error) {
 	return save(path, func(w io.Writer) ([]msg.Text, error) { return writeRuling(w, r, o) })
 }
 
-func writeRuling(w io.Writer, r report.Ruling, o Options) ([]msg.Text, error) {
+func writeRuling(w io.Writer, r view.Ruling, o Options) ([]msg.Text, error) {
 	settings := tournament.Settings{Language: string(i18n.English), Paper: "a4"}
 	if r.Event != nil {
 		settings = r.Event.Settings()
@@ -28,26 +28,27 @@ func writeRuling(w io.Writer, r report.Ruling, o Options) ([]msg.Text, error) {
 		return nil, err
 	}
 	say := i18n.For(language)
-	b, err := newBook(report.Heading{Name: say.Text(r.Game)}, language, cmp.Or(o.Paper, settings.Paper))
+	b, err := newBook(view.Heading{Name: say.Text(r.Game)}, language, cmp.Or(o.Paper, settings.Paper))
 	if err != nil {
 		return nil, err
 	}
 	title := say.Text(r.Title)
-	if b.part = title; r.Event != nil {
-		reporter := report.New(r.Event, language)
-		b.heading, b.round, title = reporter.Heading(), reporter.RoundTitle(r.At.Round), report.Join(title, reporter.TableTitle(r.At.Table))
+	b.part = title
+	if r.Event != nil {
+		presenter := view.New(r.Event, language)
+		b.heading, b.round, title = presenter.Heading(), presenter.RoundTitle(r.At.Round), view.Join(title, presenter.TableTitle(r.At.Table))
 		b.useLogo(r.Event)
 	}
 	for _, party := range r.Parties {
 		b.imprint = say.Text(msg.Key("ruling.copy").With("Party", party))
-		b.begin(title, report.Join(say.Text(r.Parties[0]), say.Text(r.Parties[1]), say.Text(r.When)))
+		b.begin(title, view.Join(say.Text(r.Parties[0]), say.Text(r.Parties[1]), say.Text(r.When)))
 		b.ruling(r)
 	}
 	return b.finish(w, r.Title)
 }
 
 // ruling keeps to one page, by setting the evidence as small as it takes.
-func (b *book) ruling(r report.Ruling) {
+func (b *book) ruling(r view.Ruling) {
 	const columns, gap, step = 3, 3.0, 0.5
 	verdict := b.fit(b.say.Text(r.Verdict), leadType.strong(), b.measure())
 	b.flow(strip{height: verdict.height(), draw: func(x, y float64) { b.put(verdict, x, y) }})
@@ -72,7 +73,7 @@ func (b *book) ruling(r report.Ruling) {
 }
 
 // figures sets short columns to the right, and shares the room among those of words.
-func (b *book) figures(f report.Figures, s style, padding, width float64) []strip {
+func (b *book) figures(f view.Figures, s style, padding, width float64) []strip {
 	const short = 13 // characters
 	t := table{padding: padding}
 	longest := make([]int, len(f.Headings))

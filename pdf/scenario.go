@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"arbitro/internal/drawing"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -19,26 +19,26 @@ type scenarioSheet struct {
 // scenarios prints a sheet for each table in use: those with a game, or before the round is paired
 // the whole hall.
 func (j job) scenarios(round int) error {
-	hall, err := j.report.Hall(round)
+	floor, err := j.view.Floor(round)
 	if err != nil {
 		return err
 	}
-	j.part, j.round, j.imprint = j.say.Key("paper.scenario_sheet"), j.roundTitle(hall.Round), j.fingerprint()
-	games := j.event.Games(hall.Round)
+	j.part, j.round, j.imprint = j.say.Key("paper.scenario_sheet"), j.roundTitle(floor.Round), j.fingerprint()
+	games := j.event.Games(floor.Round)
 	for _, g := range games {
-		table := j.report.Table(hall.Round, g.Table)
+		table := j.view.Table(floor.Round, g.Table)
 		if table.Scenario != g.Scenario { // an imported game, or a table that was laid again since
-			table = j.report.TableWith(g.Table, rules.Layout{Scenario: g.Scenario})
+			table = j.view.TableWith(g.Table, rules.Layout{Scenario: g.Scenario})
 		}
 		j.tableSheet(table)
 	}
-	for i := 0; len(games) == 0 && i < len(hall.Tables); i++ {
-		j.tableSheet(hall.Tables[i])
+	for i := 0; len(games) == 0 && i < len(floor.Tables); i++ {
+		j.tableSheet(floor.Tables[i])
 	}
 	return nil
 }
 
-func (j job) tableSheet(t report.Table) {
+func (j job) tableSheet(t view.Table) {
 	sheet := scenarioSheet{title: j.tableTitle(t), subtitle: j.tableSubtitle(t), layout: t.Layout, laid: t.Deployment != ""}
 	j.scenarioSheet(j.event.Rules(), sheet)
 }
@@ -62,7 +62,8 @@ func (b *book) scenarioSheet(r rules.Rules, sheet scenarioSheet) {
 		for _, size := range []float64{9, 8.5, 8, 7.5} {
 			text = b.briefing(briefing, bodyType.sized(size), true)
 			room := b.body.bottom() - b.y - heightOf(track) - balance(text, 2) - 3*gap - 1
-			if width = min(b.measure(), room*plan.Bounds.W/plan.Bounds.H); width > b.measure()*0.88 {
+			width = min(b.measure(), room*plan.Bounds.W/plan.Bounds.H)
+			if width > b.measure()*0.88 {
 				break
 			}
 		}

@@ -6,27 +6,27 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
 
 // scoreSheets prints a sheet for each game of a round, in table order.
-func (j job) scoreSheets(round report.Round) error {
+func (j job) scoreSheets(round view.Round) error {
 	sheets, err := j.sheetsOf(round)
 	j.imposeSheets(sheets, false)
 	return err
 }
 
-func (j job) sheetsOf(round report.Round) ([]scoreSheet, error) {
+func (j job) sheetsOf(round view.Round) ([]scoreSheet, error) {
 	sheets := make([]scoreSheet, len(round.Games))
 	for i, g := range round.Games {
 		sheet := scoreSheet{
-			table: strconv.Itoa(g.Table), setting: report.Join(g.ScenarioName, j.gameNote(g)), remark: g.Remark,
+			table: strconv.Itoa(g.Table), setting: view.Join(g.ScenarioName, j.gameNote(g)), remark: g.Remark,
 			form: j.event.Form(g.Game),
 		}
 		for s, seat := range g.Seats() {
-			sheet.names[s], sheet.details[s] = seat.Player, report.Join(seat.FactionName, seat.SideName)
+			sheet.names[s], sheet.details[s] = seat.Player, view.Join(seat.FactionName, seat.SideName)
 			if seat.VP != nil {
 				sheet.totals[s] = strconv.Itoa(*seat.VP)
 			}
@@ -57,7 +57,8 @@ func (j job) shownAnswers(g tournament.Game, form rules.Form) rules.Answers {
 		}
 		scored := rules.Rescore(j.event.Rules(), match, g.Answers).VP()
 		for _, choice := range field.Choices {
-			if trial[field.ID] = choice.ID; rules.Rescore(j.event.Rules(), match, trial).VP() == scored {
+			trial[field.ID] = choice.ID
+			if rules.Rescore(j.event.Rules(), match, trial).VP() == scored {
 				shown[field.ID] = choice.ID
 				break
 			}
@@ -86,7 +87,7 @@ func (j job) blankSheets() error {
 				sheet.details[s] = j.say.Key("paper.faction")
 			}
 			if scenario.HasSides {
-				sheet.details[s] = report.Join(sheet.details[s], j.say.Key("paper.side"))
+				sheet.details[s] = view.Join(sheet.details[s], j.say.Key("paper.side"))
 			}
 		}
 		sheet.form = rules.FormFor(j.event.Rules(), match)

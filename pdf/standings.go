@@ -4,12 +4,12 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // standings prints the ranking after a round, for the wall.
 func (j job) standings(round int) error {
-	standings, err := j.report.Standings(round)
+	standings, err := j.view.Standings(round)
 	if err != nil {
 		return err
 	}
@@ -19,7 +19,7 @@ func (j job) standings(round int) error {
 	return nil
 }
 
-func (j job) playerCount(standings report.Standings) string {
+func (j job) playerCount(standings view.Standings) string {
 	return j.say.Text(msg.Key("roster.players").Count(len(standings.Rows)))
 }
 
@@ -27,11 +27,11 @@ func (j job) roundTitle(round int) string {
 	if round == 0 {
 		return ""
 	}
-	return j.report.RoundTitle(round)
+	return j.view.RoundTitle(round)
 }
 
 // ranking draws a ranking's table, and below it a line that explains each column.
-func (j job) ranking(standings report.Standings, rows []strip) {
+func (j job) ranking(standings view.Standings, rows []strip) {
 	j.flow(rows...)
 	key := table{padding: 0.7, columns: []column{{style: labelType}, {style: noteType, share: 1, prose: true}}}
 	key.add(cells(j.say.Key("paper.record"), j.say.Key("paper.record.help"))...)
@@ -47,7 +47,7 @@ func (j job) ranking(standings report.Standings, rows []strip) {
 	j.flow(together(j.section(j.say.Key("paper.key"), smallType.strong(), j.measure(), j.table(key, j.measure())))...)
 }
 
-func (j job) rankingTable(standings report.Standings) []strip {
+func (j job) rankingTable(standings view.Standings) []strip {
 	const roomy = 4 // with more tie-breaks than this, the club goes under the name
 	figure, crowded := bodyType.sized(9.5).right(), len(standings.Columns) > roomy
 	t := table{padding: padding, columns: []column{
@@ -65,7 +65,7 @@ func (j job) rankingTable(standings report.Standings) []strip {
 		t.columns = append(t.columns, column{title: col.Short, style: figure})
 	}
 	for _, s := range standings.Rows {
-		row := cells(strconv.Itoa(s.Place), s.Player, s.Club, s.Record(), report.UnlessZero(s.Byes))
+		row := cells(strconv.Itoa(s.Place), s.Player, s.Club, s.Record(), view.UnlessZero(s.Byes))
 		for _, col := range standings.Factions {
 			row = append(row, cell{text: s.ByFaction[col.ID].String()})
 		}
@@ -75,10 +75,10 @@ func (j job) rankingTable(standings report.Standings) []strip {
 			name.note, club.text = s.Club, ""
 		}
 		if !s.Active {
-			name.note = report.Join(name.note, j.say.Key("status.dropped"))
+			name.note = view.Join(name.note, j.say.Key("status.dropped"))
 		}
 		for _, col := range standings.Columns {
-			row = append(row, cell{text: j.report.Figure(s.TieBreaks[col.ID])})
+			row = append(row, cell{text: j.view.Figure(s.TieBreaks[col.ID])})
 		}
 		t.add(row...)
 	}

@@ -48,7 +48,8 @@ func (c *canvas) table(t table, width float64) []strip {
 		titles := make([]stack, len(t.columns))
 		for i, col := range t.columns {
 			s := labelType
-			if s.align = col.style.align; widths[i] > 0 {
+			s.align = col.style.align
+			if widths[i] > 0 {
 				titles[i] = stack{c.fit(col.title, s, widths[i])}
 			}
 		}
@@ -102,7 +103,8 @@ func (c *canvas) columnWidths(t table, width float64) []float64 {
 	var shares, needed, figures float64
 	width += cellGap
 	for i, col := range t.columns {
-		if widths[i] = c.naturalWidth(t, i); widths[i] == 0 {
+		widths[i] = c.naturalWidth(t, i)
+		if widths[i] == 0 {
 			continue
 		}
 		width, shares = width-cellGap, shares+col.share

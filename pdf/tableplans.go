@@ -6,37 +6,37 @@ import (
 
 	"arbitro/internal/drawing"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
 // tablePlans prints what the hall needs, and then a page to build each table from.
 func (j job) tablePlans(round int) error {
-	hall, err := j.report.Hall(round)
+	floor, err := j.view.Floor(round)
 	if err != nil {
 		return err
 	}
-	j.part, j.round = j.say.Text(TablePlans.Name()), j.roundTitle(hall.Round)
-	j.begin(j.say.Key("paper.hall"), j.say.Text(msg.Key("paper.tables").Count(len(hall.Tables))))
-	j.chapter(j.say.Key("paper.needs"), j.needsTable(hall))
-	j.chapter(j.say.Key("paper.shortages"), j.bullets(hall.Shortages, bodyType, j.measure()))
+	j.part, j.round = j.say.Text(TablePlans.Name()), j.roundTitle(floor.Round)
+	j.begin(j.say.Key("paper.hall"), j.say.Text(msg.Key("paper.tables").Count(len(floor.Tables))))
+	j.chapter(j.say.Key("paper.needs"), j.needsTable(floor))
+	j.chapter(j.say.Key("paper.shortages"), j.bullets(floor.Shortages, bodyType, j.measure()))
 	terrain, _ := j.event.Rules().(rules.Terrain) // Ready has checked it
-	j.chapter(j.say.Key("paper.overview"), j.overview(terrain, hall.Tables))
-	for _, t := range hall.Tables {
+	j.chapter(j.say.Key("paper.overview"), j.overview(terrain, floor.Tables))
+	for _, t := range floor.Tables {
 		j.tablePlan(terrain, t)
 	}
 	return nil
 }
 
-func (j job) tableTitle(t report.Table) string {
-	return report.Join(j.say.Text(msg.Key("report.table").Int("Table", t.Table)), t.ScenarioName)
+func (j job) tableTitle(t view.Table) string {
+	return view.Join(j.say.Text(msg.Key("report.table").Int("Table", t.Table)), t.ScenarioName)
 }
 
-func (j job) tableSubtitle(t report.Table) string {
+func (j job) tableSubtitle(t view.Table) string {
 	if t.DeploymentName == "" || t.Deployment == "" {
 		return t.Name
 	}
-	return report.Join(t.Name, j.deploymentName(t.Deployment))
+	return view.Join(t.Name, j.deploymentName(t.Deployment))
 }
 
 func (b *book) deploymentName(d rules.Deployment) string {
@@ -45,7 +45,7 @@ func (b *book) deploymentName(d rules.Deployment) string {
 
 func (j job) size(w, h float64) string { return j.say.Decimal(w, 1) + " × " + j.say.Decimal(h, 1) }
 
-func (j job) needsTable(hall report.Hall) []strip {
+func (j job) needsTable(floor view.Floor) []strip {
 	t := table{padding: 0.9, columns: []column{
 		{title: j.say.Key("paper.piece"), style: bodyType, share: 1},
 		{title: j.say.Key("paper.size_cm"), style: bodyType, share: 1},
@@ -53,18 +53,18 @@ func (j job) needsTable(hall report.Hall) []strip {
 		{title: j.say.Key("paper.in_stock"), style: bodyType.right()},
 		{title: j.say.Key("paper.short"), style: bodyType.strong().right()},
 	}}
-	for _, need := range hall.Needs {
+	for _, need := range floor.Needs {
 		stock := ""
 		if need.Info.Stock != rules.Plenty {
 			stock = strconv.Itoa(need.Info.Stock)
 		}
-		t.add(cells(need.Name, need.Size, strconv.Itoa(need.Count), stock, report.UnlessZero(need.Short))...)
+		t.add(cells(need.Name, need.Size, strconv.Itoa(need.Count), stock, view.UnlessZero(need.Short))...)
 	}
 	return j.table(t, j.measure())
 }
 
 // overview shows every table small, for sharing out the scenarios' own pieces.
-func (j job) overview(terrain rules.Terrain, tables []report.Table) (strips []strip) {
+func (j job) overview(terrain rules.Terrain, tables []view.Table) (strips []strip) {
 	const perRow, space = 4, 4.0
 	width := (j.measure()+space)/perRow - space
 	for row := range slices.Chunk(tables, perRow) {
@@ -84,7 +84,7 @@ func (j job) overview(terrain rules.Terrain, tables []report.Table) (strips []st
 	return strips
 }
 
-func (j job) tablePlan(terrain rules.Terrain, t report.Table) {
+func (j job) tablePlan(terrain rules.Terrain, t view.Table) {
 	const gap, smallestPlan = 3.0, 0.8
 	j.begin(j.tableTitle(t), j.tableSubtitle(t))
 	plan, review := terrain.Plan(t.Layout), terrain.Review(t.Layout)
@@ -122,7 +122,8 @@ func (j job) piecesTable(plan rules.Plan) table {
 	for i, p := range plan.Pieces {
 		across, down := drawing.Distances(plan, p.Rect)
 		row := cells(drawing.Tag(i), j.say.Text(p.Name), j.size(p.W, p.H), from(across), from(down))
-		if row[1].bold = p.Kind == plan.Own; p.Objective > 0 {
+		row[1].bold = p.Kind == plan.Own
+		if p.Objective > 0 {
 			row[1].text += " " + strconv.Itoa(p.Objective)
 		}
 		t.add(row...)

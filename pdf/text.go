@@ -45,7 +45,8 @@ func lastBreak(line string) int {
 func (c *canvas) fitting(text string, s style, width float64) int {
 	const rounding = 1e-6
 	for i, r := range text {
-		if width -= c.width(text[i:i+utf8.RuneLen(r)], s); width < -rounding && i > 0 {
+		width -= c.width(text[i:i+utf8.RuneLen(r)], s)
+		if width < -rounding && i > 0 {
 			return i
 		}
 	}

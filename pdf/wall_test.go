@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"arbitro/internal/i18n"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/pdf"
 	"arbitro/rules"
 )
@@ -23,7 +23,7 @@ func TestPairingsListEveryPlayerByTableAndByName(t *testing.T) {
 		wantAll(t, page, accented...)
 		wantAll(t, page, "Bye: no game", e.Fingerprint())
 	}
-	r := report.New(e, i18n.English)
+	r := view.New(e, i18n.English)
 	round, err := r.Round(1)
 	must(t, err)
 	for _, p := range r.ByName(round) {
@@ -49,7 +49,7 @@ func TestAGameWonWithoutPointsIsNotShownAsNilAll(t *testing.T) {
 
 func TestStandingsAreInOrderAndExplainEachTieBreak(t *testing.T) {
 	e := play(t, newEvent(t, ww2, 7, nil, accented...), 3)
-	standings, err := report.New(e, i18n.English).Standings(0)
+	standings, err := view.New(e, i18n.English).Standings(0)
 	must(t, err)
 	var parts []string
 	for _, row := range standings.Rows {

@@ -5,12 +5,12 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // wins prints how the factions, sides and scenarios fared, as far as the game has any.
 func (j job) wins() {
-	wins, width := j.report.Wins(), j.columnWidth(2)
+	wins, width := j.view.Wins(), j.columnWidth(2)
 	section := func(title string, t table, width float64) []strip {
 		return together(j.section(title, headingType, width, j.table(t, width)))
 	}
@@ -33,16 +33,16 @@ func tally(name string, figures ...string) table {
 	return t
 }
 
-func (j job) fortunes(title string, list []report.Fortune) table {
+func (j job) fortunes(title string, list []view.WinRecord) table {
 	t := tally(title, j.say.Key("paper.games"), j.say.Key("paper.record"), j.say.Key("paper.won"))
 	for _, f := range list {
-		record := report.Standing{Wins: f.Wins, Draws: f.Draws, Losses: f.Losses}.Record()
+		record := view.Standing{Wins: f.Wins, Draws: f.Draws, Losses: f.Losses}.Record()
 		t.add(cells(f.Name, strconv.Itoa(f.Games), record, j.say.Decimal(f.Share(), 0)+"%")...)
 	}
 	return t
 }
 
-func (j job) endings(title string, list []report.Ending) table {
+func (j job) endings(title string, list []view.Ending) table {
 	factions, titles := j.event.Game().Factions, []string{j.say.Key("paper.games")}
 	for _, faction := range factions {
 		titles = append(titles, j.say.Text(msg.Key("paper.faction_won").With("Faction", faction.Name())))
@@ -58,7 +58,7 @@ func (j job) endings(title string, list []report.Ending) table {
 	return t
 }
 
-func (j job) stories(list []report.ScenarioStory) table {
+func (j job) stories(list []view.ScenarioStory) table {
 	factions, titles := j.event.Game().Factions, []string{j.say.Key("paper.games")}
 	for _, faction := range factions {
 		titles = append(titles, j.say.Text(faction.Name()))

@@ -6,7 +6,7 @@ import (
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -29,7 +29,7 @@ type Options struct {
 type job struct {
 	*book
 	event   *tournament.Event
-	report  *report.Reporter
+	view    *view.Presenter
 	options Options
 }
 
@@ -38,8 +38,8 @@ func newJob(e *tournament.Event, o Options) (job, error) {
 	if err != nil {
 		return job{}, err
 	}
-	j := job{event: e, report: report.New(e, language), options: o}
-	if j.book, err = newBook(j.report.Heading(), language, cmp.Or(o.Paper, e.Settings().Paper)); err != nil {
+	j := job{event: e, view: view.New(e, language), options: o}
+	if j.book, err = newBook(j.view.Heading(), language, cmp.Or(o.Paper, e.Settings().Paper)); err != nil {
 		return job{}, err
 	}
 	j.useLogo(e)
@@ -93,8 +93,8 @@ func (j job) print(d Document) error {
 }
 
 // withRound prints something about the chosen round, which must be paired.
-func (j job) withRound(pages func(report.Round) error) error {
-	round, err := j.report.Round(j.options.Round)
+func (j job) withRound(pages func(view.Round) error) error {
+	round, err := j.view.Round(j.options.Round)
 	if err != nil {
 		return err
 	}

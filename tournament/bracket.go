@@ -111,7 +111,8 @@ func (e *Event) followCut(rows []Standing, through int) {
 			}
 			decided := tie.Table == 0 || !slices.Contains(e.OpenTables(tie.Round), tie.Table)
 			for _, id := range tie.Players {
-				if reached[id] = best; decided && id != tie.Winner {
+				reached[id] = best
+				if decided && id != tie.Winner {
 					reached[id] = out
 				}
 			}

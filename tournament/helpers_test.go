@@ -94,7 +94,8 @@ func (d day) played(games ...string) {
 		entry := Entry{Round: d.LastRound() + 1, Names: [2]string{words[0]}}
 		if len(words) == 3 {
 			a, b, _ := strings.Cut(words[1], "-")
-			if entry.Names[1] = words[2]; a != "" {
+			entry.Names[1] = words[2]
+			if a != "" {
 				entry.Answers = rules.Answers{"vp_a": a, "vp_b": b}
 			}
 		}

@@ -86,7 +86,8 @@ func (im *importer) players(entry Entry) (ids [2]PlayerID, err error) {
 		if key == "" && s == 1 {
 			break
 		}
-		if ids[s] = im.ids[key]; ids[s] == 0 {
+		ids[s] = im.ids[key]
+		if ids[s] == 0 {
 			_, err := im.FindPlayer(name)
 			return ids, err
 		}

@@ -21,7 +21,8 @@ type place struct {
 func (p place) opponent() PlayerID { return p.game.Seats[p.seat.Other()].Player }
 
 func (e *Event) placeOf(round int, id PlayerID) (p place) {
-	if p.game, p.seated = e.GameOf(round, id); p.seated {
+	p.game, p.seated = e.GameOf(round, id)
+	if p.seated {
 		p.seat, _ = p.game.SeatOf(id)
 	}
 	p.bye, _ = find(e.state.Byes, Bye{Round: round, Player: id}.Key())

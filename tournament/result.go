@@ -63,7 +63,8 @@ func (e *Event) Worth(score rules.Score, answers rules.Answers) Outcome {
 		return o
 	}
 	o.VP, o.Points = score.VP(), e.settings.bands.points(score)
-	if o.Won = score.Winner(); o.Points[rules.A] == o.Points[rules.B] {
+	o.Won = score.Winner()
+	if o.Points[rules.A] == o.Points[rules.B] {
 		o.Won = answers.Who(rules.FieldThrough)
 	}
 	return o

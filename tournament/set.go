@@ -16,7 +16,8 @@ func (e *Event) Set(values rules.Values) error {
 	}
 	return e.reconfigure(func() {
 		for key, value := range expandPreset(values, e.state.Chosen) {
-			if e.state.Chosen[key] = strings.TrimSpace(value); e.state.Chosen[key] == "" {
+			e.state.Chosen[key] = strings.TrimSpace(value)
+			if e.state.Chosen[key] == "" {
 				delete(e.state.Chosen, key)
 			}
 		}

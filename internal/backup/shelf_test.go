@@ -98,7 +98,8 @@ func TestTwoEventsOfOneNameDoNotShareAShelfOnAStick(t *testing.T) {
 			check(t, errors.Join(k.Wait(), k.Trouble()))
 		}
 		second, _ := k.Second()
-		if folders = append(folders, filepath.Base(second.Folder())); len(second.List()) != 2 {
+		folders = append(folders, filepath.Base(second.Folder()))
+		if len(second.List()) != 2 {
 			t.Errorf("the stick has %v", second.List())
 		}
 	}

@@ -95,7 +95,7 @@ arbitro why cup.arbitro --round 1 --table 2`, func(c *call) error {
 		if err != nil {
 			return err
 		}
-		why, err := c.reporter().Why(round, id)
+		why, err := c.presenter().Why(round, id)
 		if err != nil {
 			return err
 		}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arbitro/internal/hallfile"
+	"arbitro/internal/floorfile"
 	"arbitro/rules"
 )
 
@@ -15,7 +15,7 @@ func (a *app) scenariosCommand() *cobra.Command {
 	return a.group("scenarios",
 		a.eventCommand("list EVENT", "arbitro scenarios list cup.arbitro", (*call).listScenarios),
 		a.eventCommand("add EVENT FILE", add, func(c *call) error {
-			files, err := hallfile.ReadScenarios(c.args[0])
+			files, err := floorfile.ReadScenarios(c.args[0])
 			if err != nil {
 				return err
 			}
@@ -52,7 +52,7 @@ func (c *call) listScenarios() error {
 func (a *app) logoCommand() *cobra.Command {
 	return a.group("logo",
 		a.eventCommand("set EVENT FILE", "arbitro logo set cup.arbitro logo.png", func(c *call) error {
-			picture, err := hallfile.ReadLogo(c.args[0])
+			picture, err := floorfile.ReadLogo(c.args[0])
 			if err != nil {
 				return err
 			}

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"arbitro/internal/desk"
+	"arbitro/internal/fileview"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
 )
 
 // Listing and restoring do not open the event, which may be the very thing that cannot be done.
@@ -29,7 +29,7 @@ arbitro backups second-folder cup.arbitro`, func(c *call) error {
 }
 
 func (a *app) listBackups(ctx context.Context, args []string) error {
-	backups := report.BackupsOf(desk.FindBackups(ctx, eventPath(args[0])), a.say())
+	backups := fileview.BackupsOf(desk.FindBackups(ctx, eventPath(args[0])), a.say())
 	return a.show(backups, func() {
 		if len(backups.List) == 0 {
 			a.print(a.say().Text(msg.Key("backups.none").Str("Folder", backups.Folder)))

@@ -8,7 +8,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/hall"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 func (a *app) clockCommand() *cobra.Command {
@@ -19,7 +19,7 @@ func (a *app) clockCommand() *cobra.Command {
 		if _, err := c.event().Round(c.event().LastRound()); err != nil {
 			return err
 		}
-		clock := c.reporter().Clock(c.desk.Snapshot().Timer(), 0, time.Now())
+		clock := c.presenter().Clock(c.desk.Snapshot().Timer(), 0, time.Now())
 		return c.show(clock, func() { c.printClock(clock) })
 	})
 	return a.group("clock", show, simple("start", (*desk.Desk).StartClock), simple("pause", (*desk.Desk).PauseClock),
@@ -40,6 +40,6 @@ func (a *app) timeCommand(name string, sign int) *cobra.Command {
 	return cmd
 }
 
-func (a *app) printClock(clock report.Clock) {
-	a.print(report.Join(clock.Face, clock.Note, clock.ExtraNote))
+func (a *app) printClock(clock view.Clock) {
+	a.print(view.Join(clock.Face, clock.Note, clock.ExtraNote))
 }

@@ -13,7 +13,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -91,8 +91,8 @@ func (c *call) gameAt(round, table int) (tournament.Game, error) {
 	return c.event().GameAt(cmp.Or(round, c.event().LastRound()), table)
 }
 
-// reporter reports on the event as it is now.
-func (c *call) reporter() *report.Reporter { return report.New(c.event(), c.say().Language()) }
+// presenter reports on the event as it is now.
+func (c *call) presenter() *view.Presenter { return view.New(c.event(), c.say().Language()) }
 
 // receipt is the JSON of a command that changes an event.
 type receipt struct {

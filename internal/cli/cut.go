@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -31,7 +31,7 @@ arbitro cut open.arbitro 4 --third-place`, func(c *call) error {
 func (a *app) bracketCommand() *cobra.Command {
 	return a.eventCommand("bracket EVENT", `arbitro cut cup.arbitro 6 --yes
 arbitro bracket cup.arbitro`, func(c *call) error {
-		r := c.reporter()
+		r := c.presenter()
 		bracket, err := r.Bracket()
 		if err != nil {
 			return err
@@ -49,7 +49,7 @@ arbitro bracket cup.arbitro`, func(c *call) error {
 	})
 }
 
-func (c *call) tieCells(r *report.Reporter, tie report.Tie) []string {
+func (c *call) tieCells(r *view.Presenter, tie view.Tie) []string {
 	var cells []string
 	winner, table, third := "", "", ""
 	for _, p := range tie.Players {
@@ -68,5 +68,5 @@ func (c *call) tieCells(r *report.Reporter, tie report.Tie) []string {
 	if tie.ThirdPlace {
 		third = c.say().Key("setting.third_place")
 	}
-	return append(cells, report.Join(third, table), winner)
+	return append(cells, view.Join(third, table), winner)
 }

@@ -18,7 +18,7 @@ arbitro export cup.arbitro page -o cup.html --lang it`,
 		func(c *call) error {
 			x.Content = exchange.Content(c.args[0])
 			if path != "" {
-				warnings, err := exchange.Save(path, c.reporter(), x)
+				warnings, err := exchange.Save(path, c.presenter(), x)
 				return c.saved(path, warnings, err)
 			}
 			switch {
@@ -39,7 +39,7 @@ arbitro export cup.arbitro page -o cup.html --lang it`,
 // pipe exports to standard output.
 func (c *call) pipe(x exchange.Export) error {
 	x.Piped = true
-	warnings, err := exchange.Write(c.out, c.reporter(), x)
+	warnings, err := exchange.Write(c.out, c.presenter(), x)
 	c.tell(warnings...)
 	return err
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -34,7 +34,7 @@ func (a *app) fields(form rules.Form) (fields []field) {
 }
 
 func (a *app) field(title msg.Text, f rules.Field) field {
-	out := field{ID: f.ID, Label: report.Join(a.say().Text(title), a.say().Text(f.Label)), Required: f.Need == rules.Required}
+	out := field{ID: f.ID, Label: view.Join(a.say().Text(title), a.say().Text(f.Label)), Required: f.Need == rules.Required}
 	for _, c := range f.Choices {
 		out.Choices = append(out.Choices, choice{c.ID, a.say().Text(c.Label)})
 	}
@@ -71,11 +71,12 @@ func (a *app) fieldRow(indent string, label msg.Text, f rules.Field, answers rul
 	if f.Need == rules.Required {
 		mark = " *"
 	}
-	takes := report.Join(span(f.Min, f.Max), say.Text(f.Note), say.Text(f.Hint))
+	takes := view.Join(span(f.Min, f.Max), say.Text(f.Note), say.Text(f.Hint))
 	if len(f.Choices) > 0 {
 		choices := make([]string, len(f.Choices))
 		for i, c := range f.Choices {
-			if choices[i] = c.ID; !strings.EqualFold(c.ID, say.Text(c.Label)) {
+			choices[i] = c.ID
+			if !strings.EqualFold(c.ID, say.Text(c.Label)) {
 				choices[i] += " (" + say.Text(c.Label) + ")"
 			}
 		}

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arbitro/internal/floorfile"
 	"arbitro/internal/friendly"
-	"arbitro/internal/hallfile"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/pdf"
 	"arbitro/rules"
 )
@@ -64,7 +64,7 @@ func (a *app) rollFriendly(f friendlyFlags) (game *friendly.Game, err error) {
 	if f.Settings, err = pairs[rules.Values](f.settings); err != nil {
 		return nil, err
 	}
-	if f.Files, err = hallfile.ReadScenarios(f.files...); err != nil {
+	if f.Files, err = floorfile.ReadScenarios(f.files...); err != nil {
 		return nil, err
 	}
 	for _, id := range f.scenarios {
@@ -85,7 +85,7 @@ func (a *app) showFriendly(game *friendly.Game) error {
 	return a.show(r, func() {
 		a.print(r.Title)
 		for _, p := range r.Players {
-			a.print(report.Join(p.Name, p.Detail))
+			a.print(view.Join(p.Name, p.Detail))
 		}
 		for _, stage := range r.Stages {
 			var rows [][]string

@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"arbitro/internal/desk"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -45,7 +45,7 @@ func hallExample(t *testing.T, folder string) string {
 	return path
 }
 
-func roundOf(t *testing.T, args ...string) (round report.Round) {
+func roundOf(t *testing.T, args ...string) (round view.Round) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(run(t, append([]string{"round", "--json"}, args...)...)), &round); err != nil {
 		t.Fatal(err)

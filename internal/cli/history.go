@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arbitro/internal/fileview"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
 )
 
 func (a *app) undoCommand() *cobra.Command {
@@ -29,7 +29,7 @@ func (a *app) logCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		history := report.HistoryOf(entries, c.say())
+		history := fileview.HistoryOf(entries, c.say())
 		return c.show(history, func() {
 			var rows [][]string
 			for _, e := range history.Entries {
@@ -56,7 +56,7 @@ func (a *app) verifyCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		v := c.reporter().Verification(outcome)
+		v := fileview.VerificationOf(outcome, c.presenter())
 		if err := c.show(v, func() { c.print(v.Lines...) }); err != nil || v.OK {
 			return err
 		}

@@ -9,7 +9,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -35,8 +35,8 @@ func (a *app) pointsCommand() *cobra.Command {
 
 func (c *call) listAdjustments() error {
 	list := struct {
-		Adjustments []report.Adjustment `json:"adjustments"`
-	}{c.reporter().Adjustments()}
+		Adjustments []view.Adjustment `json:"adjustments"`
+	}{c.presenter().Adjustments()}
 	return c.show(list, func() {
 		var rows [][]string
 		for _, a := range list.Adjustments {
@@ -76,8 +76,8 @@ func (a *app) awardsCommand() *cobra.Command {
 
 func (c *call) listAwards() error {
 	list := struct {
-		Awards []report.Award `json:"awards"`
-	}{c.reporter().Awards()}
+		Awards []view.Award `json:"awards"`
+	}{c.presenter().Awards()}
 	return c.show(list, func() {
 		var rows [][]string
 		for _, award := range list.Awards {

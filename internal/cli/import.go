@@ -16,7 +16,7 @@ func (a *app) importPlayersCommand() *cobra.Command {
 	return a.importCommand(`arbitro players import cup.arbitro roster.csv
 arbitro players import cup.arbitro roster.csv --preview
 arbitro players import cup.arbitro roster.csv --column 1=name --column faction=ignore`,
-		exchange.ReadRoster, (*exchange.List).RosterOutlook, func(c *call, list *exchange.List) error {
+		exchange.ReadRoster, (*exchange.List).PreviewRoster, func(c *call, list *exchange.List) error {
 			entrants, summary, err := list.Entrants()
 			if err != nil {
 				return err
@@ -30,7 +30,7 @@ arbitro players import cup.arbitro roster.csv --column 1=name --column faction=i
 func (a *app) resultsCommand() *cobra.Command {
 	var round int
 	cmd := a.importCommand("arbitro results import cup.arbitro results.csv",
-		exchange.ReadResults, func(list *exchange.List) (exchange.Outlook, error) { return list.ResultsOutlook(round) },
+		exchange.ReadResults, func(list *exchange.List) (exchange.Preview, error) { return list.PreviewResults(round) },
 		func(c *call, list *exchange.List) error {
 			entries, summary, err := list.Entries(round)
 			if err != nil {
@@ -46,7 +46,7 @@ func (a *app) resultsCommand() *cobra.Command {
 
 type (
 	listReader func(exchange.Source, *tournament.Event) (*exchange.List, error)
-	listTrial  func(*exchange.List) (exchange.Outlook, error)
+	listTrial  func(*exchange.List) (exchange.Preview, error)
 )
 
 func (a *app) importCommand(examples string, read listReader, try listTrial, enter func(*call, *exchange.List) error) (cmd *cobra.Command) {

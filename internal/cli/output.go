@@ -13,14 +13,14 @@ import (
 )
 
 // show prints a report: as JSON if that was asked for, and otherwise for people.
-func (a *app) show(report any, forPeople func()) error {
+func (a *app) show(view any, forPeople func()) error {
 	if !a.json {
 		forPeople()
 		return nil
 	}
 	encoder := json.NewEncoder(a.out)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(report)
+	return encoder.Encode(view)
 }
 
 // print writes lines to standard output.

@@ -8,33 +8,33 @@ import (
 	"github.com/spf13/cobra"
 
 	"arbitro/internal/drawing"
-	"arbitro/internal/hallfile"
+	"arbitro/internal/floorfile"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
 // terrainCommands lists the commands under "tables".
 func (a *app) terrainCommands() []*cobra.Command {
 	return []*cobra.Command{
-		a.showTableCommand(), a.checkHallCommand(), a.svgCommand(), a.kindsCommand(),
-		a.drawCommand(), a.drawHallCommand(), a.turnCommand(), a.movePieceCommand(), a.addPieceCommand(), a.removePieceCommand(),
-		a.copyLayoutCommand(), a.nameTableCommand(), a.saveHallCommand(), a.loadHallCommand(),
+		a.showTableCommand(), a.checkFloorCommand(), a.svgCommand(), a.kindsCommand(),
+		a.drawCommand(), a.drawFloorCommand(), a.turnCommand(), a.movePieceCommand(), a.addPieceCommand(), a.removePieceCommand(),
+		a.copyLayoutCommand(), a.nameTableCommand(), a.saveFloorCommand(), a.loadFloorCommand(),
 	}
 }
 
 // checkedTable is the JSON of a table with the verdict on it.
 type checkedTable struct {
-	report.Table
-	report.Check
+	view.Table
+	view.Check
 }
 
 func (a *app) showTableCommand() *cobra.Command {
 	return a.tableCommand("show EVENT", "arbitro tables show cup.arbitro --table 2", func(t *onTable) error {
-		r := t.reporter()
-		table := checkedTable{r.TableWith(t.place.Table, t.layout), report.CheckOf(t.terrain.Review(t.layout), t.say())}
+		r := t.presenter()
+		table := checkedTable{r.TableWith(t.place.Table, t.layout), view.CheckOf(t.terrain.Review(t.layout), t.say())}
 		return t.show(table, func() {
-			t.print(report.Join(r.TableTitle(t.place.Table), table.ScenarioName, table.DeploymentName), "")
+			t.print(view.Join(r.TableTitle(t.place.Table), table.ScenarioName, table.DeploymentName), "")
 			t.printPieces(t.plan)
 			t.printCheck(t.say().Key("tables.balance"), table.Check, true)
 		})
@@ -45,12 +45,12 @@ func (a *app) printPieces(plan rules.Plan) {
 	say := a.say()
 	var rows [][]string
 	for i, p := range plan.Pieces {
-		rows = append(rows, []string{report.PieceName(plan, i, say), say.Decimal(p.X, 1), say.Decimal(p.Y, 1), say.Decimal(p.W, 1), say.Decimal(p.H, 1)})
+		rows = append(rows, []string{view.PieceName(plan, i, say), say.Decimal(p.X, 1), say.Decimal(p.Y, 1), say.Decimal(p.W, 1), say.Decimal(p.H, 1)})
 	}
 	a.table([]string{say.Key("tables.piece"), say.Key("tables.x"), say.Key("tables.y"), say.Key("tables.w"), say.Key("tables.h")}, rows)
 }
 
-func (a *app) printCheck(title string, check report.Check, fairToo bool) {
+func (a *app) printCheck(title string, check view.Check, fairToo bool) {
 	var rows [][]string
 	for _, b := range check.Balance {
 		if !b.Fair {
@@ -65,16 +65,16 @@ func (a *app) printCheck(title string, check report.Check, fairToo bool) {
 	a.section(title, rows)
 }
 
-func (a *app) checkHallCommand() *cobra.Command {
+func (a *app) checkFloorCommand() *cobra.Command {
 	return a.hallCommand("check EVENT", "arbitro tables check cup.arbitro", func(c *call, terrain rules.Terrain, round int) error {
-		r := c.reporter()
-		if _, err := r.Hall(round); err != nil {
+		r := c.presenter()
+		if _, err := r.Floor(round); err != nil {
 			return err
 		}
 		layouts, flawed := c.event().Layouts(round), []checkedTable{}
 		for i, layout := range layouts {
-			if review := terrain.Review(layout); !report.Flaw(review).IsZero() {
-				flawed = append(flawed, checkedTable{r.TableWith(i+1, layout), report.CheckOf(review, c.say())})
+			if review := terrain.Review(layout); !view.Flaw(review).IsZero() {
+				flawed = append(flawed, checkedTable{r.TableWith(i+1, layout), view.CheckOf(review, c.say())})
 			}
 		}
 		verdict := struct {
@@ -97,8 +97,8 @@ func (a *app) checkHallCommand() *cobra.Command {
 
 func (a *app) svgCommand() *cobra.Command {
 	return a.tableCommand("svg EVENT FILE", "arbitro tables svg cup.arbitro --table 2 table2.svg", func(t *onTable) error {
-		svg := drawing.Of(t.plan, t.say(), drawing.Options{Measures: true}).SVG(t.reporter().TableTitle(t.place.Table))
-		return t.saved(t.args[0], nil, hallfile.WriteSVG(t.args[0], svg))
+		svg := drawing.Of(t.plan, t.say(), drawing.Options{Measures: true}).SVG(t.presenter().TableTitle(t.place.Table))
+		return t.saved(t.args[0], nil, floorfile.WriteSVG(t.args[0], svg))
 	})
 }
 
@@ -127,34 +127,34 @@ func (a *app) kindsCommand() *cobra.Command {
 	})
 }
 
-func (a *app) drawHallCommand() *cobra.Command {
+func (a *app) drawFloorCommand() *cobra.Command {
 	return a.hallCommand("draw-all EVENT", "arbitro tables draw-all cup.arbitro", func(c *call, _ rules.Terrain, round int) error {
-		return c.done(c.desk.DrawHall(c.ctx, round))
+		return c.done(c.desk.DrawFloor(c.ctx, round))
 	})
 }
 
-func (a *app) saveHallCommand() *cobra.Command {
+func (a *app) saveFloorCommand() *cobra.Command {
 	return a.eventCommand("save EVENT FILE", "arbitro tables save cup.arbitro club.hall", func(c *call) error {
 		path := hallPath(c.args[0])
-		return c.saved(path, nil, hallfile.WriteHall(path, c.event()))
+		return c.saved(path, nil, floorfile.WriteFloor(path, c.event()))
 	})
 }
 
-func (a *app) loadHallCommand() *cobra.Command {
+func (a *app) loadFloorCommand() *cobra.Command {
 	return a.eventCommand("load EVENT FILE", `arbitro tables save cup.arbitro club.hall
 arbitro new next.arbitro --game operation-ww2 --rounds 3
 arbitro tables load next.arbitro club.hall`, func(c *call) error {
 		path := hallPath(c.args[0])
-		hall, err := hallfile.ReadHall(path)
+		floor, err := floorfile.ReadFloor(path)
 		if err != nil {
 			return err
 		}
-		return c.done(c.desk.LoadHall(c.ctx, filepath.Base(path), hall))
+		return c.done(c.desk.LoadFloor(c.ctx, filepath.Base(path), floor))
 	})
 }
 
 // hallPath lets the user leave out the extension.
 func hallPath(name string) string {
 	extension := filepath.Ext(name)
-	return name[:len(name)-len(extension)] + cmp.Or(extension, hallfile.Extension)
+	return name[:len(name)-len(extension)] + cmp.Or(extension, floorfile.Extension)
 }

@@ -8,7 +8,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -100,7 +100,7 @@ arbitro players check-in cup.arbitro "Alfa Sample" --absent`,
 }
 
 func (c *call) listPlayers() error {
-	roster := c.reporter().Roster()
+	roster := c.presenter().Roster()
 	return c.show(roster, func() {
 		var rows [][]string
 		for _, p := range roster.Players {
@@ -108,7 +108,7 @@ func (c *call) listPlayers() error {
 			if p.CheckedIn {
 				here = msg.Key("cli.yes")
 			}
-			rows = append(rows, []string{p.Name, p.Club, p.FactionName, report.UnlessZero(p.Units), c.say().Text(here), p.Status})
+			rows = append(rows, []string{p.Name, p.Club, p.FactionName, view.UnlessZero(p.Units), c.say().Text(here), p.Status})
 		}
 		c.print(roster.Summary, "")
 		c.table(c.headings("player", "club", "faction", "units", "checked_in", "notes"), rows)

@@ -7,10 +7,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
 	"arbitro/internal/twilight/adjudication"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/terms"
+	"arbitro/internal/view"
 	"arbitro/pdf"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -70,7 +70,7 @@ func (f *twilightFlags) printStored(c *call) error {
 	return f.save(c.app, sheet, pdf.Options{Language: c.lang.or("")})
 }
 
-func (f *twilightFlags) save(a *app, sheet report.Ruling, options pdf.Options) error {
+func (f *twilightFlags) save(a *app, sheet view.Ruling, options pdf.Options) error {
 	options.Paper = f.paper
 	warnings, err := pdf.SaveRuling(f.output, sheet, options)
 	if err == nil {
@@ -100,7 +100,7 @@ func (f *twilightFlags) adjudicate(c *call) error {
 	if err != nil {
 		return err
 	}
-	if err := c.done(c.desk.Report(c.ctx, g, result)); err != nil {
+	if err := c.done(c.desk.EnterResult(c.ctx, g, result)); err != nil {
 		return err
 	}
 	return msg.Within(msg.Key("twilight.recorded_but"), f.printStored(c))

@@ -8,26 +8,26 @@ import (
 
 	"arbitro/internal/hall"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 func (a *app) reportsCommand() *cobra.Command {
 	return a.eventCommand("reports EVENT", "arbitro hall reports hall.arbitro", func(c *call) error {
-		r, claims := c.reporter(), []report.Claim{}
+		r, claims := c.presenter(), []view.Claim{}
 		for _, claim := range c.desk.Snapshot().Claims() {
 			claims = append(claims, r.Claim(claim))
 		}
-		return c.show(map[string][]report.Claim{"reports": claims}, func() {
+		return c.show(map[string][]view.Claim{"reports": claims}, func() {
 			c.print(c.say().Text(msg.Key("hall.to_decide").Count(len(claims))))
 			for _, claim := range claims {
-				c.section(report.Join(r.RoundTitle(claim.Round), r.TableTitle(claim.Table), claim.State), c.sideBySide(claim))
+				c.section(view.Join(r.RoundTitle(claim.Round), r.TableTitle(claim.Table), claim.State), c.sideBySide(claim))
 			}
 		})
 	})
 }
 
 // sideBySide lays out a game's versions, and marks the lines on which they differ.
-func (c *call) sideBySide(claim report.Claim) [][]string {
+func (c *call) sideBySide(claim view.Claim) [][]string {
 	titles, numbers := []string{"", ""}, []string{"", "--report"}
 	for _, v := range claim.Versions {
 		number := ""
@@ -57,7 +57,7 @@ func (c *call) claimAt(round, table int) (hall.Claim, error) {
 		return hall.Claim{}, err
 	}
 	claim := c.desk.Snapshot().Hall.ClaimOn(c.event(), g)
-	if len(claim.Reports) == 0 {
+	if len(claim.Submissions) == 0 {
 		return claim, msg.NotFound(msg.Key("cli.nothing_waits").Int("Table", table))
 	}
 	return claim, nil

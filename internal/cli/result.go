@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -32,7 +32,7 @@ arbitro result cup.arbitro --table 3 --clear`,
 			if err != nil {
 				return err
 			}
-			return c.done(c.desk.Report(c.ctx, g, tournament.Result{Answers: answers}))
+			return c.done(c.desk.EnterResult(c.ctx, g, tournament.Result{Answers: answers}))
 		})
 	flags := cmd.Flags()
 	flags.Var(number(&round), "round", "cli.flag.round")
@@ -44,18 +44,18 @@ arbitro result cup.arbitro --table 3 --clear`,
 
 // showSheet prints a game's questions, with the answers that it has and what they come to.
 func (c *call) showSheet(g tournament.Game) error {
-	r := c.reporter()
+	r := c.presenter()
 	game, form := r.Game(g), c.event().Form(g)
 	sheet := struct {
-		report.Game
+		view.Game
 		Fields []field `json:"fields"`
 	}{game, c.fields(form)}
 	return c.show(sheet, func() {
-		c.print(report.Join(r.RoundTitle(g.Round), r.TableTitle(g.Table), game.ScenarioName), "")
+		c.print(view.Join(r.RoundTitle(g.Round), r.TableTitle(g.Table), game.ScenarioName), "")
 		c.print(align([][]string{seatCells("a", game.A), seatCells("b", game.B)}, 0)...)
 		c.printForm(form, g.Answers)
 		if g.Finished() {
-			score := report.ScoreOf(rules.Assessment{Score: c.event().Outcome(g).Score}, c.say())
+			score := view.ScoreOf(rules.Assessment{Score: c.event().Outcome(g).Score}, c.say())
 			c.printTallies(score, [2]string{game.A.Player, game.B.Player})
 		}
 	})

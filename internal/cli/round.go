@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -58,7 +58,7 @@ func (c *call) showLinks(number int) error {
 	if err := c.desk.MakeLinks(c.ctx); err != nil {
 		return err
 	}
-	r, board := c.reporter(), c.desk.Snapshot().Hall.Board
+	r, board := c.presenter(), c.desk.Snapshot().Hall.Board
 	round, err := r.Round(number)
 	if err != nil {
 		return err
@@ -77,7 +77,7 @@ func (c *call) showLinks(number int) error {
 
 // showRound prints a round. Round 0 is the latest.
 func (c *call) showRound(number int) error {
-	r := c.reporter()
+	r := c.presenter()
 	round, err := r.Round(number)
 	if err != nil {
 		return err
@@ -85,15 +85,15 @@ func (c *call) showRound(number int) error {
 	return c.show(round, func() { c.printRound(r, round) })
 }
 
-func (a *app) printRound(r *report.Reporter, round report.Round) {
+func (a *app) printRound(r *view.Presenter, round view.Round) {
 	var rows [][]string
 	for _, g := range round.Games {
-		notes := report.Join(append([]string{g.TableName, g.Remark}, r.Flags(g.Game)...)...)
+		notes := view.Join(append([]string{g.TableName, g.Remark}, r.Flags(g.Game)...)...)
 		rows = append(rows,
 			slices.Concat([]string{strconv.Itoa(g.Table), g.ScenarioName}, seatCells("a", g.A), []string{notes}),
 			slices.Concat([]string{"", ""}, seatCells("b", g.B), []string{""}))
 	}
-	a.print(report.Join(round.Title, r.Progress(round.Round)), "")
+	a.print(view.Join(round.Title, r.Progress(round.Round)), "")
 	a.table(a.headings("table", "scenario", "player", "faction", "side", "vp", "points", "notes"), rows)
 	if len(round.Byes) > 0 {
 		names := make([]msg.Text, len(round.Byes))
@@ -105,7 +105,7 @@ func (a *app) printRound(r *report.Reporter, round report.Round) {
 }
 
 // seatCells describes a player, with the letter by which a result names them.
-func seatCells(letter string, s report.Seat) []string {
+func seatCells(letter string, s view.Seat) []string {
 	vp, points := "", ""
 	if s.VP != nil {
 		vp, points = strconv.Itoa(*s.VP), strconv.Itoa(*s.Points)

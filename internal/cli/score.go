@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"arbitro/internal/desk"
-	"arbitro/internal/hallfile"
+	"arbitro/internal/floorfile"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -28,7 +28,7 @@ arbitro score --game generic vp_a=12 vp_b=9 --json`,
 			if err != nil {
 				return err
 			}
-			sources, err := hallfile.ReadScenarios(files...)
+			sources, err := floorfile.ReadScenarios(files...)
 			for i := 0; err == nil && i < len(sources); i++ {
 				_, err = event.AddScenario(sources[i])
 			}
@@ -43,7 +43,7 @@ arbitro score --game generic vp_a=12 vp_b=9 --json`,
 			}
 			form := rules.FormFor(event.Rules(), match)
 			return a.show(map[string][]field{"fields": a.fields(form)}, func() {
-				a.print(report.Join(a.say().Text(event.Game().Name), a.say().Text(event.Scenario(match.Scenario).Name)))
+				a.print(view.Join(a.say().Text(event.Game().Name), a.say().Text(event.Scenario(match.Scenario).Name)))
 				a.printForm(form, nil)
 			})
 		})
@@ -66,18 +66,18 @@ func (a *app) score(game rules.Rules, match rules.Match, words []string) error {
 		return err
 	}
 	a.tell(assessment.Warnings...)
-	score := report.ScoreOf(assessment, a.say())
+	score := view.ScoreOf(assessment, a.say())
 	return a.show(score, func() {
 		verdict := msg.Key("verdict.draw")
 		if seat, won := assessment.Score.Winner().Seat(); won {
 			verdict = msg.Key("cli.wins").Str("Name", match.Players[seat].Name)
 		}
-		a.print(report.Join(a.say().Text(verdict), a.say().Text(assessment.Score.Remark)))
+		a.print(view.Join(a.say().Text(verdict), a.say().Text(assessment.Score.Remark)))
 		a.printTallies(score, [2]string{match.Players[rules.A].Name, match.Players[rules.B].Name})
 	})
 }
 
-func (a *app) printTallies(score report.Score, names [2]string) {
+func (a *app) printTallies(score view.Score, names [2]string) {
 	for s, tally := range score.Tallies() {
 		var rows [][]string
 		for _, line := range tally.Lines {

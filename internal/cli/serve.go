@@ -47,7 +47,8 @@ func (c *call) announceServer(server *web.Server) error {
 			return err
 		}
 		c.tell(receipt.Warnings...)
-		if lines = []msg.Text{msg.Key("serve.no_network")}; len(addresses) > 0 {
+		lines = []msg.Text{msg.Key("serve.no_network")}
+		if len(addresses) > 0 {
 			lines = []msg.Text{msg.Key("cli.serve.phones").With("Addresses", msg.AnyOf(addresses))}
 		}
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -30,12 +30,12 @@ func (c *call) listSettings() error {
 	values := c.event().Settings().Values
 	return c.show(map[string]rules.Values{"settings": values}, func() {
 		say := c.say()
-		c.print(c.reporter().Heading().Name)
+		c.print(c.presenter().Heading().Name)
 		for _, group := range c.event().SettingGroups() {
 			c.print("", say.Text(group.Title))
 			for _, s := range group.Settings {
 				c.print("  " + s.Key + "=" + values[s.Key])
-				for _, text := range []string{report.Join(say.Text(s.Label()), takes(s)), say.Text(s.Help())} {
+				for _, text := range []string{view.Join(say.Text(s.Label()), takes(s)), say.Text(s.Help())} {
 					c.print("      " + strings.ReplaceAll(wrap(text), "\n", "\n      "))
 				}
 			}

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arbitro/internal/exchange"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 func (a *app) standingsCommand() *cobra.Command {
@@ -39,7 +39,7 @@ arbitro standings cup.arbitro --player "Alfa Sample"`,
 }
 
 func (c *call) showStandings(round int) error {
-	r := c.reporter()
+	r := c.presenter()
 	standings, err := r.Standings(round)
 	if err != nil {
 		return err
@@ -54,7 +54,7 @@ func (c *call) showStandings(round int) error {
 			headings, legend = append(headings, column.Short), append(legend, []string{column.Short, column.Name})
 		}
 		for _, s := range standings.Rows {
-			row := []string{strconv.Itoa(s.Place), s.Player, s.Club, strconv.Itoa(s.Points), s.Record(), report.UnlessZero(s.Byes)}
+			row := []string{strconv.Itoa(s.Place), s.Player, s.Club, strconv.Itoa(s.Points), s.Record(), view.UnlessZero(s.Byes)}
 			for _, column := range standings.Factions {
 				row = append(row, s.ByFaction[column.ID].String())
 			}
@@ -67,7 +67,7 @@ func (c *call) showStandings(round int) error {
 			}
 			rows = append(rows, append(row, note))
 		}
-		c.print(report.Join(r.Heading().Name, standings.Title), "")
+		c.print(view.Join(r.Heading().Name, standings.Title), "")
 		c.table(append(headings, ""), rows)
 		c.section(c.say().Key("cli.heading.factions"), factions)
 		c.section(c.say().Key("cli.heading.tiebreaks"), legend)
@@ -79,7 +79,7 @@ func (c *call) showWorkings(name string) error {
 	if err != nil {
 		return err
 	}
-	w, err := c.reporter().Workings(p.ID)
+	w, err := c.presenter().Workings(p.ID)
 	if err != nil {
 		return err
 	}
@@ -94,7 +94,7 @@ func (c *call) showWorkings(name string) error {
 		for _, sum := range w.Sums {
 			sums = append(sums, []string{sum.Name, sum.Formula})
 		}
-		c.print(report.Join(strconv.Itoa(w.Place)+". "+w.Player, w.Club), "")
+		c.print(view.Join(strconv.Itoa(w.Place)+". "+w.Player, w.Club), "")
 		c.table(c.headings("round", "result", "opponent", "vp", "points", "notes"), rounds)
 		c.section(c.say().Key("cli.heading.adjustments"), adjustments)
 		c.section(c.say().Key("cli.heading.workings"), sums)

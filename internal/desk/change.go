@@ -49,7 +49,7 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 		if err := work(&e); err != nil {
 			return nil, err
 		}
-		if err := d.ask(append(e.consequences, d.Snapshot().reportsLost(e.Event)...)); err != nil {
+		if err := d.ask(append(e.consequences, d.Snapshot().submissionsLost(e.Event)...)); err != nil {
 			return nil, err
 		}
 		patch := store.Diff(before.State(), e.State())

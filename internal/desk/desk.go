@@ -101,7 +101,7 @@ func Create(ctx context.Context, path string, via Via, plan Plan) (*Desk, error)
 	if err != nil {
 		return nil, err
 	}
-	return d.attend(ctx, file)
+	return d.takeOver(ctx, file)
 }
 
 // Open opens an event file.
@@ -110,10 +110,10 @@ func Open(ctx context.Context, path string, via Via) (*Desk, error) {
 	if err != nil {
 		return nil, err
 	}
-	return (&Desk{via: via}).attend(ctx, file)
+	return (&Desk{via: via}).takeOver(ctx, file)
 }
 
-func (d *Desk) attend(ctx context.Context, file *store.File) (*Desk, error) {
+func (d *Desk) takeOver(ctx context.Context, file *store.File) (*Desk, error) {
 	d.shared = &shared{file: file, watchers: map[*func()]bool{}}
 	d.current.Store(&Snapshot{})
 	d.keeper.Store(backup.NewKeeper(file.Path()))

@@ -165,7 +165,7 @@ func TestVerifyReplaysEachDrawAsTheEventStoodAndListsChangesByHand(t *testing.T)
 	c := newCup(t, 8, nil)
 	c.play(2)
 	// A correction must not make round 2, which was paired before it, look wrong.
-	c.must(c.Report(t.Context(), c.Event().Games(1)[0], tournament.Result{Answers: rules.Answers{"forfeit": "both"}}))
+	c.must(c.EnterResult(t.Context(), c.Event().Games(1)[0], tournament.Result{Answers: rules.Answers{"forfeit": "both"}}))
 	c.pair()
 	c.must(c.SwapFactions(t.Context(), c.Event().Games(3)[0]))
 	v, err := c.Verify(t.Context())

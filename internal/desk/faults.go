@@ -42,7 +42,7 @@ func (d *Desk) SaveElsewhere(ctx context.Context, path string) (Receipt, error) 
 	if err != nil {
 		return Receipt{}, err
 	}
-	moved, err := (&Desk{via: d.via}).attend(ctx, file)
+	moved, err := (&Desk{via: d.via}).takeOver(ctx, file)
 	if err != nil {
 		return Receipt{}, err
 	}

@@ -25,7 +25,7 @@ func midRound(tb testing.TB) cup {
 
 func (c cup) reportTable(table int) (Receipt, error) {
 	g := c.Event().Games(c.Event().LastRound())[table-1]
-	return c.Report(c.tb.Context(), g, totalsFor(g))
+	return c.EnterResult(c.tb.Context(), g, totalsFor(g))
 }
 
 func (c cup) settleBackups() { c.must(Receipt{}, c.keeper.Load().Wait()) }

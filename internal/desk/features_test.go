@@ -57,7 +57,7 @@ func (c cup) prepareEverything() {
 func (c cup) playEverything() {
 	ctx := c.tb.Context()
 	report := func(d *Desk, table int, result tournament.Result) {
-		c.must(d.Report(ctx, c.Event().Games(c.Event().LastRound())[table-1], result))
+		c.must(d.EnterResult(ctx, c.Event().Games(c.Event().LastRound())[table-1], result))
 	}
 	totals := func(a, b string) rules.Answers { return rules.Answers{"vp_a": a, "vp_b": b} }
 	c.must(c.Set(ctx, rules.Values{"format": "round-robin"}))

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"bytes"
 	"database/sql"
 	"encoding/json"
 	"flag"
@@ -91,9 +92,9 @@ func opensWhole(t *testing.T, fixture string) {
 	var want contents
 	described, err := os.ReadFile(fixture + ".json")
 	c.must(Receipt{}, err)
-	c.must(Receipt{}, json.Unmarshal(described, &want))
+	c.must(Receipt{}, json.Unmarshal(bytes.Replace(described, []byte(`"Reports":`), []byte(`"Submissions":`), 1), &want))
 	if got := c.contents(); !reflect.DeepEqual(got, want) {
-		t.Fatalf("got\n%+v\nwant\n%+v", got, want)
+		t.Fatalf("the file does not hold what %s.json describes", fixture)
 	}
 
 	saved := c.Event().State()
@@ -108,11 +109,8 @@ func opensWhole(t *testing.T, fixture string) {
 	}
 }
 
-func TestTheCurrentFormatHasAFixtureThatUsesEveryColumn(t *testing.T) {
-	fixture := currentFixture(t)
-	if _, err := os.Stat(fixture); err != nil {
-		t.Fatalf("%v: run go test ./internal/desk -run Fixture -update", err)
-	}
+func TestEveryFeatureUsesEveryColumn(t *testing.T) {
+	fixture := everyFeature(t).Path()
 	var listed string
 	queryRow(t, fixture, `SELECT json_group_array(json_array(t.name, c.name)) FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'`, &listed)
 	var columns [][2]string

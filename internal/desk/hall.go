@@ -68,7 +68,8 @@ func (d *Desk) MakeLinks(ctx context.Context) error {
 // address takes the codes off.
 func (d *Desk) SetAddress(ctx context.Context, address string) (Receipt, error) {
 	return d.changeBoard(ctx, func(h *hallEdit, b *hall.Board) (err error) {
-		if b.Address, err = hall.CleanAddress(address); b.Address == "" {
+		b.Address, err = hall.CleanAddress(address)
+		if b.Address == "" {
 			h.Text = msg.Key("hall.address_cleared")
 			return err
 		}
@@ -93,7 +94,8 @@ func (d *Desk) Serving(ctx context.Context, addresses []string) (Receipt, error)
 func (d *Desk) Announce(ctx context.Context, text string) (Receipt, error) {
 	return d.changeBoard(ctx, func(h *hallEdit, b *hall.Board) (err error) {
 		b.Announcement, err = hall.CleanText(text)
-		if h.Text = msg.Key("hall.announced").Str("Text", b.Announcement); b.Announcement == "" {
+		h.Text = msg.Key("hall.announced").Str("Text", b.Announcement)
+		if b.Announcement == "" {
 			h.Text = msg.Key("hall.announcement_cleared")
 		}
 		return err
@@ -118,7 +120,8 @@ func (d *Desk) HoldPairings(ctx context.Context, held bool) (Receipt, error) {
 // HoldStandings keeps the standings and the bracket from the public, or shows them.
 func (d *Desk) HoldStandings(ctx context.Context, held bool) (Receipt, error) {
 	return d.changeBoard(ctx, func(h *hallEdit, b *hall.Board) error {
-		if b.RankingHeld, h.Text = held, msg.Key("hall.standings_shown"); held {
+		b.RankingHeld, h.Text = held, msg.Key("hall.standings_shown")
+		if held {
 			h.Text = msg.Key("hall.standings_held")
 		}
 		return nil

@@ -92,7 +92,7 @@ func TestDetailsThatComeToTheRecordedTotalsAreNoDispute(t *testing.T) {
 	c := inTheHall(t, "review")
 	details := rules.Answers{"objective1": "a", "objective2": "a", "objective3": "b", "kills_a": "2"}
 	totals := hall.OutcomeOf(c.Event(), c.at(1), details).VP
-	c.must(c.Report(t.Context(), c.at(1), tournament.Result{Answers: vp(totals[0], totals[1])}))
+	c.must(c.EnterResult(t.Context(), c.at(1), tournament.Result{Answers: vp(totals[0], totals[1])}))
 	c.sends(1, details, hall.Counted)
 	details["kills_a"] = "3"
 	c.sends(1, details, hall.Disputed)
@@ -102,7 +102,7 @@ func TestTypingASheetOverAReportSaysWhatWasReported(t *testing.T) {
 	c := inTheHall(t, "review")
 	for table, typed := range map[int]rules.Answers{1: vp(20, 8), 2: vp(8, 20)} {
 		c.sends(table, vp(20, 8), hall.Waiting)
-		receipt, err := c.Report(t.Context(), c.at(table), tournament.Result{Answers: typed})
+		receipt, err := c.EnterResult(t.Context(), c.at(table), tournament.Result{Answers: typed})
 		if warned := strings.Contains(fmt.Sprint(receipt.Warnings), "hall.overruled"); err != nil || warned != (table == 2) {
 			t.Errorf("table %d: %v, %v", table, receipt.Warnings, err)
 		}
@@ -154,7 +154,7 @@ func TestNoPhoneEverChangesAResultAndNoReportIsLostUnseen(t *testing.T) {
 			table, answers, claims := 1+rng.IntN(2), vp(rng.IntN(7), 3), c.Snapshot().Claims()
 			switch move := rng.IntN(8); {
 			case move == 0 && len(claims) > 0:
-				c.must(c.Accept(t.Context(), claims[0].Latest(), claims[0].Reports[0].ID))
+				c.must(c.Accept(t.Context(), claims[0].Latest(), claims[0].Submissions[0].ID))
 			case move == 1 && len(claims) > 0:
 				c.must(c.Dismiss(t.Context(), claims[0].Latest()))
 			case move == 2 && c.at(table).Finished():
@@ -173,7 +173,7 @@ func (c cup) checkSending(table int, answers rules.Answers) {
 	c.tb.Helper()
 	before := c.at(table)
 	fate, err := c.Submit(c.tb.Context(), c.secret(table), answers)
-	after, waiting := c.at(table), c.Snapshot().Hall.ClaimOn(c.Event(), c.at(table)).Reports
+	after, waiting := c.at(table), c.Snapshot().Hall.ClaimOn(c.Event(), c.at(table)).Submissions
 	kept := 0
 	for _, r := range waiting {
 		if maps.Equal(r.Answers, answers) {
@@ -213,7 +213,7 @@ func TestTheClockIsRightAfterARestartAndFreshInTheNextRound(t *testing.T) {
 		t.Errorf("extra time for a table without a game: %v", err)
 	}
 	for table := 1; table <= 4; table++ {
-		c.must(c.Report(t.Context(), c.at(table), totalsFor(c.at(table))))
+		c.must(c.EnterResult(t.Context(), c.at(table), totalsFor(c.at(table))))
 	}
 	c.pair()
 	if timer := c.Snapshot().Timer(); timer.Begun() || timer.Left(2, time.Now()) != 2*time.Hour {

@@ -98,7 +98,7 @@ func (d *Desk) step(ctx context.Context, entry Entry, to EntryState, text msg.Te
 		if err != nil {
 			return nil, store.Damaged(d.Path(), err)
 		}
-		if err := d.ask(append(consequences, d.Snapshot().reportsLost(after)...)); err != nil {
+		if err := d.ask(append(consequences, d.Snapshot().submissionsLost(after)...)); err != nil {
 			return nil, err
 		}
 		if err := tx.Write(patch); err != nil {

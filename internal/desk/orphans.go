@@ -8,8 +8,8 @@ import (
 	"arbitro/tournament"
 )
 
-// reportsLost warns of the waiting reports that would have no game if the event became another.
-func (s *Snapshot) reportsLost(after *tournament.Event) []msg.Text {
+// submissionsLost warns of the waiting reports that would have no game if the event became another.
+func (s *Snapshot) submissionsLost(after *tournament.Event) []msg.Text {
 	orphans := s.Hall.Orphans(s.Event, after)
 	if len(orphans) == 0 {
 		return nil
@@ -25,10 +25,10 @@ func (e *edit) disinherit(h *hall.State) error {
 		return nil
 	}
 	isNew := func(id tournament.PlayerID) bool { return e.before.Player(id).ID == 0 && e.Player(id).ID != 0 }
-	for _, r := range h.Reports {
+	for _, r := range h.Submissions {
 		if !r.Dismissed && slices.ContainsFunc(r.Players[:], isNew) {
 			r.Dismissed = true
-			if err := e.tx.SaveReport(r); err != nil {
+			if err := e.tx.SaveSubmission(r); err != nil {
 				return err
 			}
 		}

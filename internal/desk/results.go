@@ -10,9 +10,9 @@ import (
 	"arbitro/tournament"
 )
 
-// Report gives a game its result, in place of any that it had. It is refused if the table no longer
+// EnterResult gives a game its result, in place of any that it had. It is refused if the table no longer
 // has the game that was seen, or if somebody has given it another result since.
-func (d *Desk) Report(ctx context.Context, seen tournament.Game, result tournament.Result) (Receipt, error) {
+func (d *Desk) EnterResult(ctx context.Context, seen tournament.Game, result tournament.Result) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
 		old, err := e.sameGame(seen)
 		if err != nil {

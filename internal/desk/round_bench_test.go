@@ -30,7 +30,7 @@ func BenchmarkSaveResult(b *testing.B) {
 	c.pair()
 	for b.Loop() {
 		g := c.Event().Games(5)[0]
-		c.must(c.Report(b.Context(), g, totalsFor(g)))
+		c.must(c.EnterResult(b.Context(), g, totalsFor(g)))
 		c.Event().Standings(5)
 		b.StopTimer()
 		c.must(c.Undo(b.Context(), c.Snapshot().Undo))

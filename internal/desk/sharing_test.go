@@ -48,9 +48,9 @@ func TestAnEditDecidedOnAStaleViewIsRefused(t *testing.T) {
 	for name, edits := range map[string][2]func(cup) (Receipt, error){
 		"a result for a table with other players": {swap, reportTwo},
 		"a result for a round that was removed":   {func(c cup) (Receipt, error) { return c.Confirmed().RemoveRound(ctx, 1) }, reportTwo},
-		"a result over an unseen one":             {func(c cup) (Receipt, error) { return c.Report(ctx, c.Event().Games(1)[1], other) }, reportTwo},
+		"a result over an unseen one":             {func(c cup) (Receipt, error) { return c.EnterResult(ctx, c.Event().Games(1)[1], other) }, reportTwo},
 		"clearing a result that was corrected": {
-			func(c cup) (Receipt, error) { return c.Report(ctx, c.Event().Games(1)[0], other) },
+			func(c cup) (Receipt, error) { return c.EnterResult(ctx, c.Event().Games(1)[0], other) },
 			func(c cup) (Receipt, error) { return c.ClearResult(ctx, c.Event().Games(1)[0]) },
 		},
 		"an undo of what is no longer the latest": {reportTwo, func(c cup) (Receipt, error) { return c.Undo(ctx, c.Snapshot().Undo) }},
@@ -149,7 +149,8 @@ func TestWhatIsDeletedByMistakeComesBackAfterARestart(t *testing.T) {
 		before := c.Event().State()
 		c.must(remove(c))
 		c.must(Receipt{}, c.Close())
-		if c = c.reopened(); c.is(before) {
+		c = c.reopened()
+		if c.is(before) {
 			t.Fatalf("%s was not deleted", name)
 		}
 		if c.must(c.Undo(ctx, c.Snapshot().Undo)); !c.reopened().is(before) {

@@ -14,9 +14,9 @@ type Place struct {
 	Round, Table int
 }
 
-// changeHall makes a change to the terrain, and asks first if it gives a waiting game another
+// changeFloor makes a change to the terrain, and asks first if it gives a waiting game another
 // scenario or other sides: the players may have their sheets already.
-func (d *Desk) changeHall(ctx context.Context, work func(*edit) error) (Receipt, error) {
+func (d *Desk) changeFloor(ctx context.Context, work func(*edit) error) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
 		if err := work(e); err != nil {
 			return err
@@ -113,7 +113,7 @@ func (d *Desk) RemovePiece(ctx context.Context, p Place, seen Seen) (Receipt, er
 // DrawLayout draws a new layout for a table. An empty scenario keeps the table's own, and so does an
 // empty deployment, if the scenario allows it.
 func (d *Desk) DrawLayout(ctx context.Context, p Place, scenario rules.ScenarioID, deployment rules.Deployment) (Receipt, error) {
-	return d.changeHall(ctx, func(e *edit) error {
+	return d.changeFloor(ctx, func(e *edit) error {
 		old, err := e.LayoutAt(p.Round, p.Table)
 		if err != nil {
 			return err
@@ -131,7 +131,7 @@ func (d *Desk) DrawLayout(ctx context.Context, p Place, scenario rules.ScenarioI
 
 // TurnLayout lays a table's scenario the other way, as by turning its river.
 func (d *Desk) TurnLayout(ctx context.Context, p Place) (Receipt, error) {
-	return d.changeHall(ctx, func(e *edit) error {
+	return d.changeFloor(ctx, func(e *edit) error {
 		e.Text = e.at(p, msg.Key("tables.log.other_way"))
 		return e.TurnLayout(p.Round, p.Table)
 	})
@@ -139,7 +139,7 @@ func (d *Desk) TurnLayout(ctx context.Context, p Place) (Receipt, error) {
 
 // CopyLayout gives other tables the layout of one, in the same round.
 func (d *Desk) CopyLayout(ctx context.Context, p Place, to []int) (Receipt, error) {
-	return d.changeHall(ctx, func(e *edit) error {
+	return d.changeFloor(ctx, func(e *edit) error {
 		layout, err := e.LayoutAt(p.Round, p.Table)
 		for i := 0; err == nil && i < len(to); i++ {
 			err = e.SetLayout(p.Round, to[i], layout)
@@ -153,7 +153,8 @@ func (d *Desk) CopyLayout(ctx context.Context, p Place, to []int) (Receipt, erro
 func (d *Desk) NameTable(ctx context.Context, table int, name string) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
 		err := e.NameTable(table, name)
-		if e.Text = msg.Key("tables.log.unnamed").Int("Table", table); e.TableName(table) != "" {
+		e.Text = msg.Key("tables.log.unnamed").Int("Table", table)
+		if e.TableName(table) != "" {
 			e.Text = msg.Key("tables.log.named").Int("Table", table).Str("Name", e.TableName(table))
 		}
 		return err

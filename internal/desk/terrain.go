@@ -9,10 +9,10 @@ import (
 	"arbitro/tournament"
 )
 
-// DrawHall draws a new layout for every table in a round. It asks first if that would lose layouts
+// DrawFloor draws a new layout for every table in a round. It asks first if that would lose layouts
 // that the organiser made.
-func (d *Desk) DrawHall(ctx context.Context, round int) (Receipt, error) {
-	return d.changeHall(ctx, func(e *edit) error {
+func (d *Desk) DrawFloor(ctx context.Context, round int) (Receipt, error) {
+	return d.changeFloor(ctx, func(e *edit) error {
 		if err := e.DrawHall(round); err != nil {
 			return err
 		}
@@ -31,10 +31,10 @@ func (d *Desk) DrawHall(ctx context.Context, round int) (Receipt, error) {
 	})
 }
 
-// LoadHall sets the event up as a hall that was saved in a file of some name.
-func (d *Desk) LoadHall(ctx context.Context, name string, hall tournament.Hall) (Receipt, error) {
-	return d.changeHall(ctx, func(e *edit) error {
-		leftOut, err := e.LoadHall(hall)
+// LoadFloor sets the event up as a hall that was saved in a file of some name.
+func (d *Desk) LoadFloor(ctx context.Context, name string, floor tournament.Hall) (Receipt, error) {
+	return d.changeFloor(ctx, func(e *edit) error {
+		leftOut, err := e.LoadHall(floor)
 		if leftOut > 0 {
 			e.Warnings = append(e.Warnings, msg.Key("tables.left_out").Count(leftOut))
 		}

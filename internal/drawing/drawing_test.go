@@ -94,7 +94,8 @@ func TestAPlanNamesItsSizeZonesObjectivesAndKindsAndWithMeasuresEveryPiece(t *te
 			want = append(want, say.Text(zone.Side.Name()))
 		}
 		for i, p := range plan.Pieces {
-			if want = append(want, say.Text(p.Name), drawing.Tag(i)); p.Objective > 0 {
+			want = append(want, say.Text(p.Name), drawing.Tag(i))
+			if p.Objective > 0 {
 				want = append(want, fmt.Sprint(p.Objective))
 			}
 		}

@@ -7,15 +7,15 @@ import (
 	"strings"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
 
-func standingsTable(r *report.Reporter, round int) (table, error) {
+func standingsTable(r *view.Presenter, round int) (table, error) {
 	standings, err := r.Standings(round)
 	t := table{document: standings, headings: strings.Fields("place player club points wins draws losses byes vp_for vp_against")}
-	extra := slices.DeleteFunc(slices.Clone(standings.Columns), func(c report.Column) bool { return slices.Contains(t.headings, string(c.ID)) })
+	extra := slices.DeleteFunc(slices.Clone(standings.Columns), func(c view.Column) bool { return slices.Contains(t.headings, string(c.ID)) })
 	for _, column := range extra {
 		t.headings = append(t.headings, string(column.ID))
 	}
@@ -33,7 +33,7 @@ func standingsTable(r *report.Reporter, round int) (table, error) {
 }
 
 // pairingsTable has empty totals, so that it can be filled in and imported as results.
-func pairingsTable(r *report.Reporter, number int) (table, error) {
+func pairingsTable(r *view.Presenter, number int) (table, error) {
 	round, err := r.Round(number)
 	t := table{document: round, headings: strings.Fields("round table scenario player_a player_b vp_a vp_b faction_a faction_b side_a side_b")}
 	for _, g := range round.Games {
@@ -50,7 +50,7 @@ func pairingsTable(r *report.Reporter, number int) (table, error) {
 	return t, err
 }
 
-func rosterTable(r *report.Reporter) table {
+func rosterTable(r *view.Presenter) table {
 	t := table{headings: strings.Fields("name club faction units active checked_in stand_in pinned_table t3")}
 	for _, p := range r.Roster().Players {
 		t.rows = append(t.rows, []cell{
@@ -63,7 +63,7 @@ func rosterTable(r *report.Reporter) table {
 }
 
 // resultsTable holds all that another event needs in order to come to the same standings.
-func resultsTable(r *report.Reporter, only int) (table, error) {
+func resultsTable(r *view.Presenter, only int) (table, error) {
 	event := r.Event()
 	if _, err := event.Round(only); only != 0 && err != nil {
 		return table{}, err

@@ -11,7 +11,7 @@ import (
 
 	"arbitro/internal/disk"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // Content is something that can be exported.
@@ -70,7 +70,7 @@ type Export struct {
 
 // Save exports to a file, whole or not at all. Its name must end as the format does, so a slip cannot
 // overwrite an event.
-func Save(path string, r *report.Reporter, x Export) (warnings []msg.Text, err error) {
+func Save(path string, r *view.Presenter, x Export) (warnings []msg.Text, err error) {
 	ending := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
 	formats := x.Content.Formats()
 	if x.Format != "" {
@@ -91,7 +91,7 @@ func Save(path string, r *report.Reporter, x Export) (warnings []msg.Text, err e
 }
 
 // Write exports. The warnings say what the export leaves out.
-func Write(w io.Writer, r *report.Reporter, x Export) (warnings []msg.Text, err error) {
+func Write(w io.Writer, r *view.Presenter, x Export) (warnings []msg.Text, err error) {
 	x.Format = cmp.Or(x.Format, x.Content.Formats()[0])
 	switch {
 	case !slices.Contains(Contents(), x.Content):
@@ -122,7 +122,7 @@ func Write(w io.Writer, r *report.Reporter, x Export) (warnings []msg.Text, err 
 	return t.warnings, err
 }
 
-func tabulate(r *report.Reporter, x Export) (table, error) {
+func tabulate(r *view.Presenter, x Export) (table, error) {
 	switch x.Content {
 	case Standings:
 		return standingsTable(r, x.Round)

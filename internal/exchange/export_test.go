@@ -18,8 +18,8 @@ import (
 	"arbitro/internal/faulty"
 	"arbitro/internal/games"
 	"arbitro/internal/i18n"
-	"arbitro/internal/report"
 	"arbitro/internal/sample"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -27,7 +27,7 @@ import (
 func exported(t fataler, event *tournament.Event, x Export) string {
 	t.Helper()
 	var file bytes.Buffer
-	_, err := Write(&file, report.New(event, i18n.English), x)
+	_, err := Write(&file, view.New(event, i18n.English), x)
 	check(t, err)
 	return file.String()
 }
@@ -57,10 +57,10 @@ func playAtRandom(t fataler, event *tournament.Event, rounds int, rng *rand.Rand
 	}
 }
 
-func standingsOf(t fataler, event *tournament.Event) (rows []report.Standing) {
+func standingsOf(t fataler, event *tournament.Event) (rows []view.Standing) {
 	t.Helper()
 	check(t, json.Unmarshal([]byte(exported(t, event, Export{Content: Standings, Format: JSON})), &struct {
-		Rows *[]report.Standing `json:"standings"`
+		Rows *[]view.Standing `json:"standings"`
 	}{&rows}))
 	for i := range rows {
 		rows[i].Active = true // who has dropped is no part of the results
@@ -154,7 +154,7 @@ func TestT3GetsItsOwnIdsBackInLatin1(t *testing.T) {
 	_, err = fill(event, "round,a,b,score\n1,Niccolò Alfa,Åsa Bravo,2-9")
 	check(t, err)
 	var file bytes.Buffer
-	warnings, err := Write(&file, report.New(event, i18n.English), Export{Content: T3})
+	warnings, err := Write(&file, view.New(event, i18n.English), Export{Content: T3})
 	check(t, err)
 	mentions(t, english(warnings...), "Walk-in")
 	head, rest, _ := strings.Cut(file.String(), "\r\n")
@@ -169,7 +169,7 @@ func TestAnExportNeverOverwritesAnEvent(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "cup.arbitro")
 	check(t, os.WriteFile(path, []byte("event"), 0o600))
 	for _, x := range []Export{{Content: Results}, {Content: Results, Format: "arbitro"}, {Content: "everything"}} {
-		_, err := Save(path, report.New(formulaEvent(t), i18n.English), x)
+		_, err := Save(path, view.New(formulaEvent(t), i18n.English), x)
 		refusal(t, err, " or ")
 	}
 	if data, _ := os.ReadFile(path); string(data) != "event" {
@@ -185,7 +185,7 @@ func TestAnExportThatFailsLeavesTheOldFileWhole(t *testing.T) {
 	path := filepath.Join(folder, "results.xlsx")
 	check(t, os.WriteFile(path, []byte("last round's"), 0o600))
 	mend := faulty.FillDisk(t)
-	_, err := Save(path, report.New(formulaEvent(t), i18n.English), Export{Content: Results})
+	_, err := Save(path, view.New(formulaEvent(t), i18n.English), Export{Content: Results})
 	mend()
 	files, _ := os.ReadDir(folder)
 	if data, _ := os.ReadFile(path); string(data) != "last round's" || len(files) != 1 {

@@ -5,7 +5,7 @@ import (
 	"html/template"
 	"io"
 
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 //go:embed page.html
@@ -13,24 +13,24 @@ var pageTemplate string
 
 // page is what the template shows.
 type page struct {
-	*report.Reporter
+	*view.Presenter
 	Subtitle    string
-	Ranking     report.Standings
-	Rounds      []report.Round
+	Ranking     view.Standings
+	Rounds      []view.Round
 	Awards      []award
-	Adjustments []report.Adjustment
+	Adjustments []view.Adjustment
 }
 
 type award struct{ Title, Player string }
 
 // writePage writes the whole event as one page, which needs no other file and runs no script.
-func writePage(w io.Writer, r *report.Reporter) (err error) {
+func writePage(w io.Writer, r *view.Presenter) (err error) {
 	heading, event := r.Heading(), r.Event()
-	p := page{Reporter: r, Subtitle: report.Join(heading.Game, heading.Date, heading.Place), Adjustments: r.Adjustments()}
+	p := page{Presenter: r, Subtitle: view.Join(heading.Game, heading.Date, heading.Place), Adjustments: r.Adjustments()}
 	if p.Ranking, err = r.Standings(0); err != nil {
 		return err
 	}
-	p.Rounds = make([]report.Round, event.LastRound())
+	p.Rounds = make([]view.Round, event.LastRound())
 	for i := range p.Rounds {
 		if p.Rounds[i], err = r.Round(i + 1); err != nil {
 			return err
@@ -41,7 +41,7 @@ func writePage(w io.Writer, r *report.Reporter) (err error) {
 	}
 	t, err := template.New("page").Funcs(template.FuncMap{
 		"say":  func(key string) string { return r.Printer().Key("page." + key) },
-		"join": report.Join,
+		"join": view.Join,
 	}).Parse(pageTemplate)
 	if err != nil {
 		return err

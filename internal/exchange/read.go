@@ -151,7 +151,8 @@ func (s *sheet) add(line int, cells []string) error {
 		if len(cell) > maxCell {
 			return atLine(line, msg.Invalid(msg.Key("text.too_long").Str("Start", Excerpt(cell)).Int("Limit", maxCell)))
 		}
-		if cells[i] = unguard(tidy(cell)); cells[i] != "" {
+		cells[i] = unguard(tidy(cell))
+		if cells[i] != "" {
 			width = i + 1
 		}
 		blank = blank && strings.Trim(cells[i], "-–—=_:`") == "" // a ruled line is as good as empty
@@ -161,7 +162,8 @@ func (s *sheet) add(line int, cells []string) error {
 		return nil
 	}
 	s.gaps, s.blank = s.gaps+s.blank, 0
-	if s.cells += width; len(s.rows) == s.limit.rows || s.cells > s.limit.cells {
+	s.cells += width
+	if len(s.rows) == s.limit.rows || s.cells > s.limit.cells {
 		return msg.Invalid(s.limit.exceeded)
 	}
 	s.rows = append(s.rows, Row{Line: line, Cells: slices.Clone(cells[:width]), fields: len(cells)})

@@ -38,7 +38,8 @@ func (l *List) settlePlayers() {
 	for column, role := range l.Roles {
 		// "Axis VP" beside "Player 1" is of use only where nothing else says as much.
 		if bySeat && role != Ignored && l.goesByFaction(column) {
-			if l.Roles[column] = Ignored; !l.has(role) && !l.has(roleScore) {
+			l.Roles[column] = Ignored
+			if !l.has(role) && !l.has(roleScore) {
 				l.Roles[column], l.byFaction = role, append(l.byFaction, column)
 			}
 		}
@@ -134,7 +135,8 @@ func (l *List) settleRound() {
 			case l.has(field), i < len(both)-1:
 				l.Roles[column] = roleRound
 			default:
-				if l.Roles[column] = field; l.holdsRounds(column) {
+				l.Roles[column] = field
+				if l.holdsRounds(column) {
 					l.Roles[column] = roleRound
 				}
 				l.twofold = append(l.twofold, column)
@@ -151,7 +153,8 @@ func (l *List) holdsRounds(column int) bool {
 	for _, row := range l.Rows[l.Header+1:] {
 		if cell := row.Cell(column); cell != "" && cell != l.Heading(column) {
 			n, _ := l.wholeNumber(cell) // what is no figure is no round
-			if figures = append(figures, n); n >= low && n <= high {
+			figures = append(figures, n)
+			if n >= low && n <= high {
 				fitting, low, high = fitting+1, n, n+1
 			}
 		}

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // T3 (tabletopturniere.de) hands out sign-ups as .gip, and takes results back as .gep. A player's Ref
@@ -61,7 +61,7 @@ func (s *sheet) readT3(text string) error {
 }
 
 // writeT3 writes the places of the players who came from T3, and names any others.
-func writeT3(w io.Writer, r *report.Reporter) (warnings []msg.Text, err error) {
+func writeT3(w io.Writer, r *view.Presenter) (warnings []msg.Text, err error) {
 	standings, err := r.Standings(0)
 	if err != nil {
 		return nil, err

@@ -57,7 +57,8 @@ func (t table) writeCSV(w io.Writer, piped bool) error {
 	for _, row := range t.withHeadings() {
 		record := make([]string, len(row))
 		for i, c := range row {
-			if record[i] = c.text; !c.figure {
+			record[i] = c.text
+			if !c.figure {
 				record[i] = guard(c.text)
 			}
 		}

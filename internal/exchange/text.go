@@ -109,7 +109,8 @@ func (s *sheet) cutQuoted(text string) (cell, rest string, ok bool) {
 		if next < 0 {
 			break
 		}
-		if at += next; !strings.HasPrefix(body[at:], `""`) {
+		at += next
+		if !strings.HasPrefix(body[at:], `""`) {
 			rest = strings.TrimLeft(body[at+1:], " ")
 			return strings.ReplaceAll(body[:at], `""`, `"`), rest, rest == "" || rest[0] == s.separator || rest[0] == '\n'
 		}

@@ -11,7 +11,7 @@ import (
 	"arbitro/internal/games"
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/pdf"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -97,7 +97,7 @@ type Report struct {
 	Deployment rules.Deployment `json:"deployment"`
 	Players    [2]Player        `json:"players"`
 	Stages     []Stage          `json:"stages"`
-	Features   []report.Feature `json:"features"`
+	Features   []view.Feature   `json:"features"`
 
 	Title string `json:"-"` // the scenario and the deployment
 }
@@ -129,16 +129,17 @@ func (g *Game) Report(say *i18n.Printer) Report {
 	scenario, _ := rules.FindScenario(g.Rules, layout.Scenario) // the same rules rolled it
 	r := Report{Seed: g.Seed, Scenario: layout.Scenario, Deployment: layout.Deployment, Title: say.Text(scenario.Name)}
 	if len(scenario.Deployments) > 1 {
-		r.Title = report.Join(r.Title, say.Text(layout.Deployment.Name()))
+		r.Title = view.Join(r.Title, say.Text(layout.Deployment.Name()))
 	}
 	for _, s := range rules.Seats() {
 		p := Player{Name: g.Players[s].Name, Side: g.Setup.Sides[s]}
 		if scenario.HasRoles && scenario.HasSides {
-			if p.Role = rules.Defender; g.Setup.Attacker.Includes(s) {
+			p.Role = rules.Defender
+			if g.Setup.Attacker.Includes(s) {
 				p.Role = rules.Attacker
 			}
 		}
-		p.Detail = report.Join(say.Text(p.Side.Name()), say.Text(p.Role.Name()))
+		p.Detail = view.Join(say.Text(p.Side.Name()), say.Text(p.Role.Name()))
 		r.Players[s] = p
 	}
 	for _, stage := range g.Setup.Stages {
@@ -149,7 +150,7 @@ func (g *Game) Report(say *i18n.Printer) Report {
 		r.Stages = append(r.Stages, Stage{say.Text(stage.Title), steps})
 	}
 	for _, p := range layout.Pieces {
-		r.Features = append(r.Features, report.Feature{Kind: p.Kind, X: p.X, Y: p.Y, W: p.W, H: p.H})
+		r.Features = append(r.Features, view.Feature{Kind: p.Kind, X: p.X, Y: p.Y, W: p.W, H: p.H})
 	}
 	return r
 }

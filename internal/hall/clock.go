@@ -71,7 +71,8 @@ func (c Clock) Extended(table, minutes int) (Clock, error) {
 	}
 	extra := map[int]time.Duration{}
 	maps.Copy(extra, c.Extra)
-	if extra[table] += by; extra[table] <= 0 {
+	extra[table] += by
+	if extra[table] <= 0 {
 		delete(extra, table)
 	}
 	c.Extra = extra

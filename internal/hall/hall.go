@@ -21,8 +21,8 @@ import (
 type State struct {
 	Revision int // grows with every change, by whichever process
 	Board
-	Referees []Referee // by name
-	Reports  []Report  // every one that was ever sent, by id
+	Referees    []Referee    // by name
+	Submissions []Submission // every one that was ever sent, by id
 }
 
 // Board is what the organiser has set.
@@ -67,7 +67,8 @@ func (b Board) Public(e *tournament.Event) (*tournament.Event, error) {
 // which a path can be added. An empty one stays empty.
 func CleanAddress(address string) (string, error) {
 	const longest = 100 // a longer one makes a score sheet's code too fine to scan
-	if address = strings.TrimSpace(address); address == "" {
+	address = strings.TrimSpace(address)
+	if address == "" {
 		return "", nil
 	}
 	u, err := url.Parse(strings.TrimSuffix(address, "/"))

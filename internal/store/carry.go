@@ -15,14 +15,14 @@ import (
 // keep working, a referee who was removed stays out, and the clock runs on.
 var hallTables = []string{"hall", "extra_time", "referees", "reports"}
 
-// legacy is what a restore takes from the file that it replaces.
-type legacy struct {
+// keptOnRestore is what a restore takes from the file that it replaces.
+type keptOnRestore struct {
 	Position
 	hall map[string][][]driver.Value // the rows of each table; nil unless all could be read
 }
 
-// legacy reads as much as the file still gives.
-func (tx *Tx) legacy() (l legacy) {
+// keptOnRestore reads as much as the file still gives.
+func (tx *Tx) keptOnRestore() (l keptOnRestore) {
 	l.Position, _ = tx.Position()
 	newest := len(migrations())
 	if version, _ := tx.version(newest); version != newest {
@@ -62,26 +62,26 @@ func (tx *Tx) dump(table string) (all [][]driver.Value, err error) {
 	return all, err
 }
 
-// handTo writes the legacy into the file that is about to be restored, which is at a position.
-func (l legacy) handTo(heir *sqlite3.SQLiteConn, at Position) error {
+// writeInto writes the legacy into the file that is about to be restored, which is at a position.
+func (l keptOnRestore) writeInto(restored *sqlite3.SQLiteConn, at Position) error {
 	// The restore's entry goes above every one that it replaces, so that no number comes to mean
 	// another change. It is also the later in time, which is how MovedOn knows it for news.
 	when := time.Now()
 	if when.Before(l.time()) {
 		when = l.time()
 	}
-	_, err := heir.Exec("UPDATE log SET id = max(id, ? + 1), at = ? WHERE id = ?",
+	_, err := restored.Exec("UPDATE log SET id = max(id, ? + 1), at = ? WHERE id = ?",
 		[]driver.Value{int64(l.Revision), when.Format(time.RFC3339), int64(at.Revision)})
 	if !l.sameEvent(at) {
 		return err
 	}
 	for table, rows := range l.hall {
 		if err == nil {
-			_, err = heir.Exec("DELETE FROM "+table, nil)
+			_, err = restored.Exec("DELETE FROM "+table, nil)
 		}
 		for _, row := range rows {
 			if err == nil {
-				_, err = heir.Exec(fmt.Sprintf("INSERT INTO %s VALUES (?%s)", table, strings.Repeat(", ?", len(row)-1)), row)
+				_, err = restored.Exec(fmt.Sprintf("INSERT INTO %s VALUES (?%s)", table, strings.Repeat(", ?", len(row)-1)), row)
 			}
 		}
 	}
@@ -95,8 +95,8 @@ func (tx *Tx) furnishHall(h *hall.State) error {
 			return err
 		}
 	}
-	for _, report := range h.Reports {
-		if err := tx.SaveReport(report); err != nil {
+	for _, report := range h.Submissions {
+		if err := tx.SaveSubmission(report); err != nil {
 			return err
 		}
 	}

@@ -63,7 +63,8 @@ func (f *File) Salvage(ctx context.Context, known Known, first Entry) (content b
 			return err
 		})
 	}
-	if whole = err == nil; !whole {
+	whole = err == nil
+	if !whole {
 		image, err = build(ctx, l.path, func(tx *Tx) error {
 			if err := tx.initialise(known.State, first); err != nil {
 				return err

@@ -53,7 +53,7 @@ func (tx *Tx) Hall(known *hall.State) (*hall.State, error) {
 	if err := tx.db.Raw("SELECT name, secret FROM referees ORDER BY name").Scan(&state.Referees).Error; err != nil {
 		return nil, tx.unreadable(err)
 	}
-	state.Reports, err = tx.reportsSince(known)
+	state.Submissions, err = tx.submissionsSince(known)
 	return state, tx.unreadable(err)
 }
 

@@ -13,20 +13,27 @@ import (
 // applicationID marks a SQLite file as an event. It spells "Arbi".
 const applicationID = 0x41726269
 
-// Each file takes the format one version on, and a file's user_version counts those that it has had.
-// They are plain SQL because GORM's own migrations rebuild tables, and can lose rows in doing so.
+// The folder migrations/N takes the format to version N, which is a file's user_version. It has a
+// script for each capability, and they run in order of name. They are plain SQL because GORM's own
+// migrations rebuild tables, and can lose rows in doing so.
 //
-//go:embed migrations/*.sql
+//go:embed migrations
 var migrationFiles embed.FS
 
-func migrations() []string {
-	names, _ := fs.Glob(migrationFiles, "migrations/*.sql") // the pattern is well formed
-	scripts := make([]string, len(names))
-	for i, name := range names {
-		script, _ := migrationFiles.ReadFile(name) // just listed
-		scripts[i] = string(script)
+// migrations returns the SQL of each version, from the first.
+func migrations() (scripts []string) {
+	for {
+		names, _ := fs.Glob(migrationFiles, fmt.Sprintf("migrations/%d/*.sql", len(scripts)+1)) // the pattern is well formed
+		if len(names) == 0 {
+			return scripts
+		}
+		var script []byte
+		for _, name := range names {
+			part, _ := migrationFiles.ReadFile(name) // just listed
+			script = append(script, part...)
+		}
+		scripts = append(scripts, string(script))
 	}
-	return scripts
 }
 
 func (tx *Tx) initialise(state tournament.State, first Entry) error {

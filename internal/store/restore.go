@@ -129,11 +129,11 @@ func replace(ctx context.Context, path string, ready *link, keep func() (image [
 		if err != nil {
 			return err
 		}
-		var old legacy
+		var old keptOnRestore
 		_ = inspect(ctx, path, image, func(tx *Tx) error { // a damaged file may have nothing to hand on
-			old = tx.legacy()
+			old = tx.keptOnRestore()
 			return nil
 		})
-		return old.handTo(source, at)
+		return old.writeInto(source, at)
 	})
 }

@@ -17,7 +17,8 @@ import (
 const Port = "8420"
 
 func listen(ctx context.Context, address string) (net.Listener, error) {
-	if address = strings.TrimSpace(address); !strings.Contains(address, ":") {
+	address = strings.TrimSpace(address)
+	if !strings.Contains(address, ":") {
 		address = ":" + address
 	}
 	_, port, err := net.SplitHostPort(address)

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 func (s *Server) apiRoutes(mux *http.ServeMux) {
@@ -79,11 +79,11 @@ func (v *visit) apiStandings() (*body, error) { return perRound(v, "standings", 
 
 // apiTables tells only of rounds that are paired, since the players are not to know what comes next.
 func (v *visit) apiTables() (*body, error) {
-	return perRound(v, "tables", func(round int) (report.Hall, error) {
+	return perRound(v, "tables", func(round int) (view.Floor, error) {
 		if _, err := v.event.Round(round); err != nil {
-			return report.Hall{}, err
+			return view.Floor{}, err
 		}
-		return v.public.Hall(round)
+		return v.public.Floor(round)
 	})
 }
 

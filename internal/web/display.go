@@ -10,7 +10,7 @@ import (
 	"arbitro/internal/hall"
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // DisplayPath is the projector's page.
@@ -49,9 +49,9 @@ type displayView struct {
 
 // screen is one page of the projector's list. It has one kind of row.
 type screen struct {
-	Games     []report.Game
-	Names     []report.Placement
-	Standings []report.Standing
+	Games     []view.Game
+	Names     []view.Placement
+	Standings []view.Standing
 }
 
 // display shows the projector's page. A hall has one language, so it does not ask the browser's.
@@ -59,18 +59,18 @@ func (v *visit) display() error {
 	query := v.URL.Query()
 	if !query.Has("lang") {
 		lang := i18n.Language(v.event.Settings().Language)
-		v.say, v.public = i18n.For(lang), v.reporters[lang]
+		v.say, v.public = i18n.For(lang), v.presenters[lang]
 	}
 	asked := programme(query.Get("show"))
 	if known := []programme{showPairings, showNames, showStandings, showClock}; asked != showAuto && !slices.Contains(known, asked) {
 		return msg.Invalid(msg.Key("value.choice").Str("Value", string(asked)).With("Choices", msg.AnyOf(known)))
 	}
 	if page := number(query.Get("page")); page > 0 {
-		view, err := v.displayView(asked, page)
+		model, err := v.displayView(asked, page)
 		if err != nil {
 			return err
 		}
-		return show(v, http.StatusOK, "display", view)
+		return show(v, http.StatusOK, "display", model)
 	}
 	return showShared(v, "display", string(asked), func() (displayView, error) { return v.displayView(asked, 0) })
 }
@@ -89,57 +89,57 @@ func (v *visit) choose() programme {
 	return showPairings
 }
 
-func (v *visit) displayView(asked programme, page int) (view displayView, err error) {
-	view = displayView{frame: v.frame("", v.say.Key("web.display")), Show: asked, Address: v.board.Address}
-	view.Heading, view.Clock = view.Stage, v.clock(0)
-	if view.Address != "" {
-		view.Code = "/qr.png?v=" + digest([]byte(view.Address))
+func (v *visit) displayView(asked programme, page int) (model displayView, err error) {
+	model = displayView{frame: v.frame("", v.say.Key("web.display")), Show: asked, Address: v.board.Address}
+	model.Heading, model.Clock = model.Stage, v.clock(0)
+	if model.Address != "" {
+		model.Code = "/qr.png?v=" + digest([]byte(model.Address))
 	}
 	if asked == showAuto {
 		asked = v.choose()
 	}
 	switch {
 	case asked == showStandings && v.board.RankingHeld:
-		view.Notice = v.say.Key("web.standings_held")
+		model.Notice = v.say.Key("web.standings_held")
 	case asked == showStandings:
-		err = view.addStandings(v.public)
+		err = model.addStandings(v.public)
 	case v.waiting > 0:
-		view.Notice = v.say.Text(msg.Key("web.round_held").Int("Round", v.waiting))
+		model.Notice = v.say.Text(msg.Key("web.round_held").Int("Round", v.waiting))
 	case v.event.LastRound() == 0:
-		view.Notice = v.say.Key("web.not_begun")
+		model.Notice = v.say.Key("web.not_begun")
 	case asked != showClock:
-		err = view.addRound(v.public, asked == showNames)
+		err = model.addRound(v.public, asked == showNames)
 	}
-	if count := len(view.Screens); count > 0 {
-		view.Current = page % count
-		view.Next = (view.Current + 1) % count
+	if count := len(model.Screens); count > 0 {
+		model.Current = page % count
+		model.Next = (model.Current + 1) % count
 	}
-	return view, err
+	return model, err
 }
 
-func (view *displayView) addStandings(r *report.Reporter) error {
+func (model *displayView) addStandings(r *view.Presenter) error {
 	standings, err := r.Standings(0)
-	view.Heading = standings.Title
+	model.Heading = standings.Title
 	for rows := range slices.Chunk(standings.Rows, standingsOnScreen) {
-		view.Screens = append(view.Screens, screen{Standings: rows})
+		model.Screens = append(model.Screens, screen{Standings: rows})
 	}
 	return err
 }
 
-func (view *displayView) addRound(r *report.Reporter, byName bool) error {
+func (model *displayView) addRound(r *view.Presenter, byName bool) error {
 	round, err := r.Round(0)
-	view.Heading = report.Join(round.Title, r.Progress(round.Round))
+	model.Heading = view.Join(round.Title, r.Progress(round.Round))
 	if byName {
 		for rows := range slices.Chunk(r.ByName(round), namesOnScreen) {
-			view.Screens = append(view.Screens, screen{Names: rows})
+			model.Screens = append(model.Screens, screen{Names: rows})
 		}
 		return err
 	}
 	for rows := range slices.Chunk(round.Games, gamesOnScreen) {
-		view.Screens = append(view.Screens, screen{Games: rows})
+		model.Screens = append(model.Screens, screen{Games: rows})
 	}
 	if len(round.Byes) > 0 {
-		view.Byes = r.Printer().Text(msg.Key("round.byes").Count(len(round.Byes)).With("Names", msg.Few(round.Byes, msg.Raw)))
+		model.Byes = r.Printer().Text(msg.Key("round.byes").Count(len(round.Byes)).With("Names", msg.Few(round.Byes, msg.Raw)))
 	}
 	return err
 }

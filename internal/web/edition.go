@@ -8,7 +8,7 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/hall"
 	"arbitro/internal/i18n"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -33,13 +33,13 @@ type edition struct {
 	event   *tournament.Event // without the rounds that are held back
 	err     error             // why there is no event
 
-	reporters map[i18n.Language]*report.Reporter
-	names     func() directory
-	pages     sync.Map // the pages that are the same for everybody: pageKey to func() (*body, error)
+	presenters map[i18n.Language]*view.Presenter
+	names      func() directory
+	pages      sync.Map // the pages that are the same for everybody: pageKey to func() (*body, error)
 }
 
 func newEdition(s *desk.Snapshot, board hall.Board, version string) *edition {
-	e := &edition{version: version, board: board, timer: s.Timer(), reporters: map[i18n.Language]*report.Reporter{}}
+	e := &edition{version: version, board: board, timer: s.Timer(), presenters: map[i18n.Language]*view.Presenter{}}
 	last := s.Event.LastRound()
 	if board.Hides(last) {
 		e.waiting = board.HeldFrom
@@ -49,9 +49,9 @@ func newEdition(s *desk.Snapshot, board hall.Board, version string) *edition {
 	e.heading = digest(fmt.Append(nil, board, e.timer, e.timed, s.Event.Settings().Name))
 	if e.event, e.err = board.Public(s.Event); e.err == nil {
 		for _, lang := range i18n.Languages() {
-			e.reporters[lang] = report.New(e.event, lang)
+			e.presenters[lang] = view.New(e.event, lang)
 		}
-		e.names = sync.OnceValue(func() directory { return newDirectory(e.reporters[i18n.English]) })
+		e.names = sync.OnceValue(func() directory { return newDirectory(e.presenters[i18n.English]) })
 	}
 	return e
 }

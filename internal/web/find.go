@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"arbitro/internal/i18n"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -21,7 +21,7 @@ type entry struct {
 	key        string
 }
 
-func newDirectory(r *report.Reporter) directory {
+func newDirectory(r *view.Presenter) directory {
 	players := slices.SortedFunc(slices.Values(r.Event().Players()), func(a, b tournament.Player) int { return r.CompareNames(a.ID, b.ID) })
 	d := make(directory, len(players))
 	for i, p := range players {
@@ -75,15 +75,15 @@ type findView struct {
 func (v *visit) find() error {
 	const most = 40
 	query := v.URL.Query().Get("q")
-	view := func() findView {
+	model := func() findView {
 		found := v.names().search(query)
 		shown := min(len(found), most)
 		return findView{v.frame("me", v.say.Key("web.find")), query, found[:shown], len(found) - shown}
 	}
 	if query == "" {
-		return showShared(v, "find", "", func() (findView, error) { return view(), nil })
+		return showShared(v, "find", "", func() (findView, error) { return model(), nil })
 	}
-	return show(v, http.StatusOK, "find", view())
+	return show(v, http.StatusOK, "find", model())
 }
 
 func (v *visit) remember() error {

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"arbitro/internal/i18n"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -31,7 +31,7 @@ type otherLanguage struct {
 
 // clock is what a page needs to count down by itself. Without a script, a running one shows its end.
 type clock struct {
-	report.Clock
+	view.Clock
 	Ends int64 // in the server's milliseconds; 0 while it stands
 }
 
@@ -62,7 +62,7 @@ func (v *visit) privateFrame(title string, t topic) frame {
 }
 
 // gameFrame is the frame of a private page about one game.
-func (v *visit) gameFrame(r *report.Reporter, g tournament.Game) frame {
+func (v *visit) gameFrame(r *view.Presenter, g tournament.Game) frame {
 	f := v.atTable(v.privateFrame(r.TableTitle(g.Table), gameTopic(g.Round, g.Table)), g.Round, g.Table)
 	f.Stage = r.RoundTitle(g.Round)
 	return f
@@ -82,7 +82,7 @@ func (v *visit) clock(table int) *clock {
 	}
 	// As of its start, since the page may be shown for a long time.
 	c := &clock{Clock: v.public.Clock(v.timer, table, v.timer.Since)}
-	if c.State == report.Running {
+	if c.State == view.Running {
 		c.Ends = c.EndsAt.UnixMilli()
 	}
 	return c

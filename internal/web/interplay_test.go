@@ -13,8 +13,8 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/exchange"
 	"arbitro/internal/i18n"
-	"arbitro/internal/report"
 	"arbitro/internal/sample"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -97,7 +97,7 @@ func TestAnEventReportedByPhoneToItsFinalVerifiesAndExportsWhole(t *testing.T) {
 
 func (v *venue) export(e *tournament.Event, content exchange.Content) string {
 	var file bytes.Buffer
-	_, err := exchange.Write(&file, report.New(e, i18n.English), exchange.Export{Content: content})
+	_, err := exchange.Write(&file, view.New(e, i18n.English), exchange.Export{Content: content})
 	v.must(desk.Receipt{}, err)
 	return file.String()
 }

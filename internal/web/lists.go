@@ -3,12 +3,12 @@ package web
 import (
 	"strconv"
 
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 type pairingsView struct {
 	frame
-	Round    report.Round
+	Round    view.Round
 	Progress string
 	Rounds   []int // all that can be looked at
 }
@@ -19,13 +19,13 @@ func (v *visit) pairings() error {
 	if _, err := v.event.Round(number); err != nil && number != last {
 		return err
 	}
-	return showShared(v, "pairings", strconv.Itoa(number), func() (view pairingsView, err error) {
-		view.frame = v.frame("pairings", v.say.Key("web.pairings"))
+	return showShared(v, "pairings", strconv.Itoa(number), func() (model pairingsView, err error) {
+		model.frame = v.frame("pairings", v.say.Key("web.pairings"))
 		if last > 0 {
-			view.Round, err = v.public.Round(number)
-			view.Progress, view.Rounds = v.public.Progress(number), upTo(last)
+			model.Round, err = v.public.Round(number)
+			model.Progress, model.Rounds = v.public.Progress(number), upTo(last)
 		}
-		return view, err
+		return model, err
 	})
 }
 
@@ -55,32 +55,33 @@ type standingRow struct {
 
 func (v *visit) standings() error {
 	return showShared(v, "standings", "", func() (standingsView, error) {
-		view := standingsView{frame: v.frame("standings", v.say.Key("section.standings")), Held: v.board.RankingHeld}
-		if view.Heading = view.Title; view.Held {
-			return view, nil
+		model := standingsView{frame: v.frame("standings", v.say.Key("section.standings")), Held: v.board.RankingHeld}
+		model.Heading = model.Title
+		if model.Held {
+			return model, nil
 		}
 		standings, err := v.public.Standings(0)
-		view.Heading = standings.Title
+		model.Heading = standings.Title
 		for _, column := range standings.Columns {
-			view.Columns = append(view.Columns, standingsColumn{column.Short, column.Help})
+			model.Columns = append(model.Columns, standingsColumn{column.Short, column.Help})
 		}
 		for _, column := range standings.Factions {
-			view.Columns = append(view.Columns, standingsColumn{column.Name, column.Help})
+			model.Columns = append(model.Columns, standingsColumn{column.Name, column.Help})
 		}
 		for _, row := range standings.Rows {
-			view.Rows = append(view.Rows, v.standingRow(standings, row))
+			model.Rows = append(model.Rows, v.standingRow(standings, row))
 		}
-		return view, err
+		return model, err
 	})
 }
 
-func (v *visit) standingRow(standings report.Standings, s report.Standing) standingRow {
+func (v *visit) standingRow(standings view.Standings, s view.Standing) standingRow {
 	row := standingRow{
 		Place: strconv.Itoa(s.Place), Points: strconv.Itoa(s.Points), ID: strconv.Itoa(int(s.ID)),
-		Player: s.Player, Detail: report.Join(s.Record(), s.Club),
+		Player: s.Player, Detail: view.Join(s.Record(), s.Club),
 	}
 	if !s.Active {
-		row.Detail = report.Join(v.say.Key("status.dropped"), row.Detail)
+		row.Detail = view.Join(v.say.Key("status.dropped"), row.Detail)
 	}
 	for _, column := range standings.Columns {
 		row.Figures = append(row.Figures, v.public.Figure(s.TieBreaks[column.ID]))
@@ -93,16 +94,16 @@ func (v *visit) standingRow(standings report.Standings, s report.Standing) stand
 
 type bracketView struct {
 	frame
-	report.Bracket
+	view.Bracket
 	Held bool
 }
 
 func (v *visit) bracket() error {
-	return showShared(v, "bracket", "", func() (view bracketView, err error) {
-		view.frame, view.Held = v.frame("bracket", v.say.Key("web.bracket")), v.board.RankingHeld
-		if view.HasBracket && !view.Held {
-			view.Bracket, err = v.public.Bracket()
+	return showShared(v, "bracket", "", func() (model bracketView, err error) {
+		model.frame, model.Held = v.frame("bracket", v.say.Key("web.bracket")), v.board.RankingHeld
+		if model.HasBracket && !model.Held {
+			model.Bracket, err = v.public.Bracket()
 		}
-		return view, err
+		return model, err
 	})
 }

@@ -16,7 +16,7 @@ import (
 
 	"arbitro/internal/games"
 	"arbitro/internal/i18n"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -93,7 +93,7 @@ func TestAPhoneFindsItsPlayerWithoutAccentsAndRemembers(t *testing.T) {
 	p := v.Event().Player(v.game(3).Seats[rules.B].Player)
 	v.must(v.EditPlayer(t.Context(), p, tournament.Profile{Name: "Niccolò D’Esempio; 100%"}))
 	v.get("/find?q="+url.QueryEscape("d'esempio niccolo")).is(http.StatusOK, "Niccolò").lacks(v.name(3, rules.A))
-	g := report.New(v.Event(), i18n.English).Game(v.game(3))
+	g := view.New(v.Event(), i18n.English).Game(v.game(3))
 	want := []string{"Table 3", "against " + g.A.Player, g.ScenarioName, g.B.SideName, g.B.FactionName, "How it adds up"}
 	v.post("/me", url.Values{"name": {g.B.Player}}).is(http.StatusOK, want...)
 	v.get("/").is(http.StatusOK, want...)
@@ -158,7 +158,7 @@ func TestStandingsThatAreHeldBackAreNowhere(t *testing.T) {
 
 func TestTheAPIGivesTheReportsOwnJSON(t *testing.T) {
 	v := newVenue(t, ww2, 6, 1, nil)
-	r := report.New(v.Event(), i18n.English)
+	r := view.New(v.Event(), i18n.English)
 	encoded := func(value any, err error) string {
 		data, _ := json.Marshal(value)
 		if err != nil {
@@ -168,7 +168,7 @@ func TestTheAPIGivesTheReportsOwnJSON(t *testing.T) {
 	}
 	for path, want := range map[string]string{
 		"round": encoded(r.Round(2)), "round?round=1": encoded(r.Round(1)), "standings": encoded(r.Standings(0)),
-		"tables": encoded(r.Hall(2)), "workings?player=alfa+sample": encoded(r.Workings(1)),
+		"tables": encoded(r.Floor(2)), "workings?player=alfa+sample": encoded(r.Workings(1)),
 	} {
 		if got := v.get("/api/v1/" + path).is(http.StatusOK); got.body != want || got.header.Get("Content-Type") != kindJSON {
 			t.Errorf("%s is\n%s\nand not\n%s", path, got.body, want)

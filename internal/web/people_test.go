@@ -34,7 +34,7 @@ func TestAPlayerFollowsTheDayAndReportsByPhone(t *testing.T) {
 	phone.eval(`document.querySelectorAll("[value=empty]:not([name$='1'])").forEach(e => e.click())`)
 	phone.fills("kills_b", "3\r")
 	phone.sees(long + " wins")
-	if len(v.Snapshot().Hall.Reports) > 0 {
+	if len(v.Snapshot().Hall.Submissions) > 0 {
 		t.Fatal("the Go key sent the sheet")
 	}
 

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"slices"
 
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -14,14 +14,14 @@ type playerView struct {
 	Mine   bool
 
 	Game     *tableCard // nil without a game in the latest round
-	Seat     report.Seat
-	Opponent report.Seat
+	Seat     view.Seat
+	Opponent view.Seat
 	Rival    tournament.PlayerID
 	Verdict  string // of the game, once it is over
 	Score    string
 	Idle     string // why there is no game
 
-	Workings *report.Workings // nil while there is nothing to rank, or it is held back
+	Workings *view.Workings // nil while there is nothing to rank, or it is held back
 	Held     bool
 }
 
@@ -38,29 +38,29 @@ func (v *visit) showPlayer(id tournament.PlayerID, mine bool) error {
 	if mine {
 		tab = "me"
 	}
-	view := playerView{frame: v.frame(tab, p.Name), Player: p, Mine: mine, Held: v.board.RankingHeld}
+	model := playerView{frame: v.frame(tab, p.Name), Player: p, Mine: mine, Held: v.board.RankingHeld}
 	g, plays := v.event.GameOf(round, id)
 	switch {
 	case plays:
 		seat, _ := g.SeatOf(id)
-		view.frame, view.Game = v.atTable(view.frame, round, g.Table), v.card(g)
-		seats := view.Game.Seats()
-		view.Seat, view.Opponent, view.Rival = seats[seat], seats[seat.Other()], g.Seats[seat.Other()].Player
+		model.frame, model.Game = v.atTable(model.frame, round, g.Table), v.card(g)
+		seats := model.Game.Seats()
+		model.Seat, model.Opponent, model.Rival = seats[seat], seats[seat.Other()], g.Seats[seat.Other()].Player
 		if g.Finished() {
 			o := v.event.Outcome(g)
-			view.Verdict = v.say.Key("verdict." + string(o.Verdict(seat)))
-			view.Score = report.PlayedRound{Verdict: o.Verdict(seat), VP: o.VP[seat], OpponentVP: o.VP[seat.Other()]}.Scoreline()
+			model.Verdict = v.say.Key("verdict." + string(o.Verdict(seat)))
+			model.Score = view.PlayedRound{Verdict: o.Verdict(seat), VP: o.VP[seat], OpponentVP: o.VP[seat.Other()]}.Scoreline()
 		}
 	case round == 0:
-		view.Idle = v.say.Key("web.not_begun")
+		model.Idle = v.say.Key("web.not_begun")
 	case slices.ContainsFunc(v.event.Byes(round), func(b tournament.Bye) bool { return b.Player == id }):
-		view.Idle = v.say.Key("web.has_bye")
+		model.Idle = v.say.Key("web.has_bye")
 	default:
-		view.Idle = v.say.Key("web.no_game")
+		model.Idle = v.say.Key("web.no_game")
 	}
 	// A stand-in has no workings.
-	if w, err := v.public.Workings(id); err == nil && !view.Held && len(w.Rounds)+len(w.Adjustments) > 0 {
-		view.Workings = &w
+	if w, err := v.public.Workings(id); err == nil && !model.Held && len(w.Rounds)+len(w.Adjustments) > 0 {
+		model.Workings = &w
 	}
-	return show(v, http.StatusOK, "player", view)
+	return show(v, http.StatusOK, "player", model)
 }

@@ -9,7 +9,7 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/hall"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -48,35 +48,35 @@ type refereeView struct {
 	frame
 	Name, Home string
 	Claims     []claimLine
-	Round      report.Round
+	Round      view.Round
 	Progress   string
 	Rounds     []int
-	Done       *report.Game // the table that was just dealt with
+	Done       *view.Game // the table that was just dealt with
 }
 
 type claimLine struct {
-	report.Claim
+	view.Claim
 	Latest int
 }
 
 // tables lists what waits for a decision, and then the round's games.
 func (r *referee) tables() (err error) {
-	reporter, event := r.private(), r.snapshot.Event
-	view := refereeView{frame: r.privateFrame(r.say.Key("via.referee"), everything), Name: r.Name, Home: r.Path(), Rounds: upTo(event.LastRound())}
+	presenter, event := r.private(), r.snapshot.Event
+	model := refereeView{frame: r.privateFrame(r.say.Key("via.referee"), everything), Name: r.Name, Home: r.Path(), Rounds: upTo(event.LastRound())}
 	for _, claim := range r.snapshot.Claims() {
-		view.Claims = append(view.Claims, claimLine{reporter.Claim(claim), claim.Latest()})
+		model.Claims = append(model.Claims, claimLine{presenter.Claim(claim), claim.Latest()})
 	}
 	if round := r.round(event.LastRound()); event.LastRound() > 0 {
-		view.Round, err = reporter.Round(round)
+		model.Round, err = presenter.Round(round)
 		if err != nil {
 			return err
 		}
-		view.Progress = reporter.Progress(view.Round.Round)
+		model.Progress = presenter.Progress(model.Round.Round)
 		if g, err := event.GameAt(round, number(r.URL.Query().Get("done"))); err == nil {
-			view.Done = new(reporter.Game(g))
+			model.Done = new(presenter.Game(g))
 		}
 	}
-	return show(r.visit, http.StatusOK, "referee", view)
+	return show(r.visit, http.StatusOK, "referee", model)
 }
 
 // after returns the list of tables, with a word on the one that was just dealt with.
@@ -96,9 +96,9 @@ func (r *referee) fill(g tournament.Game, before, answers rules.Answers, insiste
 	for id, answer := range before {
 		seen.Set(string(id), answer)
 	}
-	view := r.sheet(g, answers, insisted)
-	view.Back, view.Hidden = r.Path(), url.Values{fieldMeeting: {r.meeting(g)}, fieldSeen: {seen.Encode()}}
-	return view
+	model := r.sheet(g, answers, insisted)
+	model.Back, model.Hidden = r.Path(), url.Values{fieldMeeting: {r.meeting(g)}, fieldSeen: {seen.Encode()}}
+	return model
 }
 
 func (r *referee) form() error {
@@ -125,7 +125,7 @@ func (r *referee) send() error {
 	}
 	return r.submit(fill, func(answers rules.Answers) (string, error) {
 		err := r.server.change(r.Context(), func(ctx context.Context) error {
-			_, err := r.desk.Report(ctx, seen, tournament.Result{Answers: answers})
+			_, err := r.desk.EnterResult(ctx, seen, tournament.Result{Answers: answers})
 			return err
 		})
 		if msg.CodeOf(err) == msg.CodeConflict {
@@ -148,9 +148,9 @@ func (r *referee) decide() error {
 	})
 	if err != nil {
 		status, text := explain(err)
-		view := notice{frame: r.frame("", r.say.Key("dialog.not_done")), Text: r.say.Text(text), Back: r.Path()}
-		view.Version = ""
-		return show(r.visit, status, "notice", view)
+		model := notice{frame: r.frame("", r.say.Key("dialog.not_done")), Text: r.say.Text(text), Back: r.Path()}
+		model.Version = ""
+		return show(r.visit, status, "notice", model)
 	}
 	return r.redirect(r.after(number(r.PostFormValue("round")), number(r.PostFormValue("table"))))
 }

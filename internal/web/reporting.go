@@ -6,7 +6,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/hall"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -29,9 +29,9 @@ func withGame(serve func(*player) error) func(*visit) error {
 }
 
 func (p *player) fill(answers rules.Answers, insisted bool) sheetView {
-	view := p.sheet(p.game, answers, insisted)
-	view.Receipt = p.home + "/receipt"
-	return view
+	model := p.sheet(p.game, answers, insisted)
+	model.Receipt = p.home + "/receipt"
+	return model
 }
 
 func (p *player) form() error { return show(p.visit, http.StatusOK, "sheet", p.fill(nil, false)) }
@@ -43,7 +43,8 @@ func (p *player) send() error {
 			fate, err = p.server.desk.Submit(ctx, p.PathValue("secret"), answers)
 			return err
 		})
-		if next = p.home + "/receipt"; fate == hall.Overruled {
+		next = p.home + "/receipt"
+		if fate == hall.Overruled {
 			next += "?" + string(fate)
 		}
 		return next, err
@@ -52,10 +53,10 @@ func (p *player) send() error {
 
 type receiptView struct {
 	frame
-	Game            report.Game
+	Game            view.Game
 	Fate            hall.Fate
 	Heading, Advice string
-	Claim           report.Claim
+	Claim           view.Claim
 	Form            string
 }
 
@@ -63,11 +64,11 @@ type receiptView struct {
 func (p *player) receipt() error {
 	r := p.private()
 	claim := p.snapshot.Hall.ClaimOn(r.Event(), p.game)
-	view := receiptView{frame: p.gameFrame(r, p.game), Game: r.Game(p.game), Fate: claim.Fate(), Claim: r.Claim(claim), Form: p.home}
-	if view.Fate == hall.Counted && p.URL.Query().Has(string(hall.Overruled)) {
-		view.Fate = hall.Overruled
+	model := receiptView{frame: p.gameFrame(r, p.game), Game: r.Game(p.game), Fate: claim.Fate(), Claim: r.Claim(claim), Form: p.home}
+	if model.Fate == hall.Counted && p.URL.Query().Has(string(hall.Overruled)) {
+		model.Fate = hall.Overruled
 	}
-	key := "fate." + string(view.Fate)
-	view.Heading, view.Advice = p.say.Key(key), p.say.Key(key+".advice")
-	return show(p.visit, http.StatusOK, "receipt", view)
+	key := "fate." + string(model.Fate)
+	model.Heading, model.Advice = p.say.Key(key), p.say.Key(key+".advice")
+	return show(p.visit, http.StatusOK, "receipt", model)
 }

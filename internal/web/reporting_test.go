@@ -46,7 +46,7 @@ func TestASheetWithAMistakeComesBackAsItWasFilledIn(t *testing.T) {
 	}
 	v.post(v.link(1), url.Values{"vp_a": {"1"}, "vp_b": {"2"}, "note": {"x"}}).is(http.StatusBadRequest, "note")
 	v.post(v.link(1), url.Values{"vp_a": {"1"}, "vp_b": {"2"}, fieldCheck: {"1"}}).is(http.StatusOK, v.name(1, rules.B)+" wins")
-	if v.game(1).Finished() || len(v.Snapshot().Hall.Reports) > 0 {
+	if v.game(1).Finished() || len(v.Snapshot().Hall.Submissions) > 0 {
 		t.Error("something was saved")
 	}
 }
@@ -56,7 +56,7 @@ func TestTheReceiptFollowsAReportToItsEnd(t *testing.T) {
 	v.post(v.link(1), totals("20", "8")).is(http.StatusOK, "Sent to the desk", v.name(1, rules.A)+" 20")
 	v.post(v.link(1), totals("8", "20")).is(http.StatusOK, "The versions differ", v.name(1, rules.A)+" 20 8")
 	claim := v.Snapshot().Claims()[0]
-	v.must(v.Accept(t.Context(), claim.Latest(), claim.Reports[1].ID))
+	v.must(v.Accept(t.Context(), claim.Latest(), claim.Submissions[1].ID))
 	v.get(v.link(1)+"/receipt").is(http.StatusOK, "Result recorded", v.name(1, rules.B)+" wins")
 	v.post(v.link(1), totals("20", "8")).is(http.StatusOK, "The desk has decided")
 }
@@ -108,7 +108,7 @@ func TestARefereeNeverReplacesAResultUnseen(t *testing.T) {
 	v := newVenue(t, generic, 4, 0, nil)
 	table := v.referee("Sample referee") + "/1/1"
 	seen := v.get(table).hidden()
-	v.must(v.Report(t.Context(), v.game(1), tournament.Result{Answers: rules.Answers{"vp_a": "3", "vp_b": "3"}}))
+	v.must(v.EnterResult(t.Context(), v.game(1), tournament.Result{Answers: rules.Answers{"vp_a": "3", "vp_b": "3"}}))
 	refused := v.post(table, filled(seen, totals("9", "1"))).is(http.StatusConflict, "Recorded: Draw · 3–3")
 	if v.vp(1) != [2]int{3, 3} {
 		t.Fatalf("the result is %v", v.vp(1))

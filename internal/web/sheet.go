@@ -8,7 +8,7 @@ import (
 
 	"arbitro/internal/hall"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -22,7 +22,7 @@ const (
 // sheetView is a score sheet, made from the game's own description of it.
 type sheetView struct {
 	frame
-	Game     report.Game
+	Game     view.Game
 	Action   string
 	Hidden   url.Values
 	Sections []sectionView
@@ -35,10 +35,10 @@ type sheetView struct {
 	Problem  string // why it was not sent
 	Insisted bool
 
-	Claim   *report.Claim // what has been said of the game so far, if anything
-	Latest  int           // its newest report
-	Receipt string        // for a player, where to see that
-	Back    string        // for a referee, the list of tables
+	Claim   *view.Claim // what has been said of the game so far, if anything
+	Latest  int         // its newest report
+	Receipt string      // for a player, where to see that
+	Back    string      // for a referee, the list of tables
 }
 
 type sectionView struct {
@@ -62,7 +62,7 @@ type optionView struct {
 }
 
 type totalView struct {
-	report.Tally
+	view.Tally
 	Name string
 	Won  bool
 }
@@ -81,11 +81,12 @@ func answersIn(form url.Values) rules.Answers {
 func (v *visit) sheet(g tournament.Game, answers rules.Answers, insisted bool) sheetView {
 	r := v.private()
 	event := r.Event()
-	view := sheetView{frame: v.gameFrame(r, g), Game: r.Game(g), Action: v.URL.EscapedPath(), Insisted: insisted}
+	model := sheetView{frame: v.gameFrame(r, g), Game: r.Game(g), Action: v.URL.EscapedPath(), Insisted: insisted}
 	if claim := v.snapshot.Hall.ClaimOn(event, g); claim.Fate() != hall.Unheard {
 		shown := r.Claim(claim)
-		if view.Claim = &shown; len(claim.Reports) > 0 {
-			view.Latest = claim.Latest()
+		model.Claim = &shown
+		if len(claim.Submissions) > 0 {
+			model.Latest = claim.Latest()
 		}
 	}
 	a, form := event.Assess(g, answers), event.Form(g)
@@ -95,35 +96,36 @@ func (v *visit) sheet(g tournament.Game, answers rules.Answers, insisted bool) s
 		for _, field := range section.Fields {
 			f := v.field(field, answers, problems)
 			shown.Fields = append(shown.Fields, f)
-			view.RareOpen = view.RareOpen || (section.DeskOnly && (field.Answered(answers) || f.Problem != ""))
+			model.RareOpen = model.RareOpen || (section.DeskOnly && (field.Answered(answers) || f.Problem != ""))
 			if field.ConfirmOn.Value != "" && field.Default != "" && field.NeedGiven(answers) == rules.Asked && !field.Answered(answers) {
-				view.Notes = append(view.Notes, v.say.Text(msg.Key("web.confirm").Str("Label", report.Join(shown.Title, f.Name)).Str("Value", field.Default)))
+				model.Notes = append(model.Notes, v.say.Text(msg.Key("web.confirm").Str("Label", view.Join(shown.Title, f.Name)).Str("Value", field.Default)))
 			}
 		}
 		if section.DeskOnly {
-			view.Rare = append(view.Rare, shown)
+			model.Rare = append(model.Rare, shown)
 		} else {
-			view.Sections = append(view.Sections, shown)
+			model.Sections = append(model.Sections, shown)
 		}
 	}
-	view.addUp(r, a)
-	return view
+	model.addUp(r, a)
+	return model
 }
 
-func (view *sheetView) addUp(r *report.Reporter, a rules.Assessment) {
-	outcome, score := r.Event().Worth(a.Score, a.Answers), report.ScoreOf(a, r.Printer())
+func (model *sheetView) addUp(r *view.Presenter, a rules.Assessment) {
+	outcome, score := r.Event().Worth(a.Score, a.Answers), view.ScoreOf(a, r.Printer())
 	complete := len(a.Problems) == 0
 	for s, tally := range score.Tallies() {
 		tally.VP = outcome.VP[s]
-		view.Totals[s] = totalView{tally, view.Game.Seats()[s].Player, complete && outcome.Won.Includes(rules.Seat(s))}
+		model.Totals[s] = totalView{tally, model.Game.Seats()[s].Player, complete && outcome.Won.Includes(rules.Seat(s))}
 	}
-	if view.Notes = append(view.Notes, score.Warnings...); complete {
-		view.Verdict = r.Verdict(view.Game.Game, outcome)
+	model.Notes = append(model.Notes, score.Warnings...)
+	if complete {
+		model.Verdict = r.Verdict(model.Game.Game, outcome)
 	}
 }
 
 func (v *visit) field(field rules.Field, answers rules.Answers, problems []rules.Problem) fieldView {
-	f := fieldView{Field: field, Name: v.say.Text(field.Label), Hint: report.Join(v.say.Text(field.Hint), v.say.Text(field.Note)), Value: answers[field.ID]}
+	f := fieldView{Field: field, Name: v.say.Text(field.Label), Hint: view.Join(v.say.Text(field.Hint), v.say.Text(field.Note)), Value: answers[field.ID]}
 	if i := slices.IndexFunc(problems, func(p rules.Problem) bool { return p.Field == field.ID }); i >= 0 {
 		f.Problem = v.say.Text(problems[i].Text)
 	}
@@ -160,18 +162,19 @@ func (v *visit) submit(fill func(rules.Answers, bool) sheetView, send func(rules
 		return v.redirect(next)
 	}
 	status, text := explain(err)
-	view := fill(answers, true)
-	if view.Problem = v.say.Text(text); status == http.StatusBadRequest && view.marksAField() {
-		view.Problem = v.say.Key("web.see_marks")
+	model := fill(answers, true)
+	model.Problem = v.say.Text(text)
+	if status == http.StatusBadRequest && model.marksAField() {
+		model.Problem = v.say.Key("web.see_marks")
 	}
-	return show(v, status, "sheet", view)
+	return show(v, status, "sheet", model)
 }
 
-func (view *sheetView) marksAField() bool {
+func (model *sheetView) marksAField() bool {
 	var marked func(fieldView) bool
 	marked = func(f fieldView) bool { return f.Problem != "" || slices.ContainsFunc(f.Counts, marked) }
-	return slices.ContainsFunc(slices.Concat(view.Sections, view.Rare), func(s sectionView) bool { return slices.ContainsFunc(s.Fields, marked) })
+	return slices.ContainsFunc(slices.Concat(model.Sections, model.Rare), func(s sectionView) bool { return slices.ContainsFunc(s.Fields, marked) })
 }
 
 // private reports on the whole event, with what is held back.
-func (v *visit) private() *report.Reporter { return report.New(v.snapshot.Event, v.say.Language()) }
+func (v *visit) private() *view.Presenter { return view.New(v.snapshot.Event, v.say.Language()) }

@@ -7,14 +7,14 @@ import (
 
 	"arbitro/internal/drawing"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
 
 // tableCard is a game with what its players need to set it up.
 type tableCard struct {
-	report.Game
+	view.Game
 	Round   int
 	Path    string
 	Plan    string // the address of its picture, if it has one
@@ -55,7 +55,7 @@ type tableView struct {
 	frame
 	Game     *tableCard
 	Mission  string
-	Points   []report.ScoreLine
+	Points   []view.ScoreLine
 	Sections []briefingSection
 }
 
@@ -70,19 +70,20 @@ func (v *visit) table() error {
 	if err != nil {
 		return err
 	}
-	view := tableView{frame: v.atTable(v.frame("pairings", v.public.TableTitle(g.Table)), g.Round, g.Table), Game: v.card(g)}
+	model := tableView{frame: v.atTable(v.frame("pairings", v.public.TableTitle(g.Table)), g.Round, g.Table), Game: v.card(g)}
 	if scenic, ok := v.event.Rules().(rules.Scenic); ok && g.Scenario != "" {
 		layout, laid := v.layout(g)
 		b := scenic.Briefing(g.Scenario, layout.Deployment)
-		if view.Mission = v.say.Text(b.Mission); !laid {
+		model.Mission = v.say.Text(b.Mission)
+		if !laid {
 			b.Deployment = nil
 		}
 		for _, line := range b.Points {
-			view.Points = append(view.Points, report.ScoreLine{Text: v.say.Text(line.Text), VP: line.VP})
+			model.Points = append(model.Points, view.ScoreLine{Text: v.say.Text(line.Text), VP: line.VP})
 		}
 		add := func(title string, items ...msg.Text) {
 			if len(items) > 0 && !items[0].IsZero() {
-				view.Sections = append(view.Sections, briefingSection{v.say.Key(title), v.say.Texts(items)})
+				model.Sections = append(model.Sections, briefingSection{v.say.Key(title), v.say.Texts(items)})
 			}
 		}
 		add("paper.deployment", b.Deployment...)
@@ -90,7 +91,7 @@ func (v *visit) table() error {
 		add("paper.retreat", b.Retreat)
 		add("paper.rulings", b.Rulings...)
 	}
-	return show(v, http.StatusOK, "table", view)
+	return show(v, http.StatusOK, "table", model)
 }
 
 func (v *visit) plan() error {

@@ -15,7 +15,7 @@ import (
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 //go:embed pages
@@ -28,7 +28,7 @@ var templates = sync.OnceValue(func() map[i18n.Language]*template.Template {
 	names, _ := fs.Glob(pageFiles, "pages/*.html") // the pattern is well formed
 	for _, lang := range i18n.Languages() {
 		say := i18n.For(lang)
-		all[lang] = template.New("").Funcs(template.FuncMap{"word": say.Key, "t": phrases(say), "length": length, "join": report.Join})
+		all[lang] = template.New("").Funcs(template.FuncMap{"word": say.Key, "t": phrases(say), "length": length, "join": view.Join})
 		for _, name := range names {
 			source, _ := pageFiles.ReadFile(name) // just listed
 			template.Must(all[lang].New(path.Base(name)).Parse(settled(string(source), say)))
@@ -71,11 +71,11 @@ func length(name string) string {
 }
 
 // render fills a page's template with its view, which embeds a frame.
-func render[View any](lang i18n.Language, name string, view View) (*body, error) {
+func render[View any](lang i18n.Language, name string, model View) (*body, error) {
 	const usualSize = 4 << 10
 	defer takeProcessor()()
 	page := bytes.NewBuffer(make([]byte, 0, usualSize))
-	if err := templates()[lang].ExecuteTemplate(page, name+".html", view); err != nil {
+	if err := templates()[lang].ExecuteTemplate(page, name+".html", model); err != nil {
 		return nil, err
 	}
 	return newBody(kindHTML, page.Bytes()), nil

@@ -11,7 +11,7 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // visit is one request, with the edition that answers it and its reader's language.
@@ -22,12 +22,12 @@ type visit struct {
 	server   *Server
 	snapshot *desk.Snapshot // everything, and only for a visit whose secret has been checked
 	say      *i18n.Printer
-	public   *report.Reporter
+	public   *view.Presenter
 }
 
 func (s *Server) visit(w http.ResponseWriter, r *http.Request, m *moment) *visit {
 	lang := languageOf(w, r, i18n.Language(m.snapshot.Event.Settings().Language))
-	return &visit{Request: r, edition: m.edition, w: w, server: s, say: i18n.For(lang), public: m.reporters[lang]}
+	return &visit{Request: r, edition: m.edition, w: w, server: s, say: i18n.For(lang), public: m.presenters[lang]}
 }
 
 // page makes a handler of what serves a page. An error becomes a page that explains it.
@@ -44,10 +44,10 @@ func (s *Server) page(serve func(*visit) error) http.Handler {
 		}
 		if err != nil {
 			status, text := explain(err)
-			view := notice{frame: v.frame("", v.say.Key("web.sorry")), Text: v.say.Text(text)}
-			view.Version = "" // nothing here will change, and a dead link must not keep knocking
-			if show(v, status, "notice", view) != nil {
-				http.Error(w, view.Text, status)
+			model := notice{frame: v.frame("", v.say.Key("web.sorry")), Text: v.say.Text(text)}
+			model.Version = "" // nothing here will change, and a dead link must not keep knocking
+			if show(v, status, "notice", model) != nil {
+				http.Error(w, model.Text, status)
 			}
 		}
 	})
@@ -62,8 +62,8 @@ type notice struct {
 
 func (v *visit) missing() error { return msg.NotFound(msg.Key("serve.no_page")) }
 
-func show[View any](v *visit, status int, name string, view View) error {
-	page, err := render(v.say.Language(), name, view)
+func show[View any](v *visit, status int, name string, model View) error {
+	page, err := render(v.say.Language(), name, model)
 	if err == nil {
 		page.send(v.w, v.Request, status)
 	}
@@ -73,11 +73,11 @@ func show[View any](v *visit, status int, name string, view View) error {
 // showShared sends a page that is the same for everybody, and so is made once in each edition.
 func showShared[View any](v *visit, name, variant string, build func() (View, error)) error {
 	page, err := v.shared(pageKey{name + " " + variant, v.say.Language()}, func() (*body, error) {
-		view, err := build()
+		model, err := build()
 		if err != nil {
 			return nil, err
 		}
-		return render(v.say.Language(), name, view)
+		return render(v.say.Language(), name, model)
 	})
 	if err == nil {
 		page.send(v.w, v.Request, http.StatusOK)

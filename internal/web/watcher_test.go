@@ -96,7 +96,8 @@ func (w *watcher) follow(b *testing.B, last int) {
 			b.Error(err)
 			return
 		}
-		if w.held = append(w.held, holding{revision, time.Now()}); revision >= last {
+		w.held = append(w.held, holding{revision, time.Now()})
+		if revision >= last {
 			break
 		}
 	}

@@ -37,7 +37,8 @@ func (g game) TypicalResult(m rules.Match, rng *rand.Rand) rules.Answers {
 	seat := func() string { return string(rules.Seats()[rng.IntN(2)].Who()) }
 	course, lot := courses[0], rng.IntN(100)
 	for _, course = range courses {
-		if lot -= course.share; lot < 0 {
+		lot -= course.share
+		if lot < 0 {
 			break
 		}
 	}

@@ -99,7 +99,8 @@ func TestAFriendlyTableIsLegalAndItsSidesFitTheScenario(t *testing.T) {
 			for _, river := range ofKind(setup.Layout, "river") {
 				dice := setup.Stages[4].Steps
 				way := [2]bool{setup.Layout.Deployment == rules.Vertical, river.H > river.W}
-				if rivers[way] = true; way != [2]bool{dice[0].Dice[0] >= 4, dice[1].Dice[0] >= 4} {
+				rivers[way] = true
+				if way != [2]bool{dice[0].Dice[0] >= 4, dice[1].Dice[0] >= 4} {
 					t.Fatalf("seed %d: %v does not follow %v", seed, way, dice[:2])
 				}
 			}

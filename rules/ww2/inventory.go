@@ -37,7 +37,8 @@ func (g *game) Inventory(kinds []rules.Kind) rules.Values {
 func applyList(kinds field.Kinds, key string, v rules.Values, set func(*field.Kind, string) msg.Text) error {
 	var seen []int
 	for item := range strings.SplitSeq(strings.ToLower(v[key]), ",") {
-		if item = strings.TrimSpace(item); item == "" {
+		item = strings.TrimSpace(item)
+		if item == "" {
 			continue
 		}
 		id, value, _ := strings.Cut(item, ":")

@@ -52,7 +52,8 @@ func (g *game) specialTopics() []rules.Topic {
 		if m.Turns != scenario.UsualTurns {
 			items = append(items, msg.Key("ww2.reference.turns").Count(m.Turns))
 		}
-		if items = append(items, m.Special...); len(items) > 0 {
+		items = append(items, m.Special...)
+		if len(items) > 0 {
 			topics = append(topics, rules.Topic{Title: m.Name, Items: items})
 		}
 	}

@@ -28,7 +28,8 @@ func (g *game) Lay(order rules.Order, rng *rand.Rand) (rules.Layout, error) {
 func (m *mission) layTurned(order rules.Order, rng *rand.Rand) (layout rules.Layout, err error) {
 	const tries = 400
 	crossed := order
-	if crossed.Deployment = rules.Vertical; order.Deployment == rules.Vertical {
+	crossed.Deployment = rules.Vertical
+	if order.Deployment == rules.Vertical {
 		crossed.Deployment = rules.Horizontal
 	}
 	for range tries {

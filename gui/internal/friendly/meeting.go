@@ -10,8 +10,8 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/floorfile"
 	"arbitro/internal/friendly"
-	"arbitro/internal/hallfile"
 	"arbitro/internal/msg"
 	"arbitro/rules"
 )
@@ -81,7 +81,7 @@ func (m *meeting) agree(request friendly.Request) error {
 
 func (m *meeting) addScenario() {
 	m.AskFile(m.Key("tables.scenarios.file"), host.HomeFolder(), []string{".toml"}, func(path string) {
-		files, err := hallfile.ReadScenarios(path)
+		files, err := floorfile.ReadScenarios(path)
 		if err == nil {
 			request := m.agreed
 			others := slices.DeleteFunc(slices.Clone(request.Files), func(f rules.Source) bool { return f.Name == files[0].Name })
@@ -110,7 +110,8 @@ func (m *meeting) read() (r friendly.Request, err error) {
 			return r, err
 		}
 	}
-	if r.Seed = int64(seed); m.seed.Text == "" {
+	r.Seed = int64(seed)
+	if m.seed.Text == "" {
 		r.Seed = friendly.NewSeed()
 	}
 	r.Names = [2]string{m.names[rules.A].Text, m.names[rules.B].Text}

@@ -8,7 +8,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/friendly"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -63,7 +63,7 @@ func (s *score) show() {
 	a := s.form.Assessment()
 	complete := len(a.Problems) == 0
 	winner, won := a.Score.Winner().Seat()
-	for seat, tally := range report.ScoreOf(a, s.Printer).Tallies() {
+	for seat, tally := range view.ScoreOf(a, s.Printer).Tallies() {
 		s.totals[seat].SetScore(tally, "", complete && won && int(winner) == seat)
 	}
 	outcome := msg.Key("verdict.draw")
@@ -71,11 +71,11 @@ func (s *score) show() {
 		outcome = msg.Key("cli.wins").Str("Name", s.game.Players[winner].Name)
 	}
 	if s.outcome.SetText(""); complete {
-		s.outcome.SetText(report.Join(s.Text(outcome), s.Text(a.Score.Remark)))
+		s.outcome.SetText(view.Join(s.Text(outcome), s.Text(a.Score.Remark)))
 	}
 	switch {
 	case len(a.Warnings) > 0:
-		s.message.Set(report.Join(s.Texts(a.Warnings)...), ui.Caution.Small())
+		s.message.Set(view.Join(s.Texts(a.Warnings)...), ui.Caution.Small())
 	case complete:
 		s.message.SetText("")
 	default:

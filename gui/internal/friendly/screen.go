@@ -17,7 +17,7 @@ import (
 	"arbitro/internal/drawing"
 	"arbitro/internal/friendly"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/pdf"
 	"arbitro/rules"
 )
@@ -129,7 +129,8 @@ func (s *screen) show(request friendly.Request, game *friendly.Game) {
 
 func (s *screen) turnTo(page int) {
 	for i, tab := range s.tabs {
-		if tab.Importance = widget.MediumImportance; i == page {
+		tab.Importance = widget.MediumImportance
+		if i == page {
 			tab.Importance = widget.HighImportance
 		}
 	}
@@ -151,8 +152,8 @@ func (s *screen) print() {
 		return err
 	}, func(err error) {
 		if s.Fail(err); err == nil {
-			s.status.Set(report.Join(s.Texts(append(warnings, msg.Key("printing.saved").Str("Path", path)))...), ui.Caption.In(theme.ColorNameSuccess))
-			s.View(path)
+			s.status.Set(view.Join(s.Texts(append(warnings, msg.Key("printing.saved").Str("Path", path)))...), ui.Caption.In(theme.ColorNameSuccess))
+			s.Launch(path)
 		}
 	})
 }

@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"arbitro/gui/internal/host"
-	"arbitro/gui/internal/safety"
+	"arbitro/gui/internal/recovery"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
+	"arbitro/internal/fileview"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
 )
 
 // Screen is the History screen.
@@ -36,7 +36,7 @@ func New(h *host.Host) *Screen {
 	s := &Screen{Host: h, next: ui.NewText("", ui.Quiet)}
 	s.undo = ui.NewButton(h.Key("menu.undo"), theme.ContentUndoIcon(), h.Undo)
 	s.redo = ui.NewButton(h.Key("menu.redo"), theme.ContentRedoIcon(), h.Redo)
-	s.list = ui.NewGrid(ui.ShortRows, func(row int) []ui.Cell { return s.cells(report.EntryOf(s.entries[row], h.Printer)) })
+	s.list = ui.NewGrid(ui.ShortRows, func(row int) []ui.Cell { return s.cells(fileview.EntryOf(s.entries[row], h.Printer)) })
 	s.list.SetColumns([]ui.GridColumn{
 		{Title: "#", Span: ui.Fixed(40), Align: fyne.TextAlignTrailing},
 		{Title: h.Key("history.when"), Span: ui.Fixed(150)},
@@ -54,7 +54,7 @@ func New(h *host.Host) *Screen {
 		h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Revert(ctx, id) })
 	})
 	bar := ui.Row(8, []ui.Span{ui.Own, ui.Own, ui.Rest}, s.undo, s.redo, s.next, s.revert, ui.NewButton(h.Key("history.verify"), nil, s.verify),
-		ui.NewButton(h.Key("safety.backups"), theme.StorageIcon(), func() { safety.Backups(h) }))
+		ui.NewButton(h.Key("safety.backups"), theme.StorageIcon(), func() { recovery.Backups(h) }))
 	s.content = ui.Column(8, []ui.Span{ui.Own, ui.Rest}, bar, s.list.Framed())
 	return s
 }
@@ -99,11 +99,11 @@ func (s *Screen) verify() {
 		if len(v.Faults) > 0 {
 			title = s.Key("history.not_verified")
 		}
-		s.Open(&host.Dialog{Title: title, Body: host.Paragraphs(s.Report.Verification(v).Lines), Dismiss: s.Key("dialog.close"), Width: 640})
+		s.Open(&host.Dialog{Title: title, Body: host.Paragraphs(fileview.VerificationOf(v, s.View).Lines), Dismiss: s.Key("dialog.close"), Width: 640})
 	})
 }
 
-func (s *Screen) cells(e report.Entry) []ui.Cell {
+func (s *Screen) cells(e fileview.Entry) []ui.Cell {
 	style := ui.Quiet
 	if e.State == desk.Done {
 		style = ui.Body

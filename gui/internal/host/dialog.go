@@ -67,7 +67,8 @@ func (d *Dialog) buttons() (row fyne.CanvasObject, focus fyne.Focusable) {
 	objects, focus := []fyne.CanvasObject{ui.Gap(0, 0), dismiss}, dismiss
 	for i, action := range slices.Backward(d.Actions) {
 		button := ui.NewButton(action.Label, nil, func() { d.take(action) })
-		if objects = append(objects, button); i == 0 {
+		objects = append(objects, button)
+		if i == 0 {
 			button.Primary()
 			if !d.Careful {
 				focus = button

@@ -157,8 +157,8 @@ func (s *Shell) askName(title, suggested string, take func(path string) error) {
 	})
 }
 
-// View opens a file in the system's own program for it.
-func (s *Shell) View(path string) {
+// Launch opens a file in the system's own program for it.
+func (s *Shell) Launch(path string) {
 	absolute, err := filepath.Abs(path)
 	if err == nil {
 		err = s.App.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/")})

@@ -8,7 +8,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -54,7 +54,7 @@ type Host struct {
 	// What the screens show. It moves on only in Sync, so that it holds still under a screen's hands.
 	Snapshot *desk.Snapshot
 	Event    *tournament.Event
-	Report   *report.Reporter
+	View     *view.Presenter
 }
 
 // New returns the host of an open event.
@@ -65,7 +65,7 @@ func New(shell *Shell, frame Frame, d *desk.Desk) *Host {
 }
 
 func (h *Host) take(s *desk.Snapshot) {
-	h.Snapshot, h.Event, h.Report = s, s.Event, report.New(s.Event, h.Language())
+	h.Snapshot, h.Event, h.View = s, s.Event, view.New(s.Event, h.Language())
 }
 
 // Sync shows whatever has changed.

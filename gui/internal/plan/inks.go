@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
-	"arbitro/gui/internal/look"
+	"arbitro/gui/internal/appearance"
 	"arbitro/internal/drawing"
 )
 
@@ -33,7 +33,7 @@ var night = [...]color.NRGBA{
 }
 
 func themeInks() inks {
-	if card, _ := color.GrayModel.Convert(theme.Color(look.Card)).(color.Gray); card.Y < 0x80 {
+	if card, _ := color.GrayModel.Convert(theme.Color(appearance.Card)).(color.Gray); card.Y < 0x80 {
 		return func(ink drawing.Ink) color.NRGBA { return night[ink] }
 	}
 	return drawing.Ink.Color

@@ -84,7 +84,8 @@ func (p *painter) rect(s drawing.Rect) {
 	r.StrokeColor, r.StrokeWidth = p.pen(s.Stroke, s.Weight)
 	out := r.StrokeWidth / 2
 	from, to := p.at(s.X, s.Y).SubtractXY(out, out), p.at(s.X+s.W, s.Y+s.H).AddXY(out, out)
-	if r.CornerRadius = 0; s.Radius > 0 {
+	r.CornerRadius = 0
+	if s.Radius > 0 {
 		r.CornerRadius = p.length(s.Radius) + out
 	} else {
 		from, to = snap(from), snap(to) // so that pieces which touch share a line

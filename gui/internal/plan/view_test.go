@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"arbitro/gui/internal/look"
+	"arbitro/gui/internal/appearance"
 	"arbitro/internal/drawing"
 	"arbitro/rules"
 )
@@ -16,8 +16,8 @@ import (
 func TestAShapeIsPaintedWhereTheMouseFindsItInEitherShade(t *testing.T) {
 	pond := drawing.Rect{X: 100, Y: 20, W: 30, H: 20, Paint: drawing.Paint{Fill: drawing.Water}}
 	d := drawing.Drawing{Bounds: rules.Rect{X: -10, Y: -10, W: 200, H: 140}, Shapes: []drawing.Shape{pond}}
-	for shade, water := range map[look.Shade]color.NRGBA{look.Light: drawing.Water.Color(), look.Dark: night[drawing.Water]} {
-		test.NewTempApp(t).Settings().SetTheme(look.Theme(shade))
+	for shade, water := range map[appearance.Shade]color.NRGBA{appearance.Light: drawing.Water.Color(), appearance.Dark: night[drawing.Water]} {
+		test.NewTempApp(t).Settings().SetTheme(appearance.Theme(shade))
 		view := NewView(d)
 		window := test.NewTempWindow(t, view)
 		window.SetPadded(false)

@@ -6,23 +6,23 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"arbitro/gui/internal/day"
+	"arbitro/gui/internal/actions"
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/tournament"
 )
 
-// actions is the bar of what can be done to the selected player.
-type actions struct {
+// actionBar is the bar of what can be done to the selected player.
+type actionBar struct {
 	*Screen
 	content fyne.CanvasObject
 
 	checkIn, editButton, drop, remove, more *ui.Button
 }
 
-func newActions(s *Screen) *actions {
-	a := &actions{Screen: s}
+func newActionBar(s *Screen) *actionBar {
+	a := &actionBar{Screen: s}
 	a.checkIn = ui.NewButton("", theme.ConfirmIcon(), a.on(a.toggleCheckIn))
 	a.editButton = ui.NewButton(s.Key("players.edit"), theme.DocumentCreateIcon(), s.edit)
 	a.drop = ui.NewButton("", theme.LogoutIcon(), a.on(a.toggleDrop))
@@ -34,7 +34,7 @@ func newActions(s *Screen) *actions {
 }
 
 // on makes an action on the selected player.
-func (a *actions) on(act func(tournament.Player)) func() {
+func (a *actionBar) on(act func(tournament.Player)) func() {
 	return func() {
 		if p, ok := a.current(); ok {
 			a.toList()
@@ -43,11 +43,11 @@ func (a *actions) on(act func(tournament.Player)) func() {
 	}
 }
 
-func (a *actions) buttons() []*ui.Button {
+func (a *actionBar) buttons() []*ui.Button {
 	return []*ui.Button{a.checkIn, a.editButton, a.drop, a.remove}
 }
 
-func (a *actions) refresh() {
+func (a *actionBar) refresh() {
 	p, ok := a.current()
 	checkIn, drop := a.Key("players.check_in"), a.Key("players.drop")
 	if p.CheckedIn {
@@ -65,7 +65,7 @@ func (a *actions) refresh() {
 }
 
 // all lists the actions for a menu.
-func (a *actions) all() []*fyne.MenuItem {
+func (a *actionBar) all() []*fyne.MenuItem {
 	var items []*fyne.MenuItem
 	for _, button := range a.buttons() {
 		items = append(items, host.Item(button.Text, true, button.OnTapped))
@@ -73,12 +73,12 @@ func (a *actions) all() []*fyne.MenuItem {
 	return append(append(items, fyne.NewMenuItemSeparator()), a.rare()...)
 }
 
-func (a *actions) rare() []*fyne.MenuItem {
+func (a *actionBar) rare() []*fyne.MenuItem {
 	p, _ := a.current()
-	return day.PlayerItems(a.Host, p)
+	return actions.PlayerItems(a.Host, p)
 }
 
-func (a *actions) typedKey(key *fyne.KeyEvent) {
+func (a *actionBar) typedKey(key *fyne.KeyEvent) {
 	switch key.Name {
 	case fyne.KeySpace:
 		a.checkIn.OnTapped()
@@ -93,11 +93,11 @@ func (a *actions) typedKey(key *fyne.KeyEvent) {
 	}
 }
 
-func (a *actions) toggleCheckIn(p tournament.Player) {
+func (a *actionBar) toggleCheckIn(p tournament.Player) {
 	a.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.CheckIn(ctx, p, !p.CheckedIn) })
 }
 
-func (a *actions) toggleDrop(p tournament.Player) {
+func (a *actionBar) toggleDrop(p tournament.Player) {
 	a.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
 		if p.Dropped {
 			return d.Return(ctx, p)
@@ -106,6 +106,6 @@ func (a *actions) toggleDrop(p tournament.Player) {
 	})
 }
 
-func (a *actions) removePlayer(p tournament.Player) {
+func (a *actionBar) removePlayer(p tournament.Player) {
 	a.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RemovePlayer(ctx, p) })
 }

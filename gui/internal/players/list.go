@@ -5,38 +5,38 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"arbitro/gui/internal/ui"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
 // column is one column of the roster. Those that have an input can be edited.
 type column struct {
 	ui.GridColumn
-	text  func(report.Player) string
+	text  func(view.Player) string
 	input func(*profileForm) fyne.CanvasObject
 }
 
 func (s *Screen) describeColumns() []column {
 	head := func(key string, span ui.Span) ui.GridColumn { return ui.GridColumn{Title: s.Key(key), Span: span} }
 	columns := []column{
-		{head("players.name", ui.Span{Share: 3}), func(p report.Player) string { return p.Name }, func(f *profileForm) fyne.CanvasObject { return f.name }},
-		{head("players.club", ui.Span{Share: 2}), func(p report.Player) string { return p.Club }, func(f *profileForm) fyne.CanvasObject { return f.club }},
+		{head("players.name", ui.Span{Share: 3}), func(p view.Player) string { return p.Name }, func(f *profileForm) fyne.CanvasObject { return f.name }},
+		{head("players.club", ui.Span{Share: 2}), func(p view.Player) string { return p.Club }, func(f *profileForm) fyne.CanvasObject { return f.club }},
 	}
 	if len(s.Event.Game().Factions) > 0 {
 		columns = append(columns, column{
 			head("players.faction", ui.Fixed(124)),
-			func(p report.Player) string { return p.FactionName }, func(f *profileForm) fyne.CanvasObject { return f.faction },
+			func(p view.Player) string { return p.FactionName }, func(f *profileForm) fyne.CanvasObject { return f.faction },
 		})
 	}
 	if _, ok := s.Event.Rules().(rules.Armies); ok {
 		columns = append(columns, column{
 			head("players.units", ui.Fixed(64)),
-			func(p report.Player) string { return report.UnlessZero(p.Units) }, func(f *profileForm) fyne.CanvasObject { return f.units },
+			func(p view.Player) string { return view.UnlessZero(p.Units) }, func(f *profileForm) fyne.CanvasObject { return f.units },
 		})
 	}
-	return append(columns, column{GridColumn: head("players.status", ui.Span{Share: 2.4}), text: func(p report.Player) string {
+	return append(columns, column{GridColumn: head("players.status", ui.Span{Share: 2.4}), text: func(p view.Player) string {
 		if p.CheckedIn && p.Active {
-			return report.Join(s.Key("players.checked_in"), p.Status)
+			return view.Join(s.Key("players.checked_in"), p.Status)
 		}
 		return p.Status
 	}})

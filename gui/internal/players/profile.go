@@ -10,7 +10,7 @@ import (
 	"arbitro/gui/internal/transfer"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -22,9 +22,9 @@ type profileForm struct {
 }
 
 func (s *Screen) newProfileForm(onEnter, onEscape func()) *profileForm {
-	factions := []ui.Option[rules.Faction]{{Label: s.Report.FactionName("")}}
+	factions := []ui.Option[rules.Faction]{{Label: s.View.FactionName("")}}
 	for _, faction := range s.Event.Game().Factions {
-		factions = append(factions, ui.Option[rules.Faction]{Value: faction, Label: s.Report.FactionName(faction)})
+		factions = append(factions, ui.Option[rules.Faction]{Value: faction, Label: s.View.FactionName(faction)})
 	}
 	entry := func(placeholder string) *ui.Entry {
 		e := ui.NewEntry(placeholder, onEnter)
@@ -43,7 +43,7 @@ func (f *profileForm) fill(p tournament.Profile) {
 	f.name.SetText(p.Name)
 	f.club.SetText(p.Club)
 	f.faction.SetValue(p.Faction)
-	f.units.SetText(report.UnlessZero(p.Units))
+	f.units.SetText(view.UnlessZero(p.Units))
 }
 
 // read returns a profile with what the form says written over it.

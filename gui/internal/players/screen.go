@@ -13,7 +13,7 @@ import (
 	"arbitro/gui/internal/transfer"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/i18n"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -29,10 +29,10 @@ type Screen struct {
 	problem  *ui.Text
 	list     *ui.Grid
 	empty    fyne.CanvasObject
-	actions  *actions
+	actions  *actionBar
 
-	roster   []report.Player // by name
-	rows     []report.Player // as searched and sorted
+	roster   []view.Player // by name
+	rows     []view.Player // as searched and sorted
 	sortBy   int
 	reversed bool
 	selected tournament.PlayerID
@@ -44,7 +44,7 @@ func New(h *host.Host) *Screen {
 	s := &Screen{Host: h, summary: ui.NewText("", ui.Quiet), problem: ui.NewParagraph("", ui.Mistake)}
 	s.columns = s.describeColumns()
 	s.list = s.newList()
-	s.actions = newActions(s)
+	s.actions = newActionBar(s)
 	s.search = ui.NewEntry(h.Key("players.search"), s.toList)
 	s.search.OnChanged = func(string) { s.filter() }
 	s.search.OnEscape = func() { s.search.SetText("") }
@@ -69,7 +69,7 @@ func (s *Screen) Find() { s.Shell.Focus(s.search) }
 
 // Refresh implements host.Screen.
 func (s *Screen) Refresh() {
-	roster := s.Report.Roster()
+	roster := s.View.Roster()
 	s.roster = roster.Players
 	s.summary.SetText(roster.Summary)
 	ui.SetVisible(s.empty, len(s.roster) == 0)
@@ -79,11 +79,11 @@ func (s *Screen) Refresh() {
 func (s *Screen) filter() {
 	s.rows = slices.Clone(s.roster)
 	if wanted := i18n.Searchable(s.search.Text); wanted != "" {
-		s.rows = slices.DeleteFunc(s.rows, func(p report.Player) bool { return !strings.Contains(i18n.Searchable(p.Name+"\n"+p.Club), wanted) })
+		s.rows = slices.DeleteFunc(s.rows, func(p view.Player) bool { return !strings.Contains(i18n.Searchable(p.Name+"\n"+p.Club), wanted) })
 	}
 	if s.sortBy > 0 {
-		collator, text := s.Report.Collator(), s.columns[s.sortBy].text
-		slices.SortStableFunc(s.rows, func(a, b report.Player) int { return collator.CompareString(text(a), text(b)) })
+		collator, text := s.View.Collator(), s.columns[s.sortBy].text
+		slices.SortStableFunc(s.rows, func(a, b view.Player) int { return collator.CompareString(text(a), text(b)) })
 	}
 	arrow := " ˄"
 	if s.reversed {
@@ -104,7 +104,7 @@ func (s *Screen) filter() {
 }
 
 func (s *Screen) rowOf(id tournament.PlayerID) int {
-	return slices.IndexFunc(s.rows, func(p report.Player) bool { return p.Player.ID == id })
+	return slices.IndexFunc(s.rows, func(p view.Player) bool { return p.Player.ID == id })
 }
 
 // current returns the selected player, if there is one in sight.

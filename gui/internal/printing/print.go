@@ -17,7 +17,7 @@ import (
 func Open(h *host.Host, doc pdf.Document, options pdf.Options, done func()) {
 	path := filepath.Join(Folder(h), fileName(h, doc, options))
 	save(h, path, doc, options, func() {
-		h.View(path)
+		h.Launch(path)
 		if done != nil {
 			done()
 		}
@@ -28,7 +28,7 @@ func Open(h *host.Host, doc pdf.Document, options pdf.Options, done func()) {
 func OpenPoster(h *host.Host) {
 	name, event, address := msg.Key("poster.name"), h.Event, h.Snapshot.Hall.Address
 	path := filepath.Join(Folder(h), h.Text(name)+".pdf")
-	write(h, path, name, func() ([]msg.Text, error) { return pdf.SavePoster(path, event, address, pdf.Options{}) }, func() { h.View(path) })
+	write(h, path, name, func() ([]msg.Text, error) { return pdf.SavePoster(path, event, address, pdf.Options{}) }, func() { h.Launch(path) })
 }
 
 // Folder returns the folder for an event's documents, which it makes if need be.

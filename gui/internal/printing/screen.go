@@ -50,7 +50,7 @@ func (s *Screen) Focus() { s.Shell.Focus(s.round) }
 func (s *Screen) Refresh() {
 	rounds := []ui.Option[int]{{Label: s.Key("printing.current_round")}}
 	for round := 1; round <= s.Event.LastRound(); round++ {
-		rounds = append(rounds, ui.Option[int]{Value: round, Label: s.Report.RoundTitle(round)})
+		rounds = append(rounds, ui.Option[int]{Value: round, Label: s.View.RoundTitle(round)})
 	}
 	s.round.SetChoices(rounds)
 	var rows []fyne.CanvasObject

@@ -8,12 +8,12 @@ import (
 
 	"arbitro/gui/internal/serving"
 	"arbitro/gui/internal/ui"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
 func (s *Screen) newList() *ui.Grid {
-	list := ui.NewGrid(ui.TallRows, func(row int) []ui.Cell { return s.cells(s.Report.Game(s.games[row])) })
+	list := ui.NewGrid(ui.TallRows, func(row int) []ui.Cell { return s.cells(s.View.Game(s.games[row])) })
 	columns := []ui.GridColumn{
 		{Title: s.Key("round.column.table"), Span: ui.Fixed(84)},
 		{Title: s.Key("round.column.players"), Span: ui.Rest},
@@ -31,10 +31,10 @@ func (s *Screen) newList() *ui.Grid {
 	return list
 }
 
-func (s *Screen) cells(g report.Game) []ui.Cell {
+func (s *Screen) cells(g view.Game) []ui.Cell {
 	table := ui.Cell{{Text: strconv.Itoa(g.Table), Style: ui.Strong}, {Text: g.ScenarioName, Style: ui.Caption}}
-	if flags := s.Report.Flags(g.Game); len(flags) > 0 {
-		table[0] = ui.Line{Text: report.Join(table[0].Text, flags[0]), Style: ui.Strong.In(theme.ColorNameWarning)}
+	if flags := s.View.Flags(g.Game); len(flags) > 0 {
+		table[0] = ui.Line{Text: view.Join(table[0].Text, flags[0]), Style: ui.Strong.In(theme.ColorNameWarning)}
 	}
 	var names, sides, result ui.Cell
 	for i, seat := range g.Seats() {
@@ -43,7 +43,7 @@ func (s *Screen) cells(g report.Game) []ui.Cell {
 			style = ui.Strong
 		}
 		names[i] = ui.Line{Text: seat.Player, Style: style}
-		sides[i] = ui.Line{Text: report.Join(seat.FactionName, seat.SideName), Style: ui.Caption}
+		sides[i] = ui.Line{Text: view.Join(seat.FactionName, seat.SideName), Style: ui.Caption}
 		result[i] = ui.Line{Text: seat.Mark, Style: style}
 	}
 	if g.Remark != "" {
@@ -52,8 +52,8 @@ func (s *Screen) cells(g report.Game) []ui.Cell {
 	if !g.Game.Finished() {
 		result[0] = ui.Line{Text: s.Key("round.state.open"), Style: ui.Caution.Small()}
 	}
-	if claim := s.claimOn(g.Game); len(claim.Reports) > 0 {
-		table[1] = ui.Line{Text: s.Report.ClaimState(claim), Style: serving.StateStyle(claim).Small()}
+	if claim := s.claimOn(g.Game); len(claim.Submissions) > 0 {
+		table[1] = ui.Line{Text: s.View.ClaimState(claim), Style: serving.StateStyle(claim).Small()}
 	}
 	if s.pane.halfTyped(g.Game) {
 		result[1] = ui.Line{Text: s.Key("round.state.draft"), Style: ui.Caution.Small()}

@@ -3,14 +3,14 @@ package round
 import (
 	"fyne.io/fyne/v2"
 
-	"arbitro/gui/internal/day"
+	"arbitro/gui/internal/actions"
 )
 
 // menu lists what can be done to the open game, and to the round.
 func (p *pane) menu() []*fyne.MenuItem {
 	var items []*fyne.MenuItem
 	if g, err := p.Event.GameAt(p.number, p.table()); err == nil {
-		items = append(day.GameItems(p.Host, g), fyne.NewMenuItemSeparator())
+		items = append(actions.GameItems(p.Host, g), fyne.NewMenuItemSeparator())
 	}
-	return append(items, day.RoundItems(p.Host, p.number)...)
+	return append(items, actions.RoundItems(p.Host, p.number)...)
 }

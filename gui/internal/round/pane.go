@@ -13,7 +13,7 @@ import (
 	"arbitro/gui/internal/sheet"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -151,10 +151,10 @@ func (p *pane) open(g tournament.Game) {
 	}
 	p.current, p.form.Intercept = e, nil
 
-	shown := p.Report.Game(g)
-	p.head(shown.ScenarioName, report.Join(append([]string{shown.TableName}, p.Report.Flags(g)...)...), ui.Quiet)
+	shown := p.View.Game(g)
+	p.head(shown.ScenarioName, view.Join(append([]string{shown.TableName}, p.View.Flags(g)...)...), ui.Quiet)
 	for s, seat := range shown.Seats() {
-		p.totals[s].SetPlayer(seat.Player, report.Join(seat.FactionName, seat.SideName))
+		p.totals[s].SetPlayer(seat.Player, view.Join(seat.FactionName, seat.SideName))
 	}
 	p.form.SetDraft(e.Draft)
 	if body := p.review(g, opening); p.body.Objects[0] != body {

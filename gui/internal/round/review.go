@@ -53,7 +53,7 @@ func (s *Screen) claimOn(g tournament.Game) hall.Claim {
 // takes the keyboard from it.
 func (p *pane) review(g tournament.Game, opening bool) fyne.CanvasObject {
 	claim := p.claimOn(g)
-	p.reviewing = len(claim.Reports) > 0 && (opening || p.reviewing) && !p.current.Changed()
+	p.reviewing = len(claim.Submissions) > 0 && (opening || p.reviewing) && !p.current.Changed()
 	if !p.reviewing {
 		return p.sheet
 	}

@@ -10,7 +10,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -18,7 +18,7 @@ import (
 // showScore brings both totals up to date with the form.
 func (p *pane) showScore() {
 	a := p.form.Assessment()
-	outcome, tallies := p.Event.Worth(a.Score, a.Answers), report.ScoreOf(a, p.Printer).Tallies()
+	outcome, tallies := p.Event.Worth(a.Score, a.Answers), view.ScoreOf(a, p.Printer).Tallies()
 	for _, s := range rules.Seats() {
 		verdict := ""
 		if len(a.Problems) == 0 {
@@ -33,8 +33,8 @@ func (p *pane) showScore() {
 	p.save.SetText(p.Key("round.save"))
 	switch {
 	case len(a.Warnings) > 0:
-		p.message.Set(report.Join(p.Texts(a.Warnings)...), ui.Caution.Small())
-	case len(p.claimOn(p.current.game).Reports) > 0:
+		p.message.Set(view.Join(p.Texts(a.Warnings)...), ui.Caution.Small())
+	case len(p.claimOn(p.current.game).Submissions) > 0:
 		p.message.Set(p.Key("serving.has_report"), ui.Caution.Small())
 	case p.current.game.Finished():
 		p.message.Set(p.Key("round.has_result"), ui.Caution.Small())
@@ -65,11 +65,11 @@ func (p *pane) submit() {
 	default:
 		e.game = stored
 		e.Rebase(stored.Answers)
-		p.askToReplace(p.Report.Game(stored))
+		p.askToReplace(p.View.Game(stored))
 	}
 }
 
-func (p *pane) askToReplace(old report.Game) {
+func (p *pane) askToReplace(old view.Game) {
 	yes := ui.Initial(p.Key("round.yes"))
 	question := msg.Key("round.replace").Str("A", old.A.Mark).Str("B", old.B.Mark).Str("Key", string(yes))
 	p.message.Set(p.Text(question), ui.Strong.In(ui.Caution.Color))
@@ -90,7 +90,7 @@ func (p *pane) record() {
 	e := p.current
 	p.form.Intercept = nil
 	err := p.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
-		receipt, err := d.Report(ctx, e.game, tournament.Result{Answers: e.Answers()})
+		receipt, err := d.EnterResult(ctx, e.game, tournament.Result{Answers: e.Answers()})
 		if err == nil {
 			delete(p.entries, e.game.Key())
 			p.close()

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"arbitro/gui/internal/day"
+	"arbitro/gui/internal/actions"
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/serving"
 	"arbitro/gui/internal/ui"
@@ -78,7 +78,8 @@ func (s *Screen) Focus() {
 func (s *Screen) Refresh() {
 	if last := s.Event.LastRound(); last != s.latest {
 		// Follow the event to its latest round, unless a correction is half typed in this one.
-		if s.latest = last; !s.pane.busy() || s.number > last {
+		s.latest = last
+		if !s.pane.busy() || s.number > last {
 			s.number = last
 			s.pane.close()
 			s.list.ScrollTo(0)
@@ -93,11 +94,11 @@ func (s *Screen) Refresh() {
 	}
 	options := make([]ui.Option[int], s.latest)
 	for i := range options {
-		options[i] = ui.Option[int]{Value: i + 1, Label: s.Report.RoundTitle(i + 1)}
+		options[i] = ui.Option[int]{Value: i + 1, Label: s.View.RoundTitle(i + 1)}
 	}
 	s.rounds.SetChoices(options)
 	s.rounds.SetValue(s.number)
-	s.progress.SetText(s.Report.Progress(s.number))
+	s.progress.SetText(s.View.Progress(s.number))
 	s.claims = slices.DeleteFunc(s.Snapshot.Claims(), func(c hall.Claim) bool { return c.Game.Round != s.number })
 	ui.SetVisible(s.clock.Content, s.number == s.latest && !s.Event.Over())
 	s.clock.Refresh()
@@ -143,7 +144,7 @@ func (s *Screen) showAside() {
 	if late := s.Event.Unplaced(s.number); len(late) > 0 && len(s.Event.OpenTables(s.number)) > 0 {
 		p := late[len(late)-1]
 		seat := ui.NewButton(s.Text(msg.Key("day.seat").Int("Round", s.number)), nil, func() {
-			day.SeatLate(s.Host, s.number, p)
+			actions.SeatLate(s.Host, s.number, p)
 			s.Focus()
 		})
 		lines = append(lines, ui.Row(8, []ui.Span{ui.Rest}, ui.NewText(s.Text(msg.Key("round.unplaced").Str("Name", p.Name)), ui.Caution), seat))

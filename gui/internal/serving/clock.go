@@ -11,7 +11,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // Clock is the round's clock, with its buttons.
@@ -52,15 +52,16 @@ func NewClock(h *host.Host, large bool) *Clock {
 // Refresh shows the time as it is now.
 func (c *Clock) Refresh() {
 	h := c.host
-	clock := h.Report.Clock(h.Snapshot.Timer(), 0, time.Now())
+	clock := h.View.Clock(h.Snapshot.Timer(), 0, time.Now())
 	style := c.style
-	if clock.State == report.Running && clock.SecondsLeft <= 0 {
+	if clock.State == view.Running && clock.SecondsLeft <= 0 {
 		style = style.In(theme.ColorNameError)
 	}
 	c.face.Set(clock.Face, style)
-	c.note.SetText(report.Join(clock.Note, clock.ExtraNote))
+	c.note.SetText(view.Join(clock.Note, clock.ExtraNote))
 	label, icon := h.Key("serving.clock_start"), theme.MediaPlayIcon()
-	if c.running = clock.State == report.Running; c.running {
+	c.running = clock.State == view.Running
+	if c.running {
 		label, icon = h.Key("serving.clock_pause"), theme.MediaPauseIcon()
 	}
 	if label != c.run.Text {
@@ -94,7 +95,7 @@ func (c *Clock) askExtra() {
 	table, minutes := ui.NewEntry(h.Key("serving.every_table"), nil), ui.NewEntry("", nil)
 	first := table
 	if c.Table != nil && c.Table() > 0 {
-		table.SetText(report.UnlessZero(c.Table()))
+		table.SetText(view.UnlessZero(c.Table()))
 		first = minutes
 	}
 	h.Open(&host.Dialog{

@@ -14,7 +14,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/hall"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // AcceptKey accepts a report that nobody disputes. It is a letter so that a score sheet typed without
@@ -39,7 +39,7 @@ type Panel struct {
 
 	host    *host.Host
 	claim   hall.Claim
-	shown   report.Claim
+	shown   view.Claim
 	content *fyne.Container
 }
 
@@ -53,7 +53,7 @@ func NewPanel(h *host.Host) *Panel {
 // Set shows a claim, which has a report waiting.
 func (p *Panel) Set(claim hall.Claim) {
 	p.claim = claim
-	shown := p.host.Report.Claim(claim)
+	shown := p.host.View.Claim(claim)
 	if reflect.DeepEqual(shown, p.shown) {
 		return // or each result from elsewhere would take the button from under the mouse
 	}
@@ -85,7 +85,7 @@ func (p *Panel) Set(claim hall.Claim) {
 	ui.Replace(p.content, heading, container.NewVScroll(lines), ui.Pad(0, 8, ui.Row(8, spans, buttons...)))
 }
 
-func comparison(line report.Comparison, spans []ui.Span) fyne.CanvasObject {
+func comparison(line view.Comparison, spans []ui.Span) fyne.CanvasObject {
 	label, value, paint := ui.Quiet, ui.Body, ui.Paint{}
 	if line.Total {
 		label, value = ui.Body, ui.Strong
@@ -130,10 +130,10 @@ func (p *Panel) decide(change host.Change) {
 // acceptBy accepts the report that has a letter, and reports whether there is one.
 func (p *Panel) acceptBy(letter rune) bool {
 	i := int(unicode.ToUpper(letter) - firstKey(p.claim))
-	if i < 0 || i >= len(p.claim.Reports) {
+	if i < 0 || i >= len(p.claim.Submissions) {
 		return false
 	}
-	p.accept(p.claim.Reports[i].ID)
+	p.accept(p.claim.Submissions[i].ID)
 	return true
 }
 

@@ -13,7 +13,7 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/hall"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -62,9 +62,9 @@ func newQueue(h *host.Host) *queue {
 
 func (q *queue) cells(row int) []ui.Cell {
 	c := q.claims[row]
-	g := q.Report.Game(c.Game)
+	g := q.View.Game(c.Game)
 	return []ui.Cell{
-		{{Text: strconv.Itoa(g.Table), Style: ui.Strong}, {Text: q.Report.ClaimState(c), Style: StateStyle(c).Small()}},
+		{{Text: strconv.Itoa(g.Table), Style: ui.Strong}, {Text: q.View.ClaimState(c), Style: StateStyle(c).Small()}},
 		{{Text: g.A.Player}, {Text: g.B.Player}},
 	}
 }
@@ -108,7 +108,7 @@ func (q *queue) choose(row int) {
 	}
 	g := q.claims[row].Game
 	q.chosen, q.row = g.Key(), row
-	q.title.SetText(report.Join(q.Report.TableTitle(g.Table), q.Report.RoundTitle(g.Round), q.Text(q.Event.Scenario(g.Scenario).Name)))
+	q.title.SetText(view.Join(q.View.TableTitle(g.Table), q.View.RoundTitle(g.Round), q.Text(q.Event.Scenario(g.Scenario).Name)))
 	q.panel.Set(q.claims[row])
 	ui.Replace(q.side, q.panel)
 }

@@ -91,7 +91,8 @@ func (c *serverCard) refresh() {
 	if state == c.shown {
 		return
 	}
-	if c.shown = state; state.on {
+	c.shown = state
+	if state.on {
 		c.toggle.Text, c.toggle.Icon, c.toggle.OnTapped = c.Key("serving.stop"), theme.MediaStopIcon(), c.stop
 		c.toggle.Importance = widget.MediumImportance
 		ui.Replace(c.content, c.whileOn(state.address)...)

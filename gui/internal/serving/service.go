@@ -34,7 +34,8 @@ func (s *Service) Listening() string {
 // Stop stops the server, if it is on.
 func (s *Service) Stop() error {
 	server := s.server
-	if s.server = nil; server == nil {
+	s.server = nil
+	if server == nil {
 		return nil
 	}
 	return server.Close()

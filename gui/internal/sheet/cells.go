@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"arbitro/gui/internal/look"
+	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/ui"
 	"arbitro/rules"
 )
@@ -79,7 +79,7 @@ func (n *number) update() {
 	d := n.form.draft
 	paint, text, style := restingPaint, d.answers[n.field.ID], ui.Strong
 	if text == "" && n.field.NeedGiven(d.answers) != rules.Required {
-		text, style = n.field.Default, ui.Body.In(look.Muted)
+		text, style = n.field.Default, ui.Body.In(appearance.Muted)
 	}
 	if n.form.focused && d.cursor == n.field.ID {
 		paint.Stroke, paint.StrokeWidth = theme.ColorNamePrimary, 2.5

@@ -67,7 +67,8 @@ func (d *Draft) Assessment() rules.Assessment { return d.assessment }
 func (d *Draft) Changed() bool { return !maps.Equal(d.answers, d.stored) }
 
 func (d *Draft) set(id rules.FieldID, value string) {
-	if d.answers[id] = value; value == "" {
+	d.answers[id] = value
+	if value == "" {
 		delete(d.answers, id)
 	}
 	// An outcome and the numbers that decide it stand in for each other.

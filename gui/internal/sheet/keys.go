@@ -142,7 +142,8 @@ func (d *Draft) count(field rules.Field) {
 	wasCounting := d.counting[field.ID]
 	d.set(field.ID, "")
 	d.moveTo(field.ID)
-	if d.counting[field.ID] = !wasCounting; !wasCounting {
+	d.counting[field.ID] = !wasCounting
+	if !wasCounting {
 		d.step(1)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"arbitro/gui/internal/look"
+	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
 	"arbitro/rules"
@@ -146,7 +146,7 @@ func (r *row) update() {
 		style = ui.Body
 	}
 	if r.form.focused && r.hasCursor() {
-		paint, style = ui.Paint{Fill: theme.ColorNameFocus, Stroke: look.Accent, StrokeWidth: 1.5, Radius: 6}, ui.Strong
+		paint, style = ui.Paint{Fill: theme.ColorNameFocus, Stroke: appearance.Accent, StrokeWidth: 1.5, Radius: 6}, ui.Strong
 	}
 	r.label.Set(r.label.Text(), style)
 	for _, c := range r.cells {

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"arbitro/gui/internal/ui"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // mostLines fits every built-in scenario. Longer lists run together on the last line.
@@ -52,7 +52,7 @@ func (t *Totals) SetPlayer(name, detail string) {
 }
 
 // SetScore shows a score. The verdict is empty until the sheet is complete.
-func (t *Totals) SetScore(tally report.Tally, verdict string, won bool) {
+func (t *Totals) SetScore(tally view.Tally, verdict string, won bool) {
 	t.vp.SetText(strconv.Itoa(tally.VP))
 	paint, style := ui.Paint{Fill: theme.ColorNameBackground, Radius: 8}, ui.Caption.Aligned(fyne.TextAlignTrailing)
 	if won {
@@ -61,13 +61,13 @@ func (t *Totals) SetScore(tally report.Tally, verdict string, won bool) {
 	}
 	t.verdict.Set(verdict, style)
 	for i, shown := range t.lines {
-		var line report.ScoreLine
+		var line view.ScoreLine
 		if i < len(tally.Lines) {
 			line = tally.Lines[i]
 		}
 		if i == mostLines-1 && len(tally.Lines) > mostLines {
 			for _, more := range tally.Lines[mostLines:] {
-				line = report.ScoreLine{Text: report.Join(line.Text, more.Text), VP: line.VP + more.VP}
+				line = view.ScoreLine{Text: view.Join(line.Text, more.Text), VP: line.VP + more.VP}
 			}
 		}
 		shown[0].SetText("")

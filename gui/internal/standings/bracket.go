@@ -7,7 +7,7 @@ import (
 
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // The measures of the bracket.
@@ -20,7 +20,7 @@ const (
 )
 
 // drawBracket lays the cut out from left to right, each tie between the two that feed it.
-func (s *Screen) drawBracket(bracket report.Bracket) fyne.CanvasObject {
+func (s *Screen) drawBracket(bracket view.Bracket) fyne.CanvasObject {
 	sheet := container.NewWithoutLayout()
 	var size fyne.Size
 	place := func(o fyne.CanvasObject, x, y, width, height float32) {
@@ -52,7 +52,7 @@ func (s *Screen) drawBracket(bracket report.Bracket) fyne.CanvasObject {
 	return ui.Pad(12, 16, container.NewStack(ui.Gap(size.Width, size.Height), sheet))
 }
 
-func (s *Screen) tieCaption(tie report.Tie) string {
+func (s *Screen) tieCaption(tie view.Tie) string {
 	var parts []msg.Text
 	if tie.ThirdPlace {
 		parts = append(parts, msg.Key("setting.third_place"))
@@ -60,10 +60,10 @@ func (s *Screen) tieCaption(tie report.Tie) string {
 	if tie.Table > 0 {
 		parts = append(parts, msg.Key("report.table").Int("Table", tie.Table))
 	}
-	return report.Join(s.Texts(parts)...)
+	return view.Join(s.Texts(parts)...)
 }
 
-func (s *Screen) tieBox(tie report.Tie, first bool) fyne.CanvasObject {
+func (s *Screen) tieBox(tie view.Tie, first bool) fyne.CanvasObject {
 	lines := ui.Column(0, []ui.Span{ui.Rest, ui.Rest})
 	for _, p := range tie.Players {
 		name, style := p.Player, ui.Body
@@ -73,7 +73,7 @@ func (s *Screen) tieBox(tie report.Tie, first bool) fyne.CanvasObject {
 			name, style = s.Key("verdict.bye"), ui.Quiet
 		}
 		lines.Add(ui.Row(6, []ui.Span{ui.Fixed(22), ui.Rest},
-			ui.NewText(report.UnlessZero(p.Seed), ui.Caption), ui.NewText(name, style), ui.NewLabel(p.Mark, style)))
+			ui.NewText(view.UnlessZero(p.Seed), ui.Caption), ui.NewText(name, style), ui.NewLabel(p.Mark, style)))
 	}
 	paint := ui.Paint{Fill: theme.ColorNameBackground, Stroke: theme.ColorNameInputBorder, StrokeWidth: 1, Radius: 6}
 	return ui.NewBox(paint, ui.Pad(3, 8, lines))

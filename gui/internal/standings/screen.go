@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"arbitro/gui/internal/day"
+	"arbitro/gui/internal/actions"
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/i18n"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
@@ -33,8 +33,8 @@ type Screen struct {
 	body     *fyne.Container
 	ranking  fyne.CanvasObject
 
-	standings report.Standings
-	rows      []report.Standing // as searched
+	standings view.Standings
+	rows      []view.Standing // as searched
 	selected  tournament.PlayerID
 	onBracket bool
 	noClubs   bool
@@ -80,8 +80,8 @@ func (s *Screen) Find() { s.Shell.Focus(s.search) }
 
 // Refresh implements host.Screen.
 func (s *Screen) Refresh() {
-	s.standings, _ = s.Report.Standings(0) // the latest round is always there
-	s.title.SetText(report.Join(s.standings.Title, s.Report.FactionWins(s.standings)))
+	s.standings, _ = s.View.Standings(0) // the latest round is always there
+	s.title.SetText(view.Join(s.standings.Title, s.View.FactionWins(s.standings)))
 	ui.SetVisible(s.empty, len(s.standings.Rows) == 0)
 
 	figure := func(title string, width float32) ui.GridColumn {
@@ -93,14 +93,16 @@ func (s *Screen) Refresh() {
 		{Title: s.Key("players.club"), Span: ui.Rest},
 		figure(s.Key("standings.record"), 56),
 	}
-	if s.anyByes = slices.ContainsFunc(s.standings.Rows, func(row report.Standing) bool { return row.Byes > 0 }); s.anyByes {
+	s.anyByes = slices.ContainsFunc(s.standings.Rows, func(row view.Standing) bool { return row.Byes > 0 })
+	if s.anyByes {
 		columns = append(columns, figure(s.Key("paper.byes"), 32))
 	}
 	for _, c := range s.standings.Factions {
 		columns = append(columns, figure(c.Name, 38))
 	}
 	columns = append(columns, figure(s.Key("report.points"), 44))
-	if s.noClubs = s.hideClubs(); s.noClubs {
+	s.noClubs = s.hideClubs()
+	if s.noClubs {
 		columns[2] = ui.GridColumn{Span: ui.Fixed(1)}
 	}
 	for _, c := range s.standings.Columns {
@@ -113,7 +115,7 @@ func (s *Screen) Refresh() {
 
 // showBracket offers the bracket once there is one, and draws it while it is in sight.
 func (s *Screen) showBracket() {
-	bracket, err := s.Report.Bracket()
+	bracket, err := s.View.Bracket()
 	s.onBracket = s.onBracket && err == nil
 	s.view.SetText(s.Key("standings.bracket"))
 	if s.onBracket {
@@ -138,45 +140,45 @@ func (s *Screen) menu() []*fyne.MenuItem {
 				tied = append(tied, s.Event.Player(other.ID))
 			}
 		}
-		items = append(day.HonourItems(s.Host, s.Event.Player(s.selected)), day.PlayoffItem(s.Host, tied), fyne.NewMenuItemSeparator())
+		items = append(actions.HonourItems(s.Host, s.Event.Player(s.selected)), actions.PlayoffItem(s.Host, tied), fyne.NewMenuItemSeparator())
 	}
-	return append(items, day.CutItem(s.Host))
+	return append(items, actions.CutItem(s.Host))
 }
 
 // hideClubs reports whether there are no clubs to show, or the tie-breaks need their room.
 func (s *Screen) hideClubs() bool {
-	return len(s.standings.Factions)+len(s.standings.Columns) > 4 || !slices.ContainsFunc(s.standings.Rows, func(row report.Standing) bool { return row.Club != "" })
+	return len(s.standings.Factions)+len(s.standings.Columns) > 4 || !slices.ContainsFunc(s.standings.Rows, func(row view.Standing) bool { return row.Club != "" })
 }
 
 func (s *Screen) filter() {
 	s.rows = s.standings.Rows
 	if wanted := i18n.Searchable(s.search.Text); wanted != "" {
-		s.rows = slices.DeleteFunc(slices.Clone(s.rows), func(row report.Standing) bool {
+		s.rows = slices.DeleteFunc(slices.Clone(s.rows), func(row view.Standing) bool {
 			return !strings.Contains(i18n.Searchable(row.Player+"\n"+row.Club), wanted)
 		})
 	}
-	s.list.SetRows(len(s.rows), slices.IndexFunc(s.rows, func(row report.Standing) bool { return row.ID == s.selected }))
+	s.list.SetRows(len(s.rows), slices.IndexFunc(s.rows, func(row view.Standing) bool { return row.ID == s.selected }))
 	s.showWorkings()
 }
 
-func (s *Screen) cells(row report.Standing) []ui.Cell {
+func (s *Screen) cells(row view.Standing) []ui.Cell {
 	name, club := ui.Plain(row.Player, ui.Body), ui.Plain(row.Club, ui.Quiet)
 	if !row.Active {
-		name = ui.Plain(report.Join(row.Player, s.Key("status.dropped")), ui.Quiet)
+		name = ui.Plain(view.Join(row.Player, s.Key("status.dropped")), ui.Quiet)
 	}
 	if s.noClubs {
 		club = ui.Cell{}
 	}
 	cells := []ui.Cell{ui.Plain(strconv.Itoa(row.Place), ui.Strong), name, club, ui.Plain(row.Record(), ui.Quiet)}
 	if s.anyByes {
-		cells = append(cells, ui.Plain(report.UnlessZero(row.Byes), ui.Quiet))
+		cells = append(cells, ui.Plain(view.UnlessZero(row.Byes), ui.Quiet))
 	}
 	for _, c := range s.standings.Factions {
 		cells = append(cells, ui.Plain(row.ByFaction[c.ID].String(), ui.Quiet))
 	}
 	cells = append(cells, ui.Plain(strconv.Itoa(row.Points), ui.Strong))
 	for _, c := range s.standings.Columns {
-		cells = append(cells, ui.Plain(s.Report.Figure(row.TieBreaks[c.ID]), ui.Body))
+		cells = append(cells, ui.Plain(s.View.Figure(row.TieBreaks[c.ID]), ui.Body))
 	}
 	return cells
 }

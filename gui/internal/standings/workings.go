@@ -9,13 +9,13 @@ import (
 
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // showWorkings explains the selected row, or the tie-breaks if there is none.
 func (s *Screen) showWorkings() {
 	lines := ui.Stack(8)
-	if w, err := s.Report.Workings(s.selected); err == nil {
+	if w, err := s.View.Workings(s.selected); err == nil {
 		s.addWorkings(lines, w)
 	} else {
 		lines.Add(ui.NewParagraph(s.Key("standings.pick"), ui.Quiet))
@@ -27,10 +27,10 @@ func (s *Screen) showWorkings() {
 	s.workings.Refresh()
 }
 
-func (s *Screen) addWorkings(lines *fyne.Container, w report.Workings) {
+func (s *Screen) addWorkings(lines *fyne.Container, w view.Workings) {
 	place := s.Text(msg.Key("standings.place").Int("Place", w.Place))
-	lines.Add(ui.Stack(0, ui.NewParagraph(w.Player, ui.Title), ui.NewParagraph(report.Join(place, w.Club), ui.Quiet)))
-	for _, award := range s.Report.Awards() {
+	lines.Add(ui.Stack(0, ui.NewParagraph(w.Player, ui.Title), ui.NewParagraph(view.Join(place, w.Club), ui.Quiet)))
+	for _, award := range s.View.Awards() {
 		if award.Player == w.Player {
 			lines.Add(ui.NewParagraph(s.Text(msg.Key("standings.award").Str("Title", award.Title)), ui.Strong))
 		}
@@ -53,11 +53,11 @@ func (s *Screen) addWorkings(lines *fyne.Container, w report.Workings) {
 	lines.Add(ui.NewParagraph(w.Below, ui.Body.Small()))
 }
 
-func (s *Screen) roundLine(r report.PlayedRound) fyne.CanvasObject {
+func (s *Screen) roundLine(r view.PlayedRound) fyne.CanvasObject {
 	title, detail, points := r.VerdictName, "", strconv.Itoa(r.Points)
 	if r.Opponent != "" {
 		title = r.Opponent
-		detail = report.Join(strings.TrimSpace(r.VerdictName+" "+r.Scoreline()), r.Setting)
+		detail = view.Join(strings.TrimSpace(r.VerdictName+" "+r.Scoreline()), r.Setting)
 	}
 	if r.Knockout {
 		points = ""

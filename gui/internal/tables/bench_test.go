@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/host"
-	"arbitro/gui/internal/look"
 	"arbitro/internal/desk"
 	"arbitro/internal/i18n"
 	"arbitro/internal/sample"
@@ -25,7 +25,7 @@ func thousandTables(b *testing.B) *Screen {
 	}
 	b.Cleanup(func() { _ = d.Close() })
 	app := test.NewTempApp(b)
-	app.Settings().SetTheme(look.Theme(look.Light))
+	app.Settings().SetTheme(appearance.Theme(appearance.Light))
 	window := app.NewWindow("")
 	s := New(host.New(host.NewShell(app, window, i18n.For(i18n.English), nil), nil, d))
 	window.SetContent(s.Content())
@@ -43,7 +43,7 @@ func BenchmarkShowAHallOf1000Tables(b *testing.B) {
 }
 
 func BenchmarkScrollTheHallByARow(b *testing.B) {
-	g := thousandTables(b).hall.grid
+	g := thousandTables(b).floor.grid
 	columns, _ := g.shape()
 	for b.Loop() {
 		g.moveTo((g.cursor + columns) % g.count)

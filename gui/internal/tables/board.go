@@ -98,7 +98,8 @@ func (b *board) carry(to rules.Rect) {
 
 func (b *board) putDown() {
 	to := b.moving
-	if b.moving, b.dragFrom = nil, nil; to != nil {
+	b.moving, b.dragFrom = nil, nil
+	if to != nil {
 		b.onMove(b.seen(), *to)
 		b.redraw()
 	}

@@ -8,7 +8,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -41,7 +41,7 @@ func newCheckPanel(say *i18n.Printer, onPick func(int)) *checkPanel {
 func (c *checkPanel) show(review rules.Review, placing []msg.Text) {
 	c.notes.Objects = nil
 	if c.legal.set(c.say.Key("tables.legal"), sound); len(review.Breaches) > 0 {
-		c.legal.set(c.say.Text(report.Flaw(review)), broken)
+		c.legal.set(c.say.Text(view.Flaw(review)), broken)
 	}
 	for _, breach := range review.Breaches {
 		c.note(c.say.Text(breach.Text), ui.Mistake, breach.Pieces)

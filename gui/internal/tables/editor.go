@@ -9,7 +9,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -78,7 +78,7 @@ func (e *editor) refresh() {
 	locked := e.Event.CanLay(e.round, e.table)
 	title := e.Text(msg.Key("report.table").Int("Table", e.table))
 	if e.Event.Settings().PerRound {
-		title = report.Join(title, e.Text(msg.Key("tables.in_round").Int("Round", e.round)))
+		title = view.Join(title, e.Text(msg.Key("tables.in_round").Int("Round", e.round)))
 	}
 	e.title.SetText(title)
 	e.name.show(e.Event.TableName(e.table))
@@ -93,7 +93,7 @@ func (e *editor) refresh() {
 		e.hint.Set(e.Error(locked), ui.Caution.Small().Aligned(fyne.TextAlignCenter))
 	}
 	e.palette.refresh(locked == nil)
-	e.check.shortages = e.Report.Shortages(e.Event.Layouts(e.round))
+	e.check.shortages = e.View.Shortages(e.Event.Layouts(e.round))
 	e.board.set(e.terrain(), layout, locked != nil)
 	e.bar.Refresh()
 }

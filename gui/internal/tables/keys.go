@@ -71,7 +71,8 @@ func (b *board) press(key fyne.KeyName, down bool) {
 	if key == desktop.KeyShiftLeft || key == desktop.KeyShiftRight {
 		b.shiftDown = down
 	} else if _, isArrow := arrows[key]; isArrow {
-		if b.arrowDown = down; !down {
+		b.arrowDown = down
+		if !down {
 			b.putDown()
 		}
 	}

@@ -13,18 +13,18 @@ import (
 	"arbitro/internal/arrange"
 	"arbitro/internal/desk"
 	"arbitro/internal/drawing"
-	"arbitro/internal/hallfile"
+	"arbitro/internal/floorfile"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
 
-func (s *Screen) hallMenu() []*fyne.MenuItem {
+func (s *Screen) floorMenu() []*fyne.MenuItem {
 	laid := s.Event.TableCount() > 0
 	return []*fyne.MenuItem{
-		host.Item(s.Key("tables.draw_all"), laid, s.drawHall),
+		host.Item(s.Key("tables.draw_all"), laid, s.drawFloor),
 		fyne.NewMenuItemSeparator(),
-		host.Item(s.Key("tables.save"), laid, s.saveHall),
-		host.Item(s.Key("tables.load"), true, s.loadHall),
+		host.Item(s.Key("tables.save"), laid, s.saveFloor),
+		host.Item(s.Key("tables.load"), true, s.loadFloor),
 		fyne.NewMenuItemSeparator(),
 		host.Item(s.Key("tables.logo"), true, s.chooseLogo),
 		host.Item(s.Key("tables.no_logo"), len(s.Event.Attachments(tournament.Logo)) > 0, func() {
@@ -35,9 +35,9 @@ func (s *Screen) hallMenu() []*fyne.MenuItem {
 
 func (s *Screen) folder() string { return filepath.Dir(s.Desk.Path()) }
 
-func (s *Screen) drawHall() {
+func (s *Screen) drawFloor() {
 	round := s.round
-	s.DoLong(msg.Key("tables.drawing"), func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.DrawHall(ctx, round) }, nil)
+	s.DoLong(msg.Key("tables.drawing"), func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.DrawFloor(ctx, round) }, nil)
 }
 
 func (s *Screen) saved(path string, err error) {
@@ -46,18 +46,18 @@ func (s *Screen) saved(path string, err error) {
 	}
 }
 
-func (s *Screen) saveHall() {
-	s.AskWhereToSave(s.Key("tables.save.title"), s.Beside(hallfile.Extension), func(path string) { s.saved(path, hallfile.WriteHall(path, s.Event)) })
+func (s *Screen) saveFloor() {
+	s.AskWhereToSave(s.Key("tables.save.title"), s.Beside(floorfile.Extension), func(path string) { s.saved(path, floorfile.WriteFloor(path, s.Event)) })
 }
 
-func (s *Screen) loadHall() {
-	s.AskFile(s.Key("tables.load.title"), s.folder(), []string{hallfile.Extension}, func(path string) {
+func (s *Screen) loadFloor() {
+	s.AskFile(s.Key("tables.load.title"), s.folder(), []string{floorfile.Extension}, func(path string) {
 		s.DoLong(msg.Key("tables.drawing"), func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
-			hall, err := hallfile.ReadHall(path)
+			floor, err := floorfile.ReadFloor(path)
 			if err != nil {
 				return desk.Receipt{}, err
 			}
-			return d.LoadHall(ctx, filepath.Base(path), hall)
+			return d.LoadFloor(ctx, filepath.Base(path), floor)
 		}, nil)
 	})
 }
@@ -65,7 +65,7 @@ func (s *Screen) loadHall() {
 func (s *Screen) chooseLogo() {
 	s.AskFile(s.Key("tables.logo.title"), s.folder(), []string{".png", ".jpg", ".jpeg"}, func(path string) {
 		s.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
-			picture, err := hallfile.ReadLogo(path)
+			picture, err := floorfile.ReadLogo(path)
 			if err != nil {
 				return desk.Receipt{}, err
 			}
@@ -75,13 +75,13 @@ func (s *Screen) chooseLogo() {
 }
 
 func (e *editor) menu() []*fyne.MenuItem {
-	place, title := e.place(), e.Report.TableTitle(e.table)
+	place, title := e.place(), e.View.TableTitle(e.table)
 	items := []*fyne.MenuItem{
 		host.Item(e.Key("tables.copy"), e.Event.TableCount() > 1, e.copyLayout),
 		host.Item(e.Key("tables.picture"), true, func() {
 			svg := drawing.Of(e.board.plan, e.Printer, drawing.Options{Measures: true}).SVG(title)
 			suggested := filepath.Join(e.folder(), host.FileName(title)+".svg")
-			e.AskWhereToSave(title, suggested, func(path string) { e.saved(path, hallfile.WriteSVG(path, svg)) })
+			e.AskWhereToSave(title, suggested, func(path string) { e.saved(path, floorfile.WriteSVG(path, svg)) })
 		}),
 	}
 	if turn := e.board.plan.Turn; !turn.IsZero() {

@@ -6,7 +6,7 @@ import (
 
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/arrange"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -45,7 +45,7 @@ func (p *piecePanel) show() {
 	b := p.board
 	options := []ui.Option[int]{{Label: p.Key("tables.no_piece_in_hand")}}
 	for i := range b.plan.Pieces {
-		options = append(options, ui.Option[int]{Value: i + 1, Label: report.PieceName(b.plan, i, p.Printer)})
+		options = append(options, ui.Option[int]{Value: i + 1, Label: view.PieceName(b.plan, i, p.Printer)})
 	}
 	p.list.SetChoices(options)
 	p.list.SetValue(b.inHand + 1)

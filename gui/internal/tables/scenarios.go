@@ -12,7 +12,7 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
-	"arbitro/internal/hallfile"
+	"arbitro/internal/floorfile"
 	"arbitro/internal/msg"
 	"arbitro/rules"
 )
@@ -103,7 +103,7 @@ func (c *scenarios) set(key, value string) {
 func (c *scenarios) add() {
 	c.AskFile(c.Key("tables.scenarios.file"), c.folder(), []string{".toml"}, func(path string) {
 		c.change(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
-			files, err := hallfile.ReadScenarios(path)
+			files, err := floorfile.ReadScenarios(path)
 			if err != nil {
 				return desk.Receipt{}, err
 			}

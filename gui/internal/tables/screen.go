@@ -14,7 +14,7 @@ import (
 type Screen struct {
 	*host.Host
 	content *fyne.Container
-	hall    *hall
+	floor   *floorView
 	editor  *editor
 
 	chosenRound int // 0 to follow the event
@@ -25,8 +25,8 @@ type Screen struct {
 // New returns the Tables screen.
 func New(h *host.Host) *Screen {
 	s := &Screen{Host: h}
-	s.hall, s.editor = newHall(s), newEditor(s)
-	s.content = container.NewStack(s.hall.content)
+	s.floor, s.editor = newFloorView(s), newEditor(s)
+	s.content = container.NewStack(s.floor.content)
 	return s
 }
 
@@ -39,15 +39,16 @@ func (s *Screen) Focus() {
 	case s.table > 0:
 		s.Shell.Focus(s.editor.board)
 	case s.Event.TableCount() > 0:
-		s.Shell.Focus(s.hall.grid)
+		s.Shell.Focus(s.floor.grid)
 	default:
-		s.Shell.Focus(s.hall.count.entry)
+		s.Shell.Focus(s.floor.count.entry)
 	}
 }
 
 // Refresh implements host.Screen.
 func (s *Screen) Refresh() {
-	if s.round = s.chosenRound; s.round == 0 || s.round > s.Event.PlannedRounds() || !s.Event.Settings().PerRound {
+	s.round = s.chosenRound
+	if s.round == 0 || s.round > s.Event.PlannedRounds() || !s.Event.Settings().PerRound {
 		s.chosenRound, s.round = 0, s.Event.HallRound()
 	}
 	if s.table > s.Event.TableCount() {
@@ -57,8 +58,8 @@ func (s *Screen) Refresh() {
 		s.editor.refresh()
 		s.show(s.editor.content)
 	} else {
-		s.hall.refresh()
-		s.show(s.hall.content)
+		s.floor.refresh()
+		s.show(s.floor.content)
 	}
 }
 
@@ -77,7 +78,7 @@ func (s *Screen) open(table int) {
 	s.editor.board.drop()
 	s.Refresh()
 	if table == 0 {
-		s.hall.grid.moveTo(left - 1)
+		s.floor.grid.moveTo(left - 1)
 	}
 	s.Focus()
 }

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"arbitro/gui/internal/look"
+	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/plan"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/drawing"
@@ -58,7 +58,7 @@ func (t *tile) set(title, setting string, p rules.Plan) {
 // mark says whether the keyboard's cursor is on the tile.
 func (t *tile) mark(marked bool) {
 	t.marked = marked
-	paint := ui.Paint{Fill: look.Card, Stroke: theme.ColorNameSeparator, StrokeWidth: 1, Radius: 8}
+	paint := ui.Paint{Fill: appearance.Card, Stroke: theme.ColorNameSeparator, StrokeWidth: 1, Radius: 8}
 	if t.marked || t.hovered {
 		paint.Stroke = theme.ColorNamePrimary
 	}

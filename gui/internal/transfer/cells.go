@@ -86,7 +86,8 @@ func (c *cells) fits(width float32) bool { return c.across.Content.MinSize().Wid
 // slide shows the columns that are out of sight to the right, and at the end goes back to the first.
 func (c *cells) slide() {
 	room, offset := c.across.Size().Width, c.across.Offset.X
-	if offset += room - widest; c.across.Offset.X+room+1 >= c.across.Content.Size().Width {
+	offset += room - widest
+	if c.across.Offset.X+room+1 >= c.across.Content.Size().Width {
 		offset = 0
 	}
 	c.across.ScrollToOffset(fyne.NewPos(min(offset, c.across.Content.Size().Width-room), 0))

@@ -9,7 +9,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/exchange"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
+	"arbitro/internal/view"
 )
 
 // Export asks what to export and where to, starting from one content.
@@ -58,11 +58,11 @@ func askWhere(h *host.Host, x exchange.Export) {
 		name += " " + strconv.Itoa(x.Round)
 	}
 	h.AskWhereToSave(h.Text(x.Content.Name()), filepath.Join(filepath.Dir(h.Desk.Path()), name+"."+string(x.Format)), func(path string) {
-		// The window's own reporter is for the UI goroutine.
-		reporter := report.New(h.Event, h.Language())
+		// The window's own presenter is for the UI goroutine.
+		presenter := view.New(h.Event, h.Language())
 		var warnings []msg.Text
 		h.Background(msg.Key("printing.working").With("Document", x.Content.Name()), func() (err error) {
-			warnings, err = exchange.Save(path, reporter, x)
+			warnings, err = exchange.Save(path, presenter, x)
 			return err
 		}, func(err error) {
 			if h.Fail(err); err == nil {

@@ -83,11 +83,11 @@ func begin(h *host.Host, open func() (exchange.Source, error)) {
 	})
 }
 
-func (r *reading) outlook(round int) (exchange.Outlook, error) {
+func (r *reading) preview(round int) (exchange.Preview, error) {
 	if r.results {
-		return r.list.ResultsOutlook(round)
+		return r.list.PreviewResults(round)
 	}
-	return r.list.RosterOutlook()
+	return r.list.PreviewRoster()
 }
 
 // change returns the import itself.

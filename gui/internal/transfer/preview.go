@@ -110,7 +110,7 @@ func (p *preview) headerChoice() fyne.CanvasObject {
 func rounds(h *host.Host, first string, last int) []ui.Option[int] {
 	options := []ui.Option[int]{{Label: first}}
 	for round := 1; round <= last; round++ {
-		options = append(options, ui.Option[int]{Value: round, Label: h.Report.RoundTitle(round)})
+		options = append(options, ui.Option[int]{Value: round, Label: h.View.RoundTitle(round)})
 	}
 	return options
 }
@@ -128,7 +128,7 @@ func (p *preview) reread(r reading) {
 
 // assess says what importing would do, as the columns are now.
 func (p *preview) assess() {
-	outlook, err := p.outlook(p.round)
+	outlook, err := p.preview(p.round)
 	p.problem, p.remarks.Objects = err, nil
 	if err != nil {
 		p.verdict.Set(p.Error(err), ui.Strong.In(theme.ColorNameError))

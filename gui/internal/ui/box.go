@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"arbitro/gui/internal/look"
+	"arbitro/gui/internal/appearance"
 )
 
 // Paint is the surface of a Box. An empty colour is none.
@@ -34,7 +34,7 @@ func NewBox(paint Paint, content fyne.CanvasObject) *Box {
 
 // NewCard puts content on a panel with a hairline around it.
 func NewCard(content fyne.CanvasObject) *Box {
-	return NewBox(Paint{Fill: look.Card, Stroke: theme.ColorNameSeparator, StrokeWidth: 1, Radius: 8}, content)
+	return NewBox(Paint{Fill: appearance.Card, Stroke: theme.ColorNameSeparator, StrokeWidth: 1, Radius: 8}, content)
 }
 
 // NewRule returns a horizontal hairline.

@@ -124,7 +124,8 @@ func (g *Grid) Reveal(row int) {
 
 // Edit puts an editor in the place of the selected row, or with nil takes it away.
 func (g *Grid) Edit(editor fyne.CanvasObject) {
-	if g.editor = editor; editor != nil {
+	g.editor = editor
+	if editor != nil {
 		g.editor = Pad(-2, 0, editor) // inputs are a little taller than a row
 	}
 	g.Reveal(g.selected)

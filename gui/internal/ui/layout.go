@@ -117,7 +117,8 @@ func (s *strip) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 			o.Resize(fyne.NewSize(size.Width, max(o.Size().Height, s.least(o).Width)))
 		}
 		span := s.span(i)
-		if lengths[i] = span.Fixed; span == Own {
+		lengths[i] = span.Fixed
+		if span == Own {
 			lengths[i] = s.least(o).Width
 		}
 		left, shares = left-lengths[i]-s.gap, shares+span.Share

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"arbitro/gui/internal/look"
+	"arbitro/gui/internal/appearance"
 )
 
 // Style is how a piece of text looks. The zero Style is body text.
@@ -25,8 +25,8 @@ type Style struct {
 var (
 	Body    = Style{}
 	Strong  = Style{Bold: true}
-	Quiet   = Style{Color: look.Muted}
-	Caption = Style{Color: look.Muted, Size: theme.SizeNameCaptionText}
+	Quiet   = Style{Color: appearance.Muted}
+	Caption = Style{Color: appearance.Muted, Size: theme.SizeNameCaptionText}
 	Title   = Style{Bold: true, Size: theme.SizeNameSubHeadingText}
 	Display = Style{Bold: true, Size: theme.SizeNameHeadingText}
 	Mistake = Style{Color: theme.ColorNameError}
@@ -75,11 +75,13 @@ func (s Style) wrap(text string, width float32, most int) []string {
 			line = fits
 		}
 		lines = append(lines, line)
-		if text = text[len(line):]; text != "" && (text[0] == ' ' || text[0] == '\n') {
+		text = text[len(line):]
+		if text != "" && (text[0] == ' ' || text[0] == '\n') {
 			text = text[1:]
 		}
 	}
-	if text = strings.ReplaceAll(text, "\n", " "); s.Measure(text).Width > width {
+	text = strings.ReplaceAll(text, "\n", " ")
+	if s.Measure(text).Width > width {
 		text = strings.TrimRight(s.prefix(text, "…", width), " ") + "…"
 	}
 	if text != "" {

@@ -106,7 +106,8 @@ func (q Coup) lowerDefcon(a *CoupAnswer) {
 	default:
 		a.Defcon = new(*q.Defcon - 1)
 		a.note(msg.Key("twilight.coup.defcon_falls_to").Int("Defcon", *a.Defcon))
-		if a.NuclearWar = *a.Defcon == board.NuclearWar; a.NuclearWar {
+		a.NuclearWar = *a.Defcon == board.NuclearWar
+		if a.NuclearWar {
 			a.Verdict = msg.Key("twilight.coup.nuclear_war")
 		}
 	}

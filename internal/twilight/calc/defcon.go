@@ -69,7 +69,8 @@ func (q Defcon) Answer() (Answer, error) {
 			a.Closed, closed = append(a.Closed, r), append(closed, r.Name())
 		}
 	}
-	if a.Verdict = msg.Key("twilight.defcon.open"); len(closed) > 0 {
+	a.Verdict = msg.Key("twilight.defcon.open")
+	if len(closed) > 0 {
 		a.Verdict = msg.Key("twilight.defcon.closed").With("Regions", msg.All(closed))
 	}
 	if q.Country != nil {

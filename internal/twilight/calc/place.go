@@ -66,7 +66,8 @@ func (q Place) Answer() (Answer, error) {
 			a.OutOfReach = append(a.OutOfReach, p.Country)
 		}
 	}
-	if a.Verdict = msg.Key("twilight.place.cost").Count(a.Ops); len(a.OutOfReach) > 0 {
+	a.Verdict = msg.Key("twilight.place.cost").Count(a.Ops)
+	if len(a.OutOfReach) > 0 {
 		a.Verdict = msg.Key("twilight.place.out_of_reach").With("Cost", a.Verdict).With("Countries", names(a.OutOfReach))
 		a.note(msg.Key("twilight.rule.reach"))
 	}

@@ -37,7 +37,8 @@ func (q Realign) Answer() (Answer, error) {
 	for _, s := range board.Sides() {
 		var reasons []msg.Text
 		a.Modifiers[s], reasons = q.modifier(s)
-		if bonus[s] = a.Modifiers[s] + q.Extra[s]; q.Extra[s] != 0 {
+		bonus[s] = a.Modifiers[s] + q.Extra[s]
+		if q.Extra[s] != 0 {
 			reasons = append(reasons, msg.Key("twilight.realign.events").With("Modifier", signed(q.Extra[s])))
 		}
 		if len(reasons) == 0 {

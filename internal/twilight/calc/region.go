@@ -94,7 +94,8 @@ func (q Region) scoreSoutheast(a *RegionAnswer) {
 		if slices.Contains(held, board.Thailand) {
 			t.Battlegrounds, t.VP = 1, t.VP+1
 		}
-		if a.Tallies[s] = t; len(held) == 0 {
+		a.Tallies[s] = t
+		if len(held) == 0 {
 			a.note(msg.Key("twilight.region.absent").With("Side", s.Name()))
 		} else {
 			a.note(msg.Key("twilight.region.southeast").With("Side", s.Name()).With("Countries", names(held)).Int("VP", t.VP))

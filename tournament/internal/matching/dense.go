@@ -31,7 +31,8 @@ func SolveDense(n int, g Dense, likely []Edge) (mate []int, ok bool) {
 			return nil, false
 		}
 		known := len(edges)
-		if edges = appendBargains(edges, g, m.cohorts(g)); len(edges) == known {
+		edges = appendBargains(edges, g, m.cohorts(g))
+		if len(edges) == known {
 			return m.mate, true
 		}
 	}

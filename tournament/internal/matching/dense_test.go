@@ -49,7 +49,8 @@ func TestSolveDenseFindsTheBestFromThePoorestStart(t *testing.T) {
 		var all, likely []Edge
 		for u := range n {
 			for v := range u {
-				if all = append(all, Edge{u, v, w.Cost(u, v)}); u+v == n-1 {
+				all = append(all, Edge{u, v, w.Cost(u, v)})
+				if u+v == n-1 {
 					likely = append(likely, all[len(all)-1])
 				}
 			}

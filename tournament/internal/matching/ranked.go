@@ -70,7 +70,8 @@ func (ps *parts) Pop() any {
 func (ps *parts) offer(n int, edges []Edge, p part) {
 	edges = slices.DeleteFunc(slices.Clone(edges), func(e Edge) bool { return !p.allows(e) })
 	var ok bool
-	if p.mate, ok = Solve(n, edges); !ok {
+	p.mate, ok = Solve(n, edges)
+	if !ok {
 		return
 	}
 	for _, e := range edges {

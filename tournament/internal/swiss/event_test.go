@@ -68,11 +68,13 @@ func (s sample) play(players int, seed uint64) *event {
 	for i := range e.Players {
 		p := &e.Players[i]
 		e.guests[i].Pin = NoPin
-		if p.Club = 1 + e.rng.IntN(players/8+1); s.clubs > 0 {
+		p.Club = 1 + e.rng.IntN(players/8+1)
+		if s.clubs > 0 {
 			p.Club = 1 + e.rng.IntN(s.clubs)
 		}
 		if e.rng.Float64() < s.fixed {
-			if p.Fixed = 1; !s.oneSided {
+			p.Fixed = 1
+			if !s.oneSided {
 				p.Fixed += Faction(e.rng.IntN(2))
 			}
 		}

@@ -47,7 +47,8 @@ type lookout struct {
 
 // refresh starts a stage of the search. The bottlenecks learnt so far are kept.
 func (l *lookout) refresh() {
-	if l.effort = largeEffort; l.size <= exactLookAhead {
+	l.effort = largeEffort
+	if l.size <= exactLookAhead {
 		l.effort = smallEffort
 	}
 }
@@ -91,7 +92,8 @@ func (l *lookout) improve(round []int, edges []matching.Edge) ([]int, bool) {
 			continue
 		}
 		other := slices.Clone(round)
-		if other[u], other[v], other[x], other[y] = v, u, y, x; l.allows(other) {
+		other[u], other[v], other[x], other[y] = v, u, y, x
+		if l.allows(other) {
 			round, improved = other, true
 		}
 	}

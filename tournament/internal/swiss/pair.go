@@ -45,7 +45,8 @@ func (g *graph) isBye(v int) bool { return v == len(g.Players) }
 // price fills in the cost of an edge. It counts a bye from the cheapest one, which
 // takes the same from every round, and leaves no edge below zero.
 func (g *graph) price(c *Cost, u, v int) {
-	if u, v = min(u, v), max(u, v); !g.isBye(v) {
+	u, v = min(u, v), max(u, v)
+	if !g.isBye(v) {
 		c.setGame(&g.Field, u, v)
 		return
 	}

@@ -39,7 +39,8 @@ func (p *planner) schedule(open unplayed, rounds int) ([][]int, bool) {
 			if b.slack(trimmed, rounds) >= 0 {
 				continue
 			}
-			if p.effort -= t.size; t.mustClose(b, open, rounds) {
+			p.effort -= t.size
+			if t.mustClose(b, open, rounds) {
 				return nil, false
 			}
 		}

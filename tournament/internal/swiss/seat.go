@@ -27,7 +27,7 @@ const exactTables = 64
 // on a table that they have played on; fewest on a scenario that they have
 // played; leaders on low numbers. In a large hall the last is only close.
 func Seat(games [][2]Guest, scenarioOf []int) []int {
-	h := newHall(games, scenarioOf)
+	h := newFloor(games, scenarioOf)
 	t := tangle{cost: h.Cost, place: make([]int, 2*h.size)}
 	for i := range h.size {
 		// With every blank placed after the last game, spares are the high numbers.
@@ -46,7 +46,7 @@ func Seat(games [][2]Guest, scenarioOf []int) []int {
 	return tables
 }
 
-func (h *hall) allEdges(length func(u, v int) int64) []matching.Edge {
+func (h *floor) allEdges(length func(u, v int) int64) []matching.Edge {
 	edges := make([]matching.Edge, 0, h.size*h.size)
 	for g := range h.size {
 		for t := range h.size {
@@ -62,7 +62,7 @@ func (h *hall) allEdges(length func(u, v int) int64) []matching.Edge {
 const tableLeaps = 3
 
 // likelyEdges is a draft, the pins, and some tables with each game's best scenarios.
-func (h *hall) likelyEdges() []matching.Edge {
+func (h *floor) likelyEdges() []matching.Edge {
 	tablesOf := make([][]int, h.scenarios)
 	for t, s := range h.scenario {
 		tablesOf[s] = append(tablesOf[s], t)
@@ -85,7 +85,7 @@ func (h *hall) likelyEdges() []matching.Edge {
 
 // appendDraft gives each game in turn the lowest free table among those with its
 // best scenarios. It uses up free, which lists the tables of each scenario.
-func (h *hall) appendDraft(edges []matching.Edge, free [][]int) []matching.Edge {
+func (h *floor) appendDraft(edges []matching.Edge, free [][]int) []matching.Edge {
 	for g := range h.size {
 		best, repeats := -1, h.wishes[g].repeats
 		for s, tables := range free {

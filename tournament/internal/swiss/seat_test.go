@@ -8,7 +8,7 @@ import (
 	"arbitro/tournament/internal/matching"
 )
 
-func randomHall(rng *rand.Rand, games, spare, rounds int, pins float64) ([][2]Guest, []int) {
+func randomFloor(rng *rand.Rand, games, spare, rounds int, pins float64) ([][2]Guest, []int) {
 	scenarioOf, scenarios := make([]int, games+spare), 1+rng.IntN(5)
 	for t := range scenarioOf {
 		scenarioOf[t] = t % scenarios
@@ -67,7 +67,7 @@ func everySeating(games int, free []int) [][]int {
 func TestNoSeatingBeatsTheChosenOne(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
 	for trial := range 500 {
-		games, scenarioOf := randomHall(rng, rng.IntN(6), rng.IntN(3), rng.IntN(4), rng.Float64()/2)
+		games, scenarioOf := randomFloor(rng, rng.IntN(6), rng.IntN(3), rng.IntN(4), rng.Float64()/2)
 		got := faultsOf(t, games, scenarioOf, Seat(games, scenarioOf))
 		for _, other := range everySeating(len(games), upTo(len(scenarioOf))) {
 			if faults := faultsOf(t, games, scenarioOf, other); slices.Compare(faults, got) < 0 {
@@ -81,8 +81,8 @@ func TestALargeHallHasTheFewestFaultsThatAnyTableCouldGive(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
 	for trial := range 40 {
 		pins := []float64{0, 0.02, 0.6}[trial%3]
-		games, scenarioOf := randomHall(rng, 65+rng.IntN(60), trial%2*rng.IntN(30), rng.IntN(2<<(trial%6)), pins)
-		h := newHall(games, scenarioOf)
+		games, scenarioOf := randomFloor(rng, 65+rng.IntN(60), trial%2*rng.IntN(30), rng.IntN(2<<(trial%6)), pins)
+		h := newFloor(games, scenarioOf)
 		best, _ := matching.Solve(2*h.size, h.allEdges(func(_, _ int) int64 { return 0 }))
 		for g := range games {
 			best[g] -= h.size
@@ -98,7 +98,7 @@ func TestWithNoHistoryGamesTakeTheTablesInOrder(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 5))
 	for _, n := range []int{0, 1, 9, 64, 65, 5000} {
 		for _, spare := range []int{0, 7} {
-			if tables := Seat(randomHall(rng, n, spare, 0, 0)); !slices.Equal(tables, upTo(n)) {
+			if tables := Seat(randomFloor(rng, n, spare, 0, 0)); !slices.Equal(tables, upTo(n)) {
 				t.Errorf("%d games and %d spare tables are out of order", n, spare)
 			}
 		}

@@ -12,10 +12,10 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
 	"arbitro/internal/twilight/adjudication"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/calc"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -67,7 +67,7 @@ func (s *eventScreen) Refresh() {
 	last := s.host.Event.LastRound()
 	options := make([]ui.Option[int], last)
 	for i := range options {
-		options[i] = ui.Option[int]{Value: i + 1, Label: s.host.Report.RoundTitle(i + 1)}
+		options[i] = ui.Option[int]{Value: i + 1, Label: s.host.View.RoundTitle(i + 1)}
 	}
 	s.rounds.SetChoices(options)
 	ui.SetVisible(s.rounds, last > 0)
@@ -96,7 +96,8 @@ func (s *eventScreen) choose() {
 	}
 	more := s.details(g)
 	changed := !g.SameMeeting(s.game) || !reflect.DeepEqual(more, s.more)
-	if s.game, s.more = g, more; changed {
+	s.game, s.more = g, more
+	if changed {
 		s.panel.setFinal(answers, more)
 	}
 	s.name(typed)
@@ -118,8 +119,8 @@ func (s *eventScreen) details(g tournament.Game) (sections []rules.Section) {
 // name says who is at the table, or what to type.
 func (s *eventScreen) name(typed string) {
 	if s.game.Table > 0 {
-		for i, seat := range s.host.Report.Game(s.game).Seats() {
-			s.players[i].Set(report.Join(seat.FactionName, seat.Player), ui.Body.Small())
+		for i, seat := range s.host.View.Game(s.game).Seats() {
+			s.players[i].Set(view.Join(seat.FactionName, seat.Player), ui.Body.Small())
 		}
 		return
 	}

@@ -44,14 +44,14 @@ func (s *eventScreen) record(done func()) {
 	}
 	seen, influence := s.game, s.view.board
 	save := func() {
-		s.host.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Report(ctx, seen, result) })
+		s.host.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.EnterResult(ctx, seen, result) })
 		if s.recorded(result) {
 			s.kept = influence
 			s.Focus()
 			done()
 		}
 	}
-	switch old := s.host.Report.Game(seen); {
+	switch old := s.host.View.Game(seen); {
 	case s.recorded(result):
 		done()
 	case seen.Finished():

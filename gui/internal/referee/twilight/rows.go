@@ -8,11 +8,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"arbitro/gui/internal/look"
+	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/ui"
-	"arbitro/internal/report"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/calc"
+	"arbitro/internal/view"
 )
 
 const rowHeight = 28
@@ -20,7 +20,7 @@ const rowHeight = 28
 var (
 	// A country's name, its stability, each side's influence, and who controls it.
 	rowSpans = []ui.Span{ui.Rest, ui.Fixed(20), ui.Fixed(36), ui.Fixed(36), ui.Fixed(42)}
-	sideInks = [2]fyne.ThemeColorName{board.US: look.Blue, board.USSR: theme.ColorNameError}
+	sideInks = [2]fyne.ThemeColorName{board.US: appearance.Blue, board.USSR: theme.ColorNameError}
 )
 
 func equalSpans(n int) []ui.Span { return slices.Repeat([]ui.Span{ui.Rest}, n) }
@@ -75,7 +75,7 @@ func (r *countryRow) show(c board.Country) {
 	name := v.say.Text(c.Name())
 	style, badge, figure := ui.Body, ui.Paint{}, ui.Caption
 	if c.Battleground() {
-		style, badge, figure = ui.Strong, ui.Paint{Fill: look.Muted, Radius: 4}, ui.Strong.Small().In(look.Card)
+		style, badge, figure = ui.Strong, ui.Paint{Fill: appearance.Muted, Radius: 4}, ui.Strong.Small().In(appearance.Card)
 	}
 	if len(name) > longName {
 		style = style.Small()
@@ -101,13 +101,14 @@ func (r *countryRow) show(c board.Country) {
 
 func (r *countryRow) showBox(s board.Side, controls bool) {
 	v := r.view
-	text, style := report.UnlessZero(v.board[r.country][s]), ui.Strong.In(sideInks[s])
+	text, style := view.UnlessZero(v.board[r.country][s]), ui.Strong.In(sideInks[s])
 	paint := ui.Paint{Fill: theme.ColorNameInputBackground, Stroke: theme.ColorNameInputBorder, StrokeWidth: 1, Radius: 5}
 	if controls {
-		paint.Fill, paint.Stroke, style = sideInks[s], sideInks[s], ui.Strong.In(look.Card)
+		paint.Fill, paint.Stroke, style = sideInks[s], sideInks[s], ui.Strong.In(appearance.Card)
 	}
 	if v.focused && v.country == r.country && v.side == s {
-		if paint.Stroke, paint.StrokeWidth = theme.ColorNameForeground, 3; v.tens > 0 {
+		paint.Stroke, paint.StrokeWidth = theme.ColorNameForeground, 3
+		if v.tens > 0 {
 			text = strconv.Itoa(v.tens/10) + "_"
 		}
 	}

@@ -11,11 +11,11 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
-	"arbitro/internal/report"
 	"arbitro/internal/twilight/adjudication"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/calc"
 	"arbitro/internal/twilight/terms"
+	"arbitro/internal/view"
 	"arbitro/pdf"
 	"arbitro/rules"
 )
@@ -113,7 +113,7 @@ func (s *screen) printAlone() {
 }
 
 // print saves a sheet, and shows it in the system's viewer.
-func (s *screen) print(path string, sheet report.Ruling, options pdf.Options) {
+func (s *screen) print(path string, sheet view.Ruling, options pdf.Options) {
 	var warnings []msg.Text
 	s.Background(msg.Key("printing.working").With("Document", sheet.Title), func() (err error) {
 		warnings, err = pdf.SaveRuling(path, sheet, options)
@@ -122,7 +122,7 @@ func (s *screen) print(path string, sheet report.Ruling, options pdf.Options) {
 		if s.Fail(err); err != nil {
 			return
 		}
-		if s.View(path); len(warnings) > 0 {
+		if s.Launch(path); len(warnings) > 0 {
 			s.Tell(s.Text(sheet.Title), s.Texts(warnings)...)
 		}
 	})

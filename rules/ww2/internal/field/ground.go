@@ -102,7 +102,8 @@ func band(edge rules.Side, depth Length) box {
 // Plan adds the zones, the names and the objectives' numbers to a layout.
 func (g *Ground) Plan(l rules.Layout) rules.Plan {
 	plan := rules.Plan{W: Width.InCm(), H: Height.InCm(), Zones: g.zones(l.Deployment), Pieces: make([]rules.Placed, len(l.Pieces))}
-	if plan.Own = g.Kind; g.FromEastWest+g.FromNorthSouth > 0 {
+	plan.Own = g.Kind
+	if g.FromEastWest+g.FromNorthSouth > 0 {
 		x, y := g.FromEastWest.InCm(), g.FromNorthSouth.InCm()
 		plan.Within = rules.Rect{X: x, Y: y, W: plan.W - 2*x, H: plan.H - 2*y}
 	}

@@ -82,7 +82,8 @@ func (b Brief) survey(riverNorthSouth bool) (*site, error) {
 		return s, nil
 	}
 	cure := msg.Key("ww2.fit.smaller")
-	if b.FromCentres = true; !s.fromCentres {
+	b.FromCentres = true
+	if !s.fromCentres {
 		if _, still := b.fit(riverNorthSouth); still.IsZero() {
 			cure = msg.Key("ww2.fit.centres")
 		}
@@ -108,7 +109,8 @@ func (b *Brief) fit(riverNorthSouth bool) (*site, msg.Text) {
 	excess := Width
 	for _, way := range ways {
 		corners := b.corners(way, s.river)
-		if excess = min(excess, -min(corners.w, corners.h)); corners.w >= 0 && corners.h >= 0 {
+		excess = min(excess, -min(corners.w, corners.h))
+		if corners.w >= 0 && corners.h >= 0 {
 			s.stances = append(s.stances, stance{way.w, way.h, corners})
 		}
 	}

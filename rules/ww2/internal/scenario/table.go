@@ -105,7 +105,8 @@ func (t *table) text(key string) msg.Text {
 // words reads a string as one paragraph, however the file breaks its lines.
 func (t *table) words(key string) string {
 	s, ok := typed[string](t, key, msg.Key("ww2.file.text"))
-	if s = strings.Join(strings.Fields(s), " "); ok && s == "" {
+	s = strings.Join(strings.Fields(s), " ")
+	if ok && s == "" {
 		t.fail(key, msg.Key("ww2.file.text"))
 	}
 	return s

@@ -1,0 +1,64 @@
+package view
+
+import (
+	"arbitro/internal/msg"
+	"arbitro/tournament"
+)
+
+// Bracket is the knock-out cut.
+type Bracket struct {
+	Rounds []BracketRound `json:"bracket"`
+}
+
+// BracketRound is one column of the bracket. The winners of ties 2n and 2n+1 meet in tie n of the next.
+type BracketRound struct {
+	Round int    `json:"round"`
+	Title string `json:"title"`
+	Ties  []Tie  `json:"ties"`
+}
+
+// Tie is one meeting in the bracket.
+type Tie struct {
+	Table      int          `json:"table"` // 0 until it is paired, and for a bye
+	Players    [2]Contender `json:"players"`
+	ThirdPlace bool         `json:"third_place"`
+}
+
+// Contender is one place in a tie. It has no player while it is empty or undecided.
+type Contender struct {
+	Player string `json:"player"`
+	Seed   int    `json:"seed"`
+	VP     *int   `json:"vp"`
+	Won    bool   `json:"won"`
+
+	Mark string `json:"-"` // see Seat
+}
+
+// Bracket shows the cut, once it is made.
+func (r *Presenter) Bracket() (Bracket, error) {
+	if r.event.CutSize() == 0 {
+		return Bracket{}, msg.NotFound(msg.Key("bracket.none"))
+	}
+	var out Bracket
+	for _, ties := range r.event.Bracket() {
+		round := BracketRound{Round: ties[0].Round, Title: r.RoundTitle(ties[0].Round)}
+		for _, tie := range ties {
+			round.Ties = append(round.Ties, r.tie(tie))
+		}
+		out.Rounds = append(out.Rounds, round)
+	}
+	return out, nil
+}
+
+func (r *Presenter) tie(tie tournament.Tie) Tie {
+	out := Tie{Table: tie.Table, ThirdPlace: tie.ThirdPlace}
+	var seats [2]Seat
+	if g, err := r.event.GameAt(tie.Round, tie.Table); err == nil {
+		seats = r.Game(g).Seats()
+	}
+	for s, id := range tie.Players {
+		p := r.event.Player(id)
+		out.Players[s] = Contender{Player: p.Name, Seed: p.CutSeed, VP: seats[s].VP, Mark: seats[s].Mark, Won: id != 0 && id == tie.Winner}
+	}
+	return out
+}

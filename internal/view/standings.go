@@ -1,0 +1,112 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// Standings is the ranking.
+type Standings struct {
+	Round int        `json:"round"` // the latest round that counts in it
+	Final bool       `json:"final"`
+	Rows  []Standing `json:"standings"`
+	// Factions are further columns, in a game that splits wins by faction.
+	Factions []FactionColumn `json:"factions,omitempty"`
+
+	Title   string   `json:"-"`
+	Columns []Column `json:"-"` // the tie-breaks in use
+}
+
+// Column describes a tie-break.
+type Column struct {
+	ID                tournament.TieBreak
+	Name, Short, Help string
+}
+
+// Standing is one player's row.
+type Standing struct {
+	Place     int                             `json:"place"`
+	Player    string                          `json:"player"`
+	Club      string                          `json:"club"`
+	Active    bool                            `json:"active"`
+	Points    int                             `json:"points"`
+	Wins      int                             `json:"wins"`
+	Draws     int                             `json:"draws"`
+	Losses    int                             `json:"losses"`
+	Byes      int                             `json:"byes"`
+	VPFor     int                             `json:"vp_for"`
+	VPAgainst int                             `json:"vp_against"`
+	TieBreaks map[tournament.TieBreak]float64 `json:"tiebreaks"`
+	ByFaction map[rules.Faction]FactionRecord `json:"by_faction,omitempty"`
+
+	ID tournament.PlayerID `json:"-"`
+}
+
+// Record writes wins, draws and losses as "2–0–1".
+func (s Standing) Record() string {
+	return strconv.Itoa(s.Wins) + "–" + strconv.Itoa(s.Draws) + "–" + strconv.Itoa(s.Losses)
+}
+
+// Figure writes a tie-break's value for people.
+func (r *Presenter) Figure(value float64) string { return r.say.Decimal(value, 3) }
+
+// Standings shows the ranking after a round, as far as it is played. Round 0 is the latest.
+// Players who share a place are in order of name.
+func (r *Presenter) Standings(round int) (Standings, error) {
+	var ranking tournament.Standings
+	if round == 0 || round == r.event.LastRound() {
+		round, ranking = r.event.LastRound(), r.standings()
+	} else if _, err := r.event.Round(round); err != nil {
+		return Standings{}, err
+	} else {
+		ranking = r.event.Standings(round)
+	}
+	out := Standings{Final: round == r.event.LastRound() && r.event.Over(), Rows: make([]Standing, len(ranking.Rows))}
+	out.Round, out.Title = r.standingsTitle(round, out.Final)
+	for _, kind := range r.event.Settings().TieBreaks {
+		key := kind.Name().Key
+		out.Columns = append(out.Columns, Column{kind, r.say.Key(key), r.say.Key(key + ".short"), r.say.Key(key + ".help")})
+	}
+	for i, row := range ranking.Rows {
+		out.Rows[i] = r.standing(row)
+	}
+	out.Factions = r.factionColumns(out.Rows)
+	slices.SortFunc(out.Rows, func(a, b Standing) int { return cmp.Or(cmp.Compare(a.Place, b.Place), r.CompareNames(a.ID, b.ID)) })
+	return out, nil
+}
+
+// standingsTitle passes over a round in which no game is finished, since it changes nothing.
+func (r *Presenter) standingsTitle(round int, final bool) (int, string) {
+	open := len(r.event.OpenTables(round))
+	if open > 0 && open == len(r.event.Games(round)) {
+		round, open = round-1, len(r.event.OpenTables(round-1))
+	}
+	text := msg.Key("report.standings_after")
+	switch {
+	case final:
+		text = msg.Key("report.standings_final")
+	case round == 0:
+		text = msg.Key("report.standings_before")
+	case open > 0:
+		text = msg.Key("report.standings_during")
+	}
+	return round, r.say.Text(text.Int("Round", round))
+}
+
+func (r *Presenter) standing(row tournament.Standing) Standing {
+	p, t := r.event.Player(row.Player), row.Totals()
+	out := Standing{
+		ID: p.ID, Place: row.Place, Player: p.Name, Club: p.Club, Active: !p.Dropped, Points: row.Points,
+		Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, Byes: t.Byes, VPFor: t.VPFor, VPAgainst: t.VPAgainst,
+		TieBreaks: make(map[tournament.TieBreak]float64, len(row.TieBreaks)), ByFaction: r.byFaction(row),
+	}
+	for k, kind := range r.event.Settings().TieBreaks {
+		out.TieBreaks[kind] = row.TieBreaks[k].Float()
+	}
+	return out
+}
