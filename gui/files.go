@@ -10,7 +10,7 @@ import (
 	"arbitro/gui/internal/recovery"
 	"arbitro/gui/internal/transfer"
 	"arbitro/internal/desk"
-	"arbitro/internal/exchange"
+	"arbitro/internal/exporter"
 	"arbitro/internal/msg"
 )
 
@@ -72,14 +72,14 @@ func (f *frame) fileItems() []*fyne.MenuItem {
 	}
 }
 
-func (f *frame) likeliestExport() exchange.Content {
+func (f *frame) likeliestExport() exporter.Content {
 	switch f.current {
 	case host.Players:
-		return exchange.Roster
+		return exporter.Roster
 	case host.Round:
-		return exchange.Pairings
+		return exporter.Pairings
 	default:
-		return exchange.Standings
+		return exporter.Standings
 	}
 }
 

@@ -11,8 +11,9 @@ import (
 
 	"arbitro/gui/internal/transfer"
 	"arbitro/gui/internal/ui"
-	"arbitro/internal/exchange"
+	"arbitro/internal/exporter"
 	"arbitro/internal/i18n"
+	"arbitro/internal/importer"
 	"arbitro/internal/sample"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -55,7 +56,7 @@ func (o *organiser) pastes(text string) {
 // picksRole sets the drop-down list over a column of the preview, counted from 1.
 func (o *organiser) picksRole(column int, label string) {
 	for _, object := range o.inSight() {
-		if list, ok := object.(*ui.Select[exchange.Role]); ok {
+		if list, ok := object.(*ui.Select[importer.Role]); ok {
 			if column--; column == 0 {
 				list.SetSelected(label)
 			}
@@ -135,7 +136,7 @@ func TestEveryExportIsSavedFromTheWindow(t *testing.T) {
 	o.drops("cup.gip", "#GoePP-Importdatei, v1.3.3||x\n#Sample Cup||x\n#TID-7||x\n#1||x\n11||Tango||Sample||||Army||Town||||1||1||1||1||x\n")
 	o.clicks("Import")
 	o.ctrl(fyne.KeyReturn)
-	for _, content := range exchange.Contents() {
+	for _, content := range exporter.Contents() {
 		for i, format := range content.Formats() {
 			transfer.Export(o.frame.Host, content)
 			o.types("\t")
@@ -144,7 +145,7 @@ func TestEveryExportIsSavedFromTheWindow(t *testing.T) {
 			}
 			o.types("\n\n")
 			data, err := os.ReadFile(o.frame.Beside(" " + strings.ToLower(o.Text(content.Name())) + "." + string(format)))
-			if want := map[bool]string{true: "PK", false: "Tango"}[format == exchange.XLSX]; err != nil || !strings.Contains(string(data), want) {
+			if want := map[bool]string{true: "PK", false: "Tango"}[format == exporter.XLSX]; err != nil || !strings.Contains(string(data), want) {
 				t.Fatalf("%s as %s: %v\n%s", content, format, err, o.text())
 			}
 		}

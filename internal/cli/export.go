@@ -4,28 +4,28 @@ import (
 	"github.com/spf13/cobra"
 
 	"arbitro/internal/desk"
-	"arbitro/internal/exchange"
+	"arbitro/internal/exporter"
 	"arbitro/internal/msg"
 )
 
 func (a *app) exportCommand() *cobra.Command {
-	var x exchange.Export
+	var x exporter.Export
 	var path string
 	cmd := a.eventCommand("export EVENT CONTENT", `arbitro export cup.arbitro standings -o standings.xlsx
 arbitro export cup.arbitro results -o results.csv
 arbitro export cup.arbitro pairings --round 1 --format json
 arbitro export cup.arbitro page -o cup.html --lang it`,
 		func(c *call) error {
-			x.Content = exchange.Content(c.args[0])
+			x.Content = exporter.Content(c.args[0])
 			if path != "" {
-				warnings, err := exchange.Save(path, c.presenter(), x)
+				warnings, err := exporter.Save(path, c.presenter(), x)
 				return c.saved(path, warnings, err)
 			}
 			switch {
-			case c.json && x.Format != "" && x.Format != exchange.JSON:
+			case c.json && x.Format != "" && x.Format != exporter.JSON:
 				return clash("--json", "--format")
 			case c.json:
-				x.Format = exchange.JSON
+				x.Format = exporter.JSON
 			}
 			return c.pipe(x)
 		})
@@ -37,9 +37,9 @@ arbitro export cup.arbitro page -o cup.html --lang it`,
 }
 
 // pipe exports to standard output.
-func (c *call) pipe(x exchange.Export) error {
+func (c *call) pipe(x exporter.Export) error {
 	x.Piped = true
-	warnings, err := exchange.Write(c.out, c.presenter(), x)
+	warnings, err := exporter.Write(c.out, c.presenter(), x)
 	c.tell(warnings...)
 	return err
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arbitro/internal/exchange"
+	"arbitro/internal/importer"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
@@ -16,7 +16,7 @@ func (a *app) importPlayersCommand() *cobra.Command {
 	return a.importCommand(`arbitro players import cup.arbitro roster.csv
 arbitro players import cup.arbitro roster.csv --preview
 arbitro players import cup.arbitro roster.csv --column 1=name --column faction=ignore`,
-		exchange.ReadRoster, (*exchange.List).PreviewRoster, func(c *call, list *exchange.List) error {
+		importer.ReadRoster, (*importer.List).PreviewRoster, func(c *call, list *importer.List) error {
 			entrants, summary, err := list.Entrants()
 			if err != nil {
 				return err
@@ -30,8 +30,8 @@ arbitro players import cup.arbitro roster.csv --column 1=name --column faction=i
 func (a *app) resultsCommand() *cobra.Command {
 	var round int
 	cmd := a.importCommand("arbitro results import cup.arbitro results.csv",
-		exchange.ReadResults, func(list *exchange.List) (exchange.Preview, error) { return list.PreviewResults(round) },
-		func(c *call, list *exchange.List) error {
+		importer.ReadResults, func(list *importer.List) (importer.Preview, error) { return list.PreviewResults(round) },
+		func(c *call, list *importer.List) error {
 			entries, summary, err := list.Entries(round)
 			if err != nil {
 				return err
@@ -45,11 +45,11 @@ func (a *app) resultsCommand() *cobra.Command {
 }
 
 type (
-	listReader func(exchange.Source, *tournament.Event) (*exchange.List, error)
-	listTrial  func(*exchange.List) (exchange.Preview, error)
+	listReader func(importer.Source, *tournament.Event) (*importer.List, error)
+	listTrial  func(*importer.List) (importer.Preview, error)
 )
 
-func (a *app) importCommand(examples string, read listReader, try listTrial, enter func(*call, *exchange.List) error) (cmd *cobra.Command) {
+func (a *app) importCommand(examples string, read listReader, try listTrial, enter func(*call, *importer.List) error) (cmd *cobra.Command) {
 	var sheet string
 	var header int
 	var columns []string
@@ -84,21 +84,21 @@ func (a *app) importCommand(examples string, read listReader, try listTrial, ent
 }
 
 // source reads a file, or standard input for "-".
-func (a *app) source(path string) (exchange.Source, error) {
+func (a *app) source(path string) (importer.Source, error) {
 	if path == "-" {
-		return exchange.Take(a.say().Key("cli.standard_input"), a.in)
+		return importer.Take(a.say().Key("cli.standard_input"), a.in)
 	}
-	return exchange.Open(path)
+	return importer.Open(path)
 }
 
 // assign follows words of the form COLUMN=ROLE.
-func assign(list *exchange.List, words []string) error {
+func assign(list *importer.List, words []string) error {
 	for _, word := range words {
 		at := strings.LastIndex(word, "=")
 		if at < 1 {
 			return misuse(msg.Key("cli.not_a_pair").Str("Value", word))
 		}
-		if err := list.Assign(word[:at], exchange.Role(strings.ToLower(word[at+1:]))); err != nil {
+		if err := list.Assign(word[:at], importer.Role(strings.ToLower(word[at+1:]))); err != nil {
 			return err
 		}
 	}
@@ -106,11 +106,11 @@ func assign(list *exchange.List, words []string) error {
 }
 
 // preview shows what each column is taken for, and what importing would do.
-func (a *app) preview(list *exchange.List, try listTrial) error {
+func (a *app) preview(list *importer.List, try listTrial) error {
 	type column struct {
 		Number  int           `json:"number"`
 		Heading string        `json:"heading"`
-		Role    exchange.Role `json:"role"`
+		Role    importer.Role `json:"role"`
 		First   string        `json:"first"`
 	}
 	var columns []column
@@ -118,11 +118,11 @@ func (a *app) preview(list *exchange.List, try listTrial) error {
 	below := list.Rows[list.Header+1:]
 	for i, role := range list.Roles {
 		c := column{Number: i + 1, Heading: list.Heading(i), Role: role}
-		if at := slices.IndexFunc(below, func(r exchange.Row) bool { return r.Cell(i) != "" }); at >= 0 {
+		if at := slices.IndexFunc(below, func(r importer.Row) bool { return r.Cell(i) != "" }); at >= 0 {
 			c.First = below[at].Cell(i)
 		}
 		columns = append(columns, c)
-		rows = append(rows, []string{strconv.Itoa(c.Number), exchange.Excerpt(c.Heading), string(role), exchange.Excerpt(c.First)})
+		rows = append(rows, []string{strconv.Itoa(c.Number), importer.Excerpt(c.Heading), string(role), importer.Excerpt(c.First)})
 	}
 	outlook, err := try(list)
 	said := slices.Concat([]msg.Text{outlook.Verdict()}, outlook.Cautions, outlook.Summary)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arbitro/internal/exchange"
+	"arbitro/internal/exporter"
 	"arbitro/internal/view"
 )
 
@@ -27,7 +27,7 @@ arbitro standings cup.arbitro --player "Alfa Sample"`,
 			case player != "":
 				return c.showWorkings(player)
 			case csv:
-				return c.pipe(exchange.Export{Content: exchange.Standings, Round: round})
+				return c.pipe(exporter.Export{Content: exporter.Standings, Round: round})
 			}
 			return c.showStandings(round)
 		})

@@ -11,8 +11,9 @@ import (
 	"testing"
 
 	"arbitro/internal/desk"
-	"arbitro/internal/exchange"
+	"arbitro/internal/exporter"
 	"arbitro/internal/i18n"
+	"arbitro/internal/importer"
 	"arbitro/internal/sample"
 	"arbitro/internal/view"
 	"arbitro/rules"
@@ -75,7 +76,7 @@ func TestAnEventReportedByPhoneToItsFinalVerifiesAndExportsWhole(t *testing.T) {
 		if checked, err := v.Verify(t.Context()); err != nil || checked.Rounds != 5 || len(checked.Faults)+len(checked.ByHand) > 0 {
 			t.Errorf("%s: %+v, %v", game, checked, err)
 		}
-		results := v.export(v.Event(), exchange.Results)
+		results := v.export(v.Event(), exporter.Results)
 		if strings.Contains(results, v.Snapshot().Hall.Key) {
 			t.Errorf("%s: the export has the links' key", game)
 		}
@@ -83,21 +84,21 @@ func TestAnEventReportedByPhoneToItsFinalVerifiesAndExportsWhole(t *testing.T) {
 		for twin.LastRound() > 0 {
 			v.must(desk.Receipt{}, twin.RemoveRound())
 		}
-		list, err := exchange.ReadResults(exchange.Source{Data: []byte(results)}, twin)
+		list, err := importer.ReadResults(importer.Source{Data: []byte(results)}, twin)
 		v.must(desk.Receipt{}, err)
 		entries, _, err := list.Entries(0)
 		v.must(desk.Receipt{}, err)
 		_, err = twin.Import(entries)
 		v.must(desk.Receipt{}, err)
-		if got, want := v.export(twin, exchange.Standings), v.export(v.Event(), exchange.Standings); got != want {
+		if got, want := v.export(twin, exporter.Standings), v.export(v.Event(), exporter.Standings); got != want {
 			t.Errorf("%s: from its export, the standings are\n%s\nand not\n%s", game, got, want)
 		}
 	}
 }
 
-func (v *venue) export(e *tournament.Event, content exchange.Content) string {
+func (v *venue) export(e *tournament.Event, content exporter.Content) string {
 	var file bytes.Buffer
-	_, err := exchange.Write(&file, view.New(e, i18n.English), exchange.Export{Content: content})
+	_, err := exporter.Write(&file, view.New(e, i18n.English), exporter.Export{Content: content})
 	v.must(desk.Receipt{}, err)
 	return file.String()
 }

@@ -11,7 +11,7 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
-	"arbitro/internal/exchange"
+	"arbitro/internal/importer"
 	"arbitro/internal/msg"
 )
 
@@ -21,11 +21,11 @@ type cells struct {
 	content  *fyne.Container
 	onChange func()
 
-	list    *exchange.List
+	list    *importer.List
 	columns []int // those in sight
 	grid    *ui.Grid
 	across  *container.Scroll
-	roles   []*ui.Select[exchange.Role]
+	roles   []*ui.Select[importer.Role]
 }
 
 const (
@@ -39,21 +39,21 @@ func newCells(shell *host.Shell, onChange func()) *cells {
 	return &cells{shell: shell, content: container.NewStack(), onChange: onChange}
 }
 
-func (c *cells) show(list *exchange.List) {
+func (c *cells) show(list *importer.List) {
 	c.list, c.columns, c.roles = list, nil, nil
-	var choices []ui.Option[exchange.Role]
+	var choices []ui.Option[importer.Role]
 	for _, choice := range list.Choices() {
-		choices = append(choices, ui.Option[exchange.Role]{Value: choice.Role, Label: c.shell.Text(choice.Label)})
+		choices = append(choices, ui.Option[importer.Role]{Value: choice.Role, Label: c.shell.Text(choice.Label)})
 	}
 	spans := []ui.GridColumn{{Span: ui.Fixed(lineWidth), Align: fyne.TextAlignTrailing}}
 	heads := []fyne.CanvasObject{ui.NewText(c.shell.Key("transfer.line"), ui.Caption.Aligned(fyne.TextAlignTrailing))}
 	for column, role := range list.Roles {
-		if column >= mostColumns && role == exchange.Ignored {
+		if column >= mostColumns && role == importer.Ignored {
 			continue
 		}
-		choice := ui.NewSelect(choices, func(role exchange.Role) { c.assign(column, role) })
+		choice := ui.NewSelect(choices, func(role importer.Role) { c.assign(column, role) })
 		choice.SetValue(role)
-		heading := cmp.Or(exchange.Excerpt(list.Heading(column)), c.shell.Text(msg.Key("transfer.column").Int("Number", column+1)))
+		heading := cmp.Or(importer.Excerpt(list.Heading(column)), c.shell.Text(msg.Key("transfer.column").Int("Number", column+1)))
 		c.columns, c.roles = append(c.columns, column), append(c.roles, choice)
 		width := c.width(column, choice.Selected)
 		spans, heads = append(spans, ui.GridColumn{Span: ui.Span{Share: width}}), append(heads, ui.Wide(width, ui.Labelled(heading, choice)))
@@ -72,9 +72,9 @@ func (c *cells) show(list *exchange.List) {
 func (c *cells) width(column int, role string) float32 {
 	const sample, arrow = 30, 48
 	width := ui.Body.Measure(role).Width + arrow
-	if below := c.list.Rows[c.list.Header+1:]; c.list.Roles[column] != exchange.Ignored {
+	if below := c.list.Rows[c.list.Header+1:]; c.list.Roles[column] != importer.Ignored {
 		for _, row := range below[:min(len(below), sample)] {
-			width = max(width, ui.Body.Measure(exchange.Excerpt(row.Cell(column))).Width+2)
+			width = max(width, ui.Body.Measure(importer.Excerpt(row.Cell(column))).Width+2)
 		}
 	}
 	return min(max(width, narrowest), widest)
@@ -93,7 +93,7 @@ func (c *cells) slide() {
 	c.across.ScrollToOffset(fyne.NewPos(min(offset, c.across.Content.Size().Width-room), 0))
 }
 
-func (c *cells) assign(column int, role exchange.Role) {
+func (c *cells) assign(column int, role importer.Role) {
 	c.list.SetRole(column, role)
 	for i, choice := range c.roles {
 		choice.SetValue(c.list.Roles[c.columns[i]])
@@ -106,7 +106,7 @@ func (c *cells) row(at int) []ui.Cell {
 	shown := []ui.Cell{ui.Plain(strconv.Itoa(row.Line), ui.Caption)}
 	for _, column := range c.columns {
 		style := ui.Style{Bold: at == c.list.Header}
-		if at < c.list.Header || c.list.Roles[column] == exchange.Ignored {
+		if at < c.list.Header || c.list.Roles[column] == importer.Ignored {
 			style.Color = theme.ColorNameDisabled
 		}
 		const plenty = 200 // a cell can be far longer than it is quick to measure
@@ -118,5 +118,5 @@ func (c *cells) row(at int) []ui.Cell {
 
 // point marks a line and scrolls to it, or with 0 marks none.
 func (c *cells) point(line int) {
-	c.grid.Reveal(slices.IndexFunc(c.list.Rows, func(r exchange.Row) bool { return r.Line == line }))
+	c.grid.Reveal(slices.IndexFunc(c.list.Rows, func(r importer.Row) bool { return r.Line == line }))
 }

@@ -7,29 +7,29 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
-	"arbitro/internal/exchange"
+	"arbitro/internal/exporter"
 	"arbitro/internal/msg"
 	"arbitro/internal/view"
 )
 
 // Export asks what to export and where to, starting from one content.
-func Export(h *host.Host, first exchange.Content) {
-	var contents []ui.Option[exchange.Content]
-	for _, content := range exchange.Contents() {
-		contents = append(contents, ui.Option[exchange.Content]{Value: content, Label: h.Text(content.Name())})
+func Export(h *host.Host, first exporter.Content) {
+	var contents []ui.Option[exporter.Content]
+	for _, content := range exporter.Contents() {
+		contents = append(contents, ui.Option[exporter.Content]{Value: content, Label: h.Text(content.Name())})
 	}
-	format, round := ui.NewSelect[exchange.Format](nil, nil), ui.NewSelect[int](nil, nil)
+	format, round := ui.NewSelect[exporter.Format](nil, nil), ui.NewSelect[int](nil, nil)
 	about := ui.NewLines("", ui.Caption, 2)
-	offer := func(content exchange.Content) {
-		var formats []ui.Option[exchange.Format]
+	offer := func(content exporter.Content) {
+		var formats []ui.Option[exporter.Format]
 		for _, f := range content.Formats() {
-			formats = append(formats, ui.Option[exchange.Format]{Value: f, Label: h.Key("transfer.format." + string(f))})
+			formats = append(formats, ui.Option[exporter.Format]{Value: f, Label: h.Key("transfer.format." + string(f))})
 		}
 		format.SetChoices(formats)
 		whole, last := h.Key("transfer.round.all"), 0
 		if content.ByRound() {
 			last = h.Event.LastRound()
-			if content != exchange.Results {
+			if content != exporter.Results {
 				whole = h.Key("printing.current_round")
 			}
 		}
@@ -46,13 +46,13 @@ func Export(h *host.Host, first exchange.Content) {
 			ui.Row(12, []ui.Span{ui.Rest, ui.Rest}, ui.Labelled(h.Key("transfer.format"), format), ui.Labelled(h.Key("role.round"), round)),
 			ui.Gap(0, 0)),
 		Actions: []host.Action{{Label: h.Key("printing.save_as"), Run: func() error {
-			askWhere(h, exchange.Export{Content: content.Value(), Format: format.Value(), Round: round.Value()})
+			askWhere(h, exporter.Export{Content: content.Value(), Format: format.Value(), Round: round.Value()})
 			return nil
 		}}},
 	})
 }
 
-func askWhere(h *host.Host, x exchange.Export) {
+func askWhere(h *host.Host, x exporter.Export) {
 	name := filepath.Base(h.Beside(" " + strings.ToLower(h.Text(x.Content.Name()))))
 	if x.Round > 0 {
 		name += " " + strconv.Itoa(x.Round)
@@ -62,7 +62,7 @@ func askWhere(h *host.Host, x exchange.Export) {
 		presenter := view.New(h.Event, h.Language())
 		var warnings []msg.Text
 		h.Background(msg.Key("printing.working").With("Document", x.Content.Name()), func() (err error) {
-			warnings, err = exchange.Save(path, presenter, x)
+			warnings, err = exporter.Save(path, presenter, x)
 			return err
 		}, func(err error) {
 			if h.Fail(err); err == nil {

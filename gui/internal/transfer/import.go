@@ -10,7 +10,7 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/internal/desk"
-	"arbitro/internal/exchange"
+	"arbitro/internal/importer"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
@@ -32,7 +32,7 @@ func Choose(h *host.Host) {
 
 // FromFile previews a file of players or of results.
 func FromFile(h *host.Host, path string) {
-	begin(h, func() (exchange.Source, error) { return exchange.Open(path) })
+	begin(h, func() (importer.Source, error) { return importer.Open(path) })
 }
 
 // FromClipboard previews what has been copied.
@@ -48,27 +48,27 @@ func Pasted(h *host.Host, text string) bool {
 }
 
 func fromText(h *host.Host, text string) {
-	source := exchange.Source{Name: h.Key("transfer.pasted"), Data: []byte(text)}
-	begin(h, func() (exchange.Source, error) { return source, nil })
+	source := importer.Source{Name: h.Key("transfer.pasted"), Data: []byte(text)}
+	begin(h, func() (importer.Source, error) { return source, nil })
 }
 
 // reading is a source, and one way to read it.
 type reading struct {
-	source  exchange.Source
+	source  importer.Source
 	results bool
-	list    *exchange.List
+	list    *importer.List
 }
 
 func (r *reading) read(event *tournament.Event) (err error) {
 	if r.results {
-		r.list, err = exchange.ReadResults(r.source, event)
+		r.list, err = importer.ReadResults(r.source, event)
 	} else {
-		r.list, err = exchange.ReadRoster(r.source, event)
+		r.list, err = importer.ReadRoster(r.source, event)
 	}
 	return err
 }
 
-func begin(h *host.Host, open func() (exchange.Source, error)) {
+func begin(h *host.Host, open func() (importer.Source, error)) {
 	r, event := reading{results: true}, h.Event
 	h.Background(msg.Key("transfer.reading"), func() (err error) {
 		if r.source, err = open(); err != nil || r.read(event) == nil && r.list.HasGames() {
@@ -83,7 +83,7 @@ func begin(h *host.Host, open func() (exchange.Source, error)) {
 	})
 }
 
-func (r *reading) preview(round int) (exchange.Preview, error) {
+func (r *reading) preview(round int) (importer.Preview, error) {
 	if r.results {
 		return r.list.PreviewResults(round)
 	}

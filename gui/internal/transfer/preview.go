@@ -9,7 +9,7 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
-	"arbitro/internal/exchange"
+	"arbitro/internal/importer"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
@@ -92,7 +92,7 @@ func (p *preview) newOptions() fyne.CanvasObject {
 
 func (p *preview) headerChoice() fyne.CanvasObject {
 	const offered = 15
-	lines := []ui.Option[int]{{Value: exchange.NoHeader, Label: p.Key("transfer.header.none")}}
+	lines := []ui.Option[int]{{Value: importer.NoHeader, Label: p.Key("transfer.header.none")}}
 	for i, row := range p.list.Rows[:min(len(p.list.Rows), max(offered, p.list.Header+1))] {
 		label := msg.Key("import.line").Int("Line", row.Line).Str("Cause", row.Excerpt())
 		lines = append(lines, ui.Option[int]{Value: i, Label: p.Text(label)})
@@ -142,7 +142,7 @@ func (p *preview) assess() {
 			p.remarks.Add(ui.NewParagraph(p.Text(remark), ui.Quiet))
 		}
 	}
-	p.cells.point(exchange.LineOf(err))
+	p.cells.point(importer.LineOf(err))
 	p.dialog.Complain(nil)
 	p.dialog.Fit()
 }

@@ -6,60 +6,61 @@ import (
 	"strings"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/tomlfile"
 	"arbitro/rules"
 )
 
 // readPoints reads every way of scoring.
-func (s *Scenario) readPoints(t *table) {
-	if t.has("objectives") {
-		if !t.has("pieces") {
-			t.fail("objectives", msg.Key("ww2.file.no_pieces"))
+func (s *Scenario) readPoints(t *tomlfile.Table) {
+	if t.Has("objectives") {
+		if !t.Has("pieces") {
+			t.Fail("objectives", msg.Key("ww2.file.no_pieces"))
 		}
-		s.Objectives = readObjectives(t.table("objectives"), s.Placing.Count)
+		s.Objectives = readObjectives(t.Table("objectives"), s.Placing.Count)
 	}
 	var fields fieldIDs
-	s.Questions = list(t, "questions", 0, mostQuestions, func(items *table, i string) Question {
-		return readQuestion(items.table(i), &fields)
+	s.Questions = tomlfile.List(t, "questions", 0, mostQuestions, func(items *tomlfile.Table, i string) Question {
+		return readQuestion(items.Table(i), &fields)
 	})
-	s.Feats = list(t, "feats", 0, mostQuestions, func(items *table, i string) Feat {
-		return readFeat(items.table(i), &fields)
+	s.Feats = tomlfile.List(t, "feats", 0, mostQuestions, func(items *tomlfile.Table, i string) Feat {
+		return readFeat(items.Table(i), &fields)
 	})
-	if _, byRole := t.values["kills"].(map[string]any); byRole {
-		kills := t.table("kills")
-		kills.require("attacker", "defender")
+	if t.HasTable("kills") {
+		kills := t.Table("kills")
+		kills.Require("attacker", "defender")
 		s.Kills = readByRole(kills)
 	} else {
-		each := t.number("kills", 0, mostPoints, 1)
+		each := t.Number("kills", 0, mostPoints, 1)
 		s.Kills = ByRole{each, each}
 	}
 }
 
-func readObjectives(t *table, count int) Objectives {
-	t.require("control", "controlled")
-	controlled := t.number("controlled", 1, mostPoints, mostPoints)
+func readObjectives(t *tomlfile.Table, count int) Objectives {
+	t.Require("control", "controlled")
+	controlled := t.Number("controlled", 1, mostPoints, mostPoints)
 	return Objectives{
 		Count:      count,
-		Control:    choice(t, "control", AtLeastDouble, MoreThanDouble, Majority, Unopposed),
+		Control:    tomlfile.Choice(t, "control", AtLeastDouble, MoreThanDouble, Majority, Unopposed),
 		Controlled: controlled,
-		Contested:  t.number("contested", 0, controlled, 0),
+		Contested:  t.Number("contested", 0, controlled, 0),
 	}
 }
 
-func readByRole(t *table) ByRole {
-	return ByRole{Attacker: t.number("attacker", 0, mostPoints, 0), Defender: t.number("defender", 0, mostPoints, 0)}
+func readByRole(t *tomlfile.Table) ByRole {
+	return ByRole{Attacker: t.Number("attacker", 0, mostPoints, 0), Defender: t.Number("defender", 0, mostPoints, 0)}
 }
 
-func readQuestion(t *table, fields *fieldIDs) Question {
-	t.require("id", "label", "answers")
-	q := Question{ID: fields.claim(t), Label: t.text("label")}
-	list(t, "answers", 2, mostAnswers, func(items *table, i string) Answer {
-		t := items.table(i)
-		t.require("id", "label")
-		a := Answer{ID: t.id("id"), Label: t.text("label"), Line: t.text("line"), Points: readByRole(t)}
+func readQuestion(t *tomlfile.Table, fields *fieldIDs) Question {
+	t.Require("id", "label", "answers")
+	q := Question{ID: fields.claim(t), Label: t.Text("label")}
+	tomlfile.List(t, "answers", 2, mostAnswers, func(items *tomlfile.Table, i string) Answer {
+		t := items.Table(i)
+		t.Require("id", "label")
+		a := Answer{ID: t.ID("id"), Label: t.Text("label"), Line: t.Text("line"), Points: readByRole(t)}
 		if _, twice := q.Find(a.ID); twice && a.ID != "" {
-			t.fail("id", taken(a.ID))
+			t.Fail("id", tomlfile.Taken(a.ID))
 		} else if isSeat(a.ID) {
-			t.fail("id", msg.Key("ww2.file.reserved").Str("Value", a.ID))
+			t.Fail("id", msg.Key("ww2.file.reserved").Str("Value", a.ID))
 		}
 		if a.Line.IsZero() {
 			a.Line = msg.Key("ww2.line.answer").With("Question", q.Label).With("Answer", a.Label)
@@ -70,21 +71,21 @@ func readQuestion(t *table, fields *fieldIDs) Question {
 	return q
 }
 
-func readFeat(t *table, fields *fieldIDs) Feat {
-	t.require("id", "label", "alone", "both")
-	f := Feat{ID: fields.claim(t), Label: t.text("label"), Alone: t.number("alone", 1, mostPoints, mostPoints), Both: map[int]int{}}
-	if _, byCap := t.values["both"].(map[string]any); !byCap {
-		both := t.number("both", 0, f.Alone, 0)
+func readFeat(t *tomlfile.Table, fields *fieldIDs) Feat {
+	t.Require("id", "label", "alone", "both")
+	f := Feat{ID: fields.claim(t), Label: t.Text("label"), Alone: t.Number("alone", 1, mostPoints, mostPoints), Both: map[int]int{}}
+	if !t.HasTable("both") {
+		both := t.Number("both", 0, f.Alone, 0)
 		for _, unitCap := range UnitCaps() {
 			f.Both[unitCap] = both
 		}
 		return f
 	}
-	both := t.table("both")
+	both := t.Table("both")
 	for _, unitCap := range UnitCaps() {
 		key := "cap" + strconv.Itoa(unitCap)
-		both.require(key)
-		f.Both[unitCap] = both.number(key, 0, f.Alone, 0)
+		both.Require(key)
+		f.Both[unitCap] = both.Number(key, 0, f.Alone, 0)
 	}
 	return f
 }
@@ -93,12 +94,12 @@ func readFeat(t *table, fields *fieldIDs) Feat {
 type fieldIDs []rules.FieldID
 
 // claim reads the id of a new field.
-func (f *fieldIDs) claim(t *table) rules.FieldID {
-	id := rules.FieldID(t.id("id"))
+func (f *fieldIDs) claim(t *tomlfile.Table) rules.FieldID {
+	id := rules.FieldID(t.ID("id"))
 	if reserved(string(id)) {
-		t.fail("id", msg.Key("ww2.file.reserved").Str("Value", string(id)))
+		t.Fail("id", msg.Key("ww2.file.reserved").Str("Value", string(id)))
 	} else if id != "" && slices.Contains(*f, id) {
-		t.fail("id", taken(id))
+		t.Fail("id", tomlfile.Taken(id))
 	}
 	*f = append(*f, id)
 	return id

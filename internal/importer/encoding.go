@@ -1,0 +1,113 @@
+package importer
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	utf "golang.org/x/text/encoding/unicode"
+
+	"arbitro/internal/msg"
+)
+
+// decode returns text as UTF-8 with "\n" ending its lines, and a remark if its encoding is a guess.
+func decode(data []byte) (text string, remarks []msg.Text, err error) {
+	if order, ok := byteOrder(data); ok {
+		if data, err = utf.UTF16(order, utf.UseBOM).NewDecoder().Bytes(data); err != nil {
+			return "", nil, err
+		}
+	}
+	text = strings.TrimSuffix(strings.TrimPrefix(string(data), "\ufeff"), "\x1a") // DOS ended files so
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	if utf8.ValidString(text) {
+		return text, nil, nil
+	}
+	// Line by line, since a list that was put together from two files can have both encodings.
+	var all strings.Builder
+	number := 0
+	for line := range strings.Lines(text) {
+		if number++; !utf8.ValidString(line) {
+			if line, _ = charmap.Windows1252.NewDecoder().String(line); !isWestern(line) { // every byte decodes
+				return "", nil, atLine(number, msg.Invalid(msg.Key("read.encoding").Str("Value", Excerpt(line))))
+			}
+			if remarks == nil {
+				remarks = append(remarks, msg.Key("summary.encoding").Int("Line", number))
+			}
+		}
+		all.WriteString(line)
+	}
+	return all.String(), remarks, nil
+}
+
+// byteOrder recognises UTF-16, by its mark or by the zero in each Latin letter and separator.
+func byteOrder(data []byte) (order utf.Endianness, ok bool) {
+	if bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) {
+		return utf.LittleEndian, true // the decoder follows the mark
+	}
+	head := data[:min(len(data), 400)]
+	var zeros [2]int
+	for i, b := range head {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	if zeros[0] > zeros[1] {
+		order = utf.BigEndian
+	} else {
+		order = utf.LittleEndian
+	}
+	return order, max(zeros[0], zeros[1]) > len(head)/8
+}
+
+// isWestern reports whether a line makes sense as Windows-1252. Other old encodings come out as
+// runs of accented letters, or as symbols within words.
+func isWestern(line string) bool {
+	const longestRun = 3 // Finnish has "ääö"
+	run, before := 0, ' '
+	odd := func(r rune) bool {
+		return strings.ContainsRune("ƒ†‡ˆ‰‹˜›¡¢£¤¥¦§¨¬¯±³¶¸¹¼½¾¿÷", r)
+	}
+	for _, r := range line {
+		if run++; r < utf8.RuneSelf || !unicode.IsLetter(r) {
+			run = 0
+		}
+		glued := odd(r) && unicode.IsLetter(before) || odd(before) && unicode.IsLetter(r) && before != '¡' && before != '¿'
+		if run > longestRun || glued || r == utf8.RuneError {
+			return false
+		}
+		before = r
+	}
+	return true
+}
+
+// unscramble repairs UTF-8 that a spreadsheet took for Windows-1252 and saved again: "NiccolÃ²".
+func unscramble(text string) string {
+	for strings.Contains(text, "Ã") {
+		original, err := charmap.Windows1252.NewEncoder().String(text)
+		if err != nil || !utf8.ValidString(original) {
+			break
+		}
+		text = original
+	}
+	return text
+}
+
+func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
+
+// Excerpt makes a piece of a file fit to be quoted in a message.
+func Excerpt(text string) string {
+	const most = 60
+	var shown []rune
+	for _, r := range strings.TrimSpace(text) {
+		if len(shown) == most {
+			return string(shown) + "…"
+		}
+		if unicode.IsControl(r) {
+			r = ' '
+		}
+		shown = append(shown, r)
+	}
+	return string(shown)
+}

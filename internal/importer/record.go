@@ -1,0 +1,133 @@
+package importer
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"arbitro/internal/msg"
+)
+
+// record is what one row says, by role. It holds nothing for an empty cell.
+type record struct {
+	Row
+	values map[Role]string
+}
+
+// oneLine returns a value without the line breaks that a cell can hold.
+func (r record) oneLine(role Role) string { return strings.Join(strings.Fields(r.values[role]), " ") }
+
+// walk gives each row below the header to take, which reports whether it was of any use. It returns
+// a summary of what was passed over.
+func (l *List) walk(take func(record) (used bool, err error)) ([]msg.Text, error) {
+	passed := slices.Clone(l.Rows[:max(l.Header, 0)])
+	values := map[Role]string{}
+	for i := l.Header + 1; i < len(l.Rows); i++ {
+		row, used := l.Rows[i], false
+		if !l.isFurniture(i) {
+			clear(values)
+			err := l.gather(row, values)
+			if err == nil {
+				used, err = take(record{row, values})
+			}
+			if err != nil {
+				return nil, atLine(row.Line, err)
+			}
+		}
+		if !used {
+			passed = append(passed, row)
+		}
+	}
+	return l.summary(passed), nil
+}
+
+// isFurniture reports whether a row repeats the header, or adds up the list at its foot.
+func (l *List) isFurniture(i int) bool {
+	const totals phrases = "total,totals,totale,totali,tot,sum,somma,grand total,total players,totale iscritti"
+	row := l.Rows[i]
+	if l.Header != NoHeader && slices.Equal(row.Cells, l.Rows[l.Header].Cells) {
+		return true
+	}
+	return i == len(l.Rows)-1 && totals.has(strings.TrimRight(row.filled()[0], " 0123456789"))
+}
+
+var spreadsheetErrors = []string{"#N/A", "#N/D", "#REF!", "#RIF!", "#VALUE!", "#VALORE!", "#NAME?", "#NOME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"}
+
+func (l *List) gather(row Row, values map[Role]string) error {
+	// A comma in a name moves every later cell along, and the last one past the headings.
+	if separator := l.sheet.separator; l.Header != NoHeader && separator != 0 && separator != '\t' && len(row.Cells) > l.Rows[l.Header].fields {
+		return msg.Invalid(msg.Key("read.overflow").Str("Value", row.Excerpt()).Str("Separator", string(separator)))
+	}
+	for column, cell := range row.Cells {
+		switch role := l.Roles[column]; {
+		case role == Ignored, cell == "":
+		case slices.Contains(spreadsheetErrors, cell), strings.Contains(cell, "\ufffd"):
+			return msg.Invalid(msg.Key("read.broken_cell").Str("Value", Excerpt(cell)))
+		case values[role] != "" && values[role] != cell:
+			return l.disagreeing(slices.Index(l.Roles, role), column, row)
+		default:
+			values[role] = cell
+		}
+	}
+	return nil
+}
+
+// disagreeing is the error of a row in which two columns should say the same, and do not.
+func (l *List) disagreeing(first, second int, row Row) error {
+	return msg.Invalid(msg.Key("read.two_columns").With("First", l.ColumnName(first)).With("Second", l.ColumnName(second)).
+		Str("A", Excerpt(row.Cell(first))).Str("B", Excerpt(row.Cell(second))))
+}
+
+func (l *List) summary(passed []Row) []msg.Text {
+	summary := slices.Clone(l.sheet.remarks)
+	for _, column := range l.twofold {
+		if at := slices.IndexFunc(l.choices, func(c Choice) bool { return c.Role == l.Roles[column] }); at > 0 {
+			summary = append(summary, msg.Key("summary.twofold").With("Column", l.ColumnName(column)).With("Role", l.choices[at].Label))
+		}
+	}
+	isPassed := func(r Row) bool {
+		_, found := slices.BinarySearchFunc(passed, r.Line, func(p Row, line int) int { return p.Line - line })
+		return found
+	}
+	var unused []int
+	for column, role := range l.Roles {
+		if role == Ignored && slices.ContainsFunc(l.Rows[l.Header+1:], func(r Row) bool { return r.Cell(column) != "" && !isPassed(r) && roundOf(r.filled()...) == 0 }) {
+			unused = append(unused, column)
+		}
+	}
+	if len(unused) > 0 {
+		summary = append(summary, msg.Key("summary.columns").Count(len(unused)).With("Columns", msg.Few(unused, l.ColumnName)))
+	}
+	if len(passed) > 0 {
+		summary = append(summary, msg.Key("summary.lines").Count(len(passed)).With("Lines", msg.Few(passed, func(r Row) msg.Text {
+			return msg.Raw(strconv.Itoa(r.Line) + " (“" + r.Excerpt() + "”)")
+		})))
+	}
+	if l.sheet.gaps > 0 {
+		summary = append(summary, msg.Key("summary.empty").Count(l.sheet.gaps))
+	}
+	return summary
+}
+
+// about says which column an error is about.
+func (l *List) about(role Role, err error) error {
+	if err == nil {
+		return nil
+	}
+	return msg.Within(msg.Key("read.column").With("Column", l.ColumnName(slices.Index(l.Roles, role))), err)
+}
+
+// number reads a whole number, or 0 where there is none.
+func (l *List) number(r record, role Role) (int, error) {
+	if isNothing(r.values[role]) {
+		return 0, nil
+	}
+	n, err := l.wholeNumber(r.values[role])
+	return n, l.about(role, err)
+}
+
+// lacking is the error of a list in which no column has a role that is needed.
+func (l *List) lacking(key string) error {
+	row := l.Rows[max(l.Header, 0)]
+	return atLine(row.Line, msg.Invalid(msg.Key(key).Str("Value", row.Excerpt())))
+}

@@ -1,0 +1,136 @@
+package importer
+
+import (
+	"cmp"
+	"strings"
+
+	"arbitro/internal/listfile"
+	"arbitro/internal/msg"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// The columns of a roster.
+const (
+	roleName     Role = listfile.Name
+	roleFirst    Role = "first_name"
+	roleLast     Role = "last_name"
+	roleNickname Role = "nickname" // stands in for a name that is missing
+	roleClub     Role = listfile.Club
+	roleFaction  Role = listfile.Faction
+	roleUnits    Role = listfile.Units
+	roleStatus   Role = "attendee_status"
+	rolePin      Role = listfile.PinnedTable
+	roleStandIn  Role = listfile.StandIn
+	roleRef      Role = listfile.T3Ref
+)
+
+func tooManyPlayers() msg.Text { return msg.Key("player.limit").Int("Limit", tournament.MaxPlayers) }
+
+func rosterVocabulary(event *tournament.Event) *vocabulary {
+	// Twice as many rows as players leaves room for those who are not coming.
+	v := newVocabulary(event, limit{rows: 2 * tournament.MaxPlayers, cells: 100 * tournament.MaxPlayers, exceeded: tooManyPlayers()})
+	v.settle = settleRoster
+	v.offerOwn(roleName, "names,full name,player,players,player name,player full name,participant,participants,participant name,attendee,attendee name,"+
+		"entrant,entrants,competitor,name and surname,name surname,surname and name,first and last name,first name and last name,real name,"+
+		"nomi,nome e cognome,nome cognome,cognome e nome,cognome nome,nome completo,nominativo,nominativi,giocatore,giocatori,giocatrice,"+
+		"nome giocatore,partecipante,partecipanti,iscritto,iscritti,come ti chiami")
+	v.offerOwn(roleFirst, "first,given name,forename,attendee first name,player first name,nome partecipante")
+	v.offerOwn(roleLast, "last,surname,family name,attendee last name,attendee surname,player last name,cognome partecipante,cognome giocatore")
+	v.offerOwn(roleNickname, "nick,alias,handle,nomignolo,pseudonimo")
+	v.offerOwn(roleClub, "clubs,club name,name club,club team,club or team,team club,club group,club or group,association,associazione,associazione ludica,"+
+		"circolo,societa,nome club,nome associazione,club associazione,club o associazione,associazione club,associazione o club")
+	v.learn(term{role: roleClub, doubt: 1}, phrases("team,team name,name team,group,affiliation,squadra,nome squadra,nome team,nome gruppo,gruppo,gruppo di gioco,gruppo gioco,ludoteca").all()...)
+	if len(event.Game().Factions) > 0 {
+		v.offerOwn(roleFaction, "factions,fazioni")
+		v.learn(term{role: roleFaction, doubt: 1, fits: v.isFaction}, phrases("side,allegiance,schieramento,lato").all()...)
+		// A column of nations and regiments may have "Axis" in it by chance.
+		v.learn(term{role: roleFaction, doubt: 2, fits: v.isFaction, mostly: true}, phrases("army,force,esercito,armata").all()...)
+	}
+	if _, ok := event.Rules().(rules.Armies); ok {
+		v.offerOwn(roleUnits, "unit count,army size,units army,army units,unita esercito,unita armata")
+	}
+	v.offerAttendance()
+	v.offerOwn(rolePin, "")
+	v.offerOwn(roleStandIn, "")
+	v.offerOwn(roleRef, "")
+	return v
+}
+
+func settleRoster(l *List) {
+	switch {
+	case l.Header == NoHeader, len(l.Rows[l.Header].filled()) == 1 && l.has(roleName): // which may be a title, over any column
+		l.findPlainNames()
+	case l.has(roleFirst) && l.has(roleLast):
+		l.ignore(roleName)
+	}
+}
+
+// Entrants returns the players of a roster, and a summary of what was passed over.
+func (l *List) Entrants() (list []tournament.Entrant, summary []msg.Text, err error) {
+	if !l.has(roleName) && !l.has(roleFirst) && !l.has(roleLast) && !l.has(roleNickname) {
+		return nil, nil, l.noNames()
+	}
+	leftOut, message := map[attendance][]string{}, l.newMessage()
+	summary, err = l.walk(func(r record) (bool, error) {
+		if message != nil {
+			message.read(r)
+		}
+		switch name, status := r.name(), attendanceOf(r.values[roleStatus]); {
+		case name == "" && r.values[roleClub]+r.values[roleFaction] == "":
+			return false, nil
+		case status == unclear:
+			return false, l.about(roleStatus, msg.Invalid(msg.Key("read.status").Str("Value", Excerpt(r.values[roleStatus]))))
+		case status != isComing:
+			leftOut[status] = append(leftOut[status], Excerpt(name))
+			return true, nil
+		case len(list) == tournament.MaxPlayers:
+			return false, msg.Invalid(tooManyPlayers())
+		}
+		profile, err := l.profile(r)
+		list = append(list, tournament.Entrant{Line: r.Line, Profile: profile})
+		return true, err
+	})
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case len(list)+len(leftOut) == 0:
+		return nil, nil, l.lacking("read.no_rows")
+	}
+	for status, key := range []string{isAbsent: "summary.absent", isWaiting: "summary.waiting", isUndecided: "summary.undecided"} {
+		if names := leftOut[attendance(status)]; len(names) > 0 {
+			summary = append(summary, msg.Key(key).With("Names", msg.Few(names, msg.Raw)))
+		}
+	}
+	return list, summary, nil
+}
+
+// name puts a name together. A column headed "Name" beside a first or a last name is the other half,
+// unless it holds both.
+func (r record) name() string {
+	name, first, last := r.values[roleName], r.values[roleFirst], r.values[roleLast]
+	if len(name) > len(first) && strings.HasPrefix(name, first+" ") {
+		first = ""
+	}
+	if len(name) > len(last) && strings.HasSuffix(name, " "+last) {
+		last = ""
+	}
+	return cmp.Or(strings.TrimSpace(first+" "+strings.TrimSpace(name+" "+last)), r.values[roleNickname])
+}
+
+func (l *List) profile(r record) (p tournament.Profile, err error) {
+	const noClub phrases = "no club,nessun club,independent,indipendente"
+	p = tournament.Profile{Name: r.name(), Ref: r.values[roleRef], StandIn: yes.has(r.values[roleStandIn])}
+	// Those who write "none" are not club-mates, to be kept apart.
+	if club := r.values[roleClub]; !isNothing(club) && !noClub.has(club) {
+		p.Club = club
+	}
+	if p.Faction, err = l.faction(r.values[roleFaction]); err != nil {
+		return p, l.about(roleFaction, err)
+	}
+	if p.Units, err = l.number(r, roleUnits); err != nil {
+		return p, err
+	}
+	p.Pin, err = l.number(r, rolePin)
+	return p, err
+}
