@@ -44,7 +44,7 @@ func TestImportsPointInwards(t *testing.T) {
 		"internal/twilight":           {"rules/twilight", "internal/twilight", "internal/cli", "gui/internal/referee"},
 		"rules/generic":               {"internal/games"},
 	}
-	pure := []string{"tournament", "rules", "internal/msg", "internal/tomlfile", "internal/listfile", "internal/twilight/board", "internal/twilight/calc", "internal/twilight/terms"}
+	pure := []string{"tournament", "rules", "internal/msg", "internal/record", "internal/tomlfile", "internal/listfile", "internal/twilight/board", "internal/twilight/calc", "internal/twilight/terms"}
 	for pkg, used := range imports(t, ".Imports", "./...") {
 		for _, path := range used {
 			for guarded, allowed := range onlyBy {

@@ -4,6 +4,7 @@ package tournament
 
 import (
 	"arbitro/internal/msg"
+	"arbitro/internal/record"
 	"arbitro/rules"
 )
 
@@ -88,7 +89,9 @@ func (e *Event) checkReferences() error {
 			}
 		}
 	}
-	for id := range s.mentioned() {
+	others := s
+	others.Players, others.Games, others.Byes = nil, nil, nil // the long lists, which are done
+	for _, id := range record.Mentioned[PlayerID](others) {
 		known(id)
 	}
 	if !sound || games != len(s.Games) || byes != len(s.Byes) {

@@ -1,9 +1,8 @@
 package tournament
 
 import (
-	"slices"
-
 	"arbitro/internal/msg"
+	"arbitro/internal/record"
 )
 
 // changePlayer changes one line of the roster, and sees that the hall still has enough tables.
@@ -82,12 +81,6 @@ func (e *Event) RemovePlayer(id PlayerID) error {
 			return msg.Conflict(msg.Key("player.has_played").Str("Name", p.Name))
 		}
 	}
-	s := &e.state
-	remove(&s.Players, p.Key())
-	s.Leaves = slices.DeleteFunc(s.Leaves, func(l Leave) bool { return l.Player == id })
-	s.Aparts = slices.DeleteFunc(s.Aparts, func(a Apart) bool { return slices.Contains(a[:], id) })
-	s.Adjustments = slices.DeleteFunc(s.Adjustments, func(a Adjustment) bool { return a.Player == id })
-	s.Awards = slices.DeleteFunc(s.Awards, func(a Award) bool { return a.Player == id })
-	s.Playoffs = slices.DeleteFunc(s.Playoffs, func(p Playoff) bool { return slices.Contains(p.Order, id) })
+	record.Forget(&e.state, id)
 	return nil
 }

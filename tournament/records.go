@@ -14,10 +14,13 @@ type PlayerID int
 type Player struct {
 	ID PlayerID
 	Profile
-	Dropped   bool
-	CheckedIn bool
-	Slot      int // place in a round robin's circle, from 1; 0 until it is drawn
-	CutSeed   int // seed in the knock-out cut, from 1; 0 if not in it
+	Dropped bool
+	// Disqualified takes a player out of the rounds to come and out of the ranking. Their games still
+	// count for everybody else.
+	Disqualified bool
+	CheckedIn    bool
+	Slot         int // place in a round robin's circle, from 1; 0 until it is drawn
+	CutSeed      int // seed in the knock-out cut, from 1; 0 if not in it
 }
 
 // Profile is what the organiser says about a player.

@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"iter"
 	"slices"
 
 	"arbitro/internal/msg"
@@ -76,14 +75,14 @@ func (e *Event) enter(profile Profile, ids map[string]PlayerID) (PlayerID, error
 	if len(e.state.Players) == MaxPlayers {
 		return 0, msg.Invalid(msg.Key("player.limit").Int("Limit", MaxPlayers))
 	}
-	p := Player{ID: PlayerID(nextID(e.state.Players))}
+	p := Player{ID: max(e.state.LastPlayer+1, PlayerID(nextID(e.state.Players)))}
 	if err := e.describe(&p, profile, ids); err != nil {
 		return 0, err
 	}
 	if err := e.joinCircle(&p); err != nil {
 		return 0, err
 	}
-	e.state.Players = append(e.state.Players, p)
+	e.state.Players, e.state.LastPlayer = append(e.state.Players, p), p.ID
 	ids[fold(p.Name)] = p.ID
 	return p.ID, nil
 }
@@ -156,26 +155,5 @@ func (e *Event) playerIndex() playerIndex {
 }
 
 func (x playerIndex) has(id PlayerID) bool { return id > 0 && int(id) < len(x) && x[id] >= 0 }
-
-// mentioned yields the players whom the records outside the rounds speak of.
-func (s State) mentioned() iter.Seq[PlayerID] {
-	var ids []PlayerID
-	for _, l := range s.Leaves {
-		ids = append(ids, l.Player)
-	}
-	for _, a := range s.Aparts {
-		ids = append(ids, a[:]...)
-	}
-	for _, a := range s.Adjustments {
-		ids = append(ids, a.Player)
-	}
-	for _, a := range s.Awards {
-		ids = append(ids, a.Player)
-	}
-	for _, p := range s.Playoffs {
-		ids = append(ids, p.Order...)
-	}
-	return slices.Values(ids)
-}
 
 func (e *Event) nameOf(id PlayerID) msg.Text { return msg.Raw(e.Player(id).Name) }

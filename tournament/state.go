@@ -2,9 +2,9 @@ package tournament
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
+	"arbitro/internal/record"
 	"arbitro/rules"
 )
 
@@ -13,9 +13,15 @@ import (
 //
 // Each list is sorted by the key in its comment. A record is replaced and never changed in place,
 // so copies of a State may share the slices and maps inside their records.
+//
+// Cloning, the check of references and the removal of a player find the lists for themselves: a record
+// that holds a PlayerID needs that player, and goes when the player does.
 type State struct {
 	Game string
 	Seed int64
+	// LastPlayer is the highest id that a player has ever had. It only grows, even through an undo, so
+	// that an id never comes to mean somebody else.
+	LastPlayer PlayerID
 
 	Chosen      rules.Values // the settings that differ from their defaults
 	Attachments []Attachment // by kind and name
@@ -33,22 +39,7 @@ type State struct {
 }
 
 // Clone returns a copy whose lists can be changed without touching s.
-func (s State) Clone() State {
-	s.Chosen = maps.Clone(s.Chosen)
-	s.Attachments = slices.Clone(s.Attachments)
-	s.Players = slices.Clone(s.Players)
-	s.TableNames = slices.Clone(s.TableNames)
-	s.Setups = slices.Clone(s.Setups)
-	s.Rounds = slices.Clone(s.Rounds)
-	s.Games = slices.Clone(s.Games)
-	s.Byes = slices.Clone(s.Byes)
-	s.Leaves = slices.Clone(s.Leaves)
-	s.Aparts = slices.Clone(s.Aparts)
-	s.Adjustments = slices.Clone(s.Adjustments)
-	s.Awards = slices.Clone(s.Awards)
-	s.Playoffs = slices.Clone(s.Playoffs)
-	return s
-}
+func (s State) Clone() State { return record.Clone(s) }
 
 // Key orders the records of one list, and tells them apart.
 type Key struct {
@@ -77,19 +68,19 @@ func search[R Record](list []R, key Key) (int, bool) {
 	return slices.BinarySearchFunc(list, key, func(r R, key Key) int { return r.Key().Compare(key) })
 }
 
-func find[R Record](list []R, key Key) (record R, found bool) {
+func find[R Record](list []R, key Key) (none R, found bool) {
 	if i, ok := search(list, key); ok {
 		return list[i], true
 	}
-	return record, false
+	return none, false
 }
 
 // put adds a record, or replaces the one with its key.
-func put[R Record](list *[]R, record R) {
-	if i, ok := search(*list, record.Key()); ok {
-		(*list)[i] = record
+func put[R Record](list *[]R, r R) {
+	if i, ok := search(*list, r.Key()); ok {
+		(*list)[i] = r
 	} else {
-		*list = slices.Insert(*list, i, record)
+		*list = slices.Insert(*list, i, r)
 	}
 }
 

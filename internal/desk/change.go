@@ -63,9 +63,6 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 		if err := tx.Write(patch); err != nil {
 			return nil, err
 		}
-		if err := e.disinherit(d.Snapshot().Hall); err != nil {
-			return nil, err
-		}
 		return e.Event, tx.Log(d.entry(e.Text), patch)
 	})
 	if err != nil {

@@ -43,9 +43,6 @@ func (d *Desk) WithdrawAward(ctx context.Context, title string) (Receipt, error)
 // RecordPlayoff orders players who share a place, the winner first.
 func (d *Desk) RecordPlayoff(ctx context.Context, order []tournament.Player) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
-		if err := e.still(order...); err != nil {
-			return err
-		}
 		ids := make([]tournament.PlayerID, len(order))
 		for i, p := range order {
 			ids[i] = p.ID

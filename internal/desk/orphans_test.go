@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"arbitro/internal/hall"
+	"arbitro/internal/msg"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -56,22 +58,34 @@ func TestAChangeThatWouldTakeAWaitingReportsGameAwayAsksFirst(t *testing.T) {
 	}
 }
 
-func TestAReportNeverPassesToThePlayerWhoGetsADeletedOnesID(t *testing.T) {
+func TestASubmissionNeverPassesToWhoeverTakesARemovedPlayersPlace(t *testing.T) {
 	c := inTheHall(t, "review")
 	last := c.Event().Players()[7]
 	g, _ := c.Event().GameOf(1, last.ID)
-	other := g.Table%4 + 1
 	c.sends(g.Table, vp(17, 12), hall.Waiting)
-	c.sends(other, vp(3, 9), hall.Waiting)
 	c.must(c.Confirmed().RemoveRound(t.Context(), 1))
 	c.must(c.RemovePlayer(t.Context(), last))
 	last.Name = "Sample Newcomer"
 	c.must(c.AddPlayer(t.Context(), last.Profile))
 	c.pair()
-	if !c.at(g.Table).SameMeeting(g) {
-		t.Fatal("the newcomer is not in the same place, so this proves nothing")
+	if newcomer := c.player("Sample Newcomer"); newcomer.ID <= last.ID {
+		t.Fatalf("the newcomer has the id %d", newcomer.ID)
 	}
-	if claims := c.Snapshot().Claims(); len(claims) != 1 || claims[0].Game.Table != other {
-		t.Errorf("the claims are %v", claims)
+	if slices.ContainsFunc(c.Snapshot().Claims(), func(c hall.Claim) bool { return c.Game.Table == g.Table }) {
+		t.Error("the removed player's submission waits on the newcomer's game")
+	}
+}
+
+func TestNotEvenAnUndoFreesAPlayersID(t *testing.T) {
+	c := newCup(t, 2, nil)
+	c.must(c.AddPlayer(t.Context(), tournament.Profile{Name: "Sample Mistake"}))
+	mistake := c.player("Sample Mistake")
+	c.must(c.Undo(t.Context(), c.Snapshot().Undo))
+	other, err := Open(t.Context(), c.Path(), CommandLine)
+	c.must(Receipt{}, err)
+	defer func() { _ = other.Close() }()
+	c.must(other.AddPlayer(t.Context(), tournament.Profile{Name: "Sample Newcomer"}))
+	if _, err := c.Drop(t.Context(), mistake); msg.CodeOf(err) != msg.CodeNotFound {
+		t.Errorf("dropping a player who is gone gave %v", err)
 	}
 }

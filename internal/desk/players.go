@@ -81,21 +81,7 @@ func (d *Desk) CheckIn(ctx context.Context, p tournament.Player, present bool) (
 // changePlayer makes a change whose entry names one player.
 func (d *Desk) changePlayer(ctx context.Context, seen tournament.Player, text msg.Text, work func(*edit) error) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
-		if err := e.still(seen); err != nil {
-			return err
-		}
-		e.Text = text.Str("Name", seen.Name)
+		e.Text = text.With("Name", e.name(seen.ID))
 		return work(e)
 	})
-}
-
-// still makes sure that players are who they were when they were seen. The id of a player who is
-// deleted can go to the next one entered.
-func (e *edit) still(seen ...tournament.Player) error {
-	for _, p := range seen {
-		if e.Player(p.ID).Name != p.Name {
-			return stale()
-		}
-	}
-	return nil
 }

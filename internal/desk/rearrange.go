@@ -12,7 +12,7 @@ func (d *Desk) Swap(ctx context.Context, round int, a, b tournament.Player) (Rec
 	return d.rearrange(ctx, func(e *edit) error {
 		e.Text = msg.Key("log.swapped").Int("Round", round).Str("A", a.Name).Str("B", b.Name)
 		return e.Swap(round, a.ID, b.ID)
-	}, a, b)
+	})
 }
 
 // Meet makes two players play each other in a round.
@@ -20,7 +20,7 @@ func (d *Desk) Meet(ctx context.Context, round int, a, b tournament.Player) (Rec
 	return d.rearrange(ctx, func(e *edit) error {
 		e.Text = msg.Key("log.met").Int("Round", round).Str("A", a.Name).Str("B", b.Name)
 		return e.Meet(round, a.ID, b.ID)
-	}, a, b)
+	})
 }
 
 // SeatLate finds a place in a round for a player who has none.
@@ -29,7 +29,7 @@ func (d *Desk) SeatLate(ctx context.Context, round int, p tournament.Player) (Re
 		err := e.SeatLate(round, p.ID)
 		e.Text = e.whereabouts(round, p.ID)
 		return err
-	}, p)
+	})
 }
 
 // Unseat takes a player out of a round.
@@ -42,7 +42,7 @@ func (d *Desk) Unseat(ctx context.Context, round int, p tournament.Player) (Rece
 			e.Warnings = append(e.Warnings, e.whereabouts(round, g.Seats[seat.Other()].Player))
 		}
 		return err
-	}, p)
+	})
 }
 
 func (e *edit) whereabouts(round int, id tournament.PlayerID) msg.Text {
@@ -86,11 +86,8 @@ func (d *Desk) rearrangeGame(ctx context.Context, seen tournament.Game, text msg
 }
 
 // rearrange changes a paired round by hand, asking first if that costs anything.
-func (d *Desk) rearrange(ctx context.Context, work func(*edit) error, seen ...tournament.Player) (Receipt, error) {
+func (d *Desk) rearrange(ctx context.Context, work func(*edit) error) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
-		if err := e.still(seen...); err != nil {
-			return err
-		}
 		if err := work(e); err != nil {
 			return err
 		}

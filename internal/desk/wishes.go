@@ -30,9 +30,6 @@ func (d *Desk) KeepApart(ctx context.Context, p, other tournament.Player, apart 
 		text = msg.Key("log.together")
 	}
 	return d.changePlayer(ctx, p, text.Str("Other", other.Name), func(e *edit) error {
-		if err := e.still(other); err != nil {
-			return err
-		}
 		return e.KeepApart(p.ID, other.ID, apart)
 	})
 }

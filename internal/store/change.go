@@ -3,84 +3,88 @@ package store
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
 
 	"gorm.io/gorm"
-	"gorm.io/gorm/clause"
-
-	"arbitro/tournament"
 )
 
+// delta is the records of one kind that a change touched, as they were and as they became.
+type delta[S any] interface {
+	name() string
+	appendJSON([]byte) []byte
+	reversed() delta[S]
+	write(*gorm.DB) error
+	apply(*S) bool
+}
+
 // change is the delta of a mapping.
-type change[V tournament.Record, R any] struct {
-	*mapping[V, R]
+type change[S any, K ordered[K], V keyed[K], R any] struct {
+	*mapping[S, K, V, R]
 	before, after []V
 }
 
-type changeJSON[R any] struct {
-	Before []R `json:"before,omitempty"`
-	After  []R `json:"after,omitempty"`
+func (c *change[S, K, V, R]) appendJSON(text []byte) []byte {
+	text = c.table.appendJSON(append(text, `{"before":`...), c.rows(c.before))
+	text = c.table.appendJSON(append(text, `,"after":`...), c.rows(c.after))
+	return append(text, '}')
 }
 
-func (c *change[V, R]) MarshalJSON() ([]byte, error) {
-	return json.Marshal(changeJSON[R]{c.rows(c.before), c.rows(c.after)})
-}
-
-func (m *mapping[V, R]) decode(data json.RawMessage) (delta, error) {
-	var rows changeJSON[R]
-	if err := json.Unmarshal(data, &rows); err != nil {
+func (m *mapping[S, K, V, R]) decode(data json.RawMessage) (delta[S], error) {
+	var stored struct{ Before, After []jsonRow }
+	if err := json.Unmarshal(data, &stored); err != nil {
 		return nil, err
 	}
-	before, err := m.records(rows.Before)
+	before, err := m.recordsOfJSON(stored.Before)
 	if err != nil {
 		return nil, err
 	}
-	after, err := m.records(rows.After)
-	return &change[V, R]{m, before, after}, err
+	after, err := m.recordsOfJSON(stored.After)
+	return &change[S, K, V, R]{m, before, after}, err
 }
 
-func (c *change[V, R]) relation() relation { return c.mapping }
+func (m *mapping[S, K, V, R]) recordsOfJSON(stored []jsonRow) ([]V, error) {
+	rows, err := m.table.rowsOfJSON(stored)
+	if err != nil {
+		return nil, err
+	}
+	return m.records(rows)
+}
 
-func (c *change[V, R]) reversed() delta { return &change[V, R]{c.mapping, c.after, c.before} }
+func (c *change[S, K, V, R]) reversed() delta[S] {
+	return &change[S, K, V, R]{c.mapping, c.after, c.before}
+}
 
-// batch keeps a statement well inside SQLite's limits on variables and on the depth of expressions.
-const batch = 200
-
-func (c *change[V, R]) write(db *gorm.DB) error {
+func (c *change[S, K, V, R]) write(db *gorm.DB) error {
 	var gone []V
-	merge(c.before, c.after, func(was, is *V) {
+	merge[K](c.before, c.after, func(was, is *V) {
 		if is == nil {
 			gone = append(gone, *was)
 		}
 	})
-	for rows := range slices.Chunk(c.rows(gone), batch) {
-		if err := db.Table(c.table).Delete(&rows).Error; err != nil {
-			return err
-		}
+	if err := c.table.delete(db, c.rows(gone)); err != nil {
+		return err
 	}
-	for rows := range slices.Chunk(c.rows(c.after), batch) {
-		if err := db.Table(c.table).Clauses(clause.OnConflict{UpdateAll: true}).Create(&rows).Error; err != nil {
-			return err
-		}
-	}
-	return nil
+	return c.table.put(db, c.rows(c.after))
 }
 
 // apply makes the change in a state, if the records that it touches are as it found them.
-func (c *change[V, R]) apply(s *tournament.State) bool {
-	fits := true
-	var kept, result []V
-	merge(c.get(s), c.before, func(is, was *V) {
+func (c *change[S, K, V, R]) apply(s *S) bool {
+	fits, list := true, c.get(s)
+	kept := make([]V, 0, len(list))
+	merge[K](list, c.before, func(is, was *V) {
 		if was == nil {
 			kept = append(kept, *is)
 		} else if is == nil || !c.same(*is, *was) {
 			fits = false
 		}
 	})
-	merge(kept, c.after, func(old, added *V) {
+	result := make([]V, 0, len(kept)+len(c.after))
+	merge[K](kept, c.after, func(old, added *V) {
 		fits = fits && (old == nil || added == nil)
 		result = append(result, *cmp.Or(old, added))
 	})
+	if len(result) == 0 {
+		result = nil
+	}
 	c.set(s, result)
 	return fits
 }

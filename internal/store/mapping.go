@@ -2,79 +2,71 @@ package store
 
 import (
 	"encoding/json"
-	"reflect"
 	"slices"
 
 	"gorm.io/gorm"
-
-	"arbitro/tournament"
 )
 
-// relation is one list of a State and the table that holds it.
-type relation interface {
+// schema is the kinds of record that make up a state S.
+type schema[S any] []kind[S]
+
+// kind is one list of a state and the table that holds it.
+type kind[S any] interface {
 	name() string
-	load(*gorm.DB, *tournament.State) error
-	diff(before, after *tournament.State) delta // nil if they agree
-	decode(json.RawMessage) (delta, error)
+	load(*gorm.DB, *S) error
+	diff(before, after *S) delta[S] // nil if they agree
+	decode(json.RawMessage) (delta[S], error)
 }
 
-// delta is the records that a change touched in one relation, as they were and as they became.
-type delta interface {
-	json.Marshaler
-	relation() relation
-	reversed() delta
-	write(*gorm.DB) error
-	apply(*tournament.State) bool
+// ordered is the key of a record, by which its list is sorted.
+type ordered[K any] interface{ Compare(K) int }
+
+// keyed is a record.
+type keyed[K any] interface{ Key() K }
+
+// plainRecord is a record that holds nothing but numbers, texts and flags.
+type plainRecord[K any] interface {
+	comparable
+	keyed[K]
 }
 
-// mapping is the relation between records V and rows R.
-type mapping[V tournament.Record, R any] struct {
-	table  string
-	get    func(*tournament.State) []V
-	set    func(*tournament.State, []V)
+// mapping is the kind of the records V, which have the keys K and are stored as the rows R.
+type mapping[S any, K ordered[K], V keyed[K], R any] struct {
+	table  table[R]
+	get    func(*S) []V
+	set    func(*S, []V)
 	same   func(a, b V) bool
 	row    func(V) R
 	record func(R) (V, error)
 }
 
-func list[V tournament.Record, R any](
-	table string, field func(*tournament.State) *[]V, same func(a, b V) bool, row func(V) R, record func(R) (V, error),
-) relation {
-	return &mapping[V, R]{
-		table: table, same: same, row: row, record: record,
-		get: func(s *tournament.State) []V { return *field(s) },
-		set: func(s *tournament.State, records []V) { *field(s) = records },
+// plain declares a kind of record that is its own row.
+func plain[S any, K ordered[K], V plainRecord[K]](name string, list func(*S) *[]V) kind[S] {
+	return converted[S, K](name, list, equal[V], itself[V], itselfRead[V])
+}
+
+// converted declares a kind of record that is turned into a row and back.
+func converted[S any, K ordered[K], V keyed[K], R any](
+	name string, list func(*S) *[]V, same func(a, b V) bool, row func(V) R, record func(R) (V, error),
+) kind[S] {
+	return &mapping[S, K, V, R]{
+		table: tableOf[R](name), same: same, row: row, record: record,
+		get: func(s *S) []V { return *list(s) },
+		set: func(s *S, records []V) { *list(s) = records },
 	}
 }
 
-func (m *mapping[V, R]) name() string { return m.table }
+func equal[V comparable](a, b V) bool { return a == b }
 
-func (m *mapping[V, R]) load(db *gorm.DB, s *tournament.State) error {
-	var row R
-	query := db.Table(m.table)
-	if err := query.Statement.Parse(&row); err != nil {
-		return err
-	}
-	// Every row is scanned into the same fields. GORM's Find sets each through reflection, which was a
-	// tenth of the time that a command takes on a large event.
-	schema := query.Statement.Schema
-	fields := make([]any, len(schema.DBNames))
-	for i, name := range schema.DBNames {
-		fields[i] = schema.FieldsByDBName[name].ReflectValueOf(query.Statement.Context, reflect.ValueOf(&row)).Addr().Interface()
-	}
-	cursor, err := query.Select(schema.DBNames).Rows()
+func itself[V any](record V) V { return record }
+
+func itselfRead[V any](row V) (V, error) { return row, nil }
+
+func (m *mapping[S, K, V, R]) name() string { return m.table.name }
+
+func (m *mapping[S, K, V, R]) load(db *gorm.DB, s *S) error {
+	rows, err := m.table.read(db)
 	if err != nil {
-		return err
-	}
-	defer func() { _ = cursor.Close() }() // Err has told of any trouble
-	var rows []R
-	for cursor.Next() {
-		if err := cursor.Scan(fields...); err != nil {
-			return err
-		}
-		rows = append(rows, row)
-	}
-	if err := cursor.Err(); err != nil {
 		return err
 	}
 	records, err := m.records(rows)
@@ -82,7 +74,7 @@ func (m *mapping[V, R]) load(db *gorm.DB, s *tournament.State) error {
 	return err
 }
 
-func (m *mapping[V, R]) records(rows []R) (records []V, err error) {
+func (m *mapping[S, K, V, R]) records(rows []R) (records []V, err error) {
 	if len(rows) == 0 {
 		return nil, nil
 	}
@@ -92,11 +84,11 @@ func (m *mapping[V, R]) records(rows []R) (records []V, err error) {
 			return nil, err
 		}
 	}
-	slices.SortFunc(records, byKey)
+	slices.SortFunc(records, byKey[K, V])
 	return records, nil
 }
 
-func (m *mapping[V, R]) rows(records []V) []R {
+func (m *mapping[S, K, V, R]) rows(records []V) []R {
 	rows := make([]R, len(records))
 	for i, record := range records {
 		rows[i] = m.row(record)
@@ -104,11 +96,9 @@ func (m *mapping[V, R]) rows(records []V) []R {
 	return rows
 }
 
-func byKey[V tournament.Record](a, b V) int { return a.Key().Compare(b.Key()) }
-
-func (m *mapping[V, R]) diff(before, after *tournament.State) delta {
-	c := &change[V, R]{mapping: m}
-	merge(m.get(before), m.get(after), func(was, is *V) {
+func (m *mapping[S, K, V, R]) diff(before, after *S) delta[S] {
+	c := &change[S, K, V, R]{mapping: m}
+	merge[K](m.get(before), m.get(after), func(was, is *V) {
 		if was != nil && is != nil && m.same(*was, *is) {
 			return
 		}
@@ -125,12 +115,14 @@ func (m *mapping[V, R]) diff(before, after *tournament.State) delta {
 	return c
 }
 
+func byKey[K ordered[K], V keyed[K]](a, b V) int { return a.Key().Compare(b.Key()) }
+
 // merge walks two sorted lists together, and visits each key with its record in each, or nil.
-func merge[V tournament.Record](left, right []V, visit func(l, r *V)) {
+func merge[K ordered[K], V keyed[K]](left, right []V, visit func(l, r *V)) {
 	for len(left) > 0 || len(right) > 0 {
 		order := len(right) - len(left) // the answer once either list has run out
 		if len(left) > 0 && len(right) > 0 {
-			order = byKey(left[0], right[0])
+			order = byKey[K](left[0], right[0])
 		}
 		var l, r *V
 		if order <= 0 {

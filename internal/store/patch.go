@@ -4,27 +4,36 @@ import (
 	"encoding/json"
 	"slices"
 
-	"arbitro/tournament"
+	"gorm.io/gorm"
 )
 
-// Patch is the records that one change touched, as they were and as they became. Every change is
-// saved, undone and redone through one, whatever it was about.
-type Patch []delta
+// PatchOf is the records that one change to a state S touched, as they were and as they became. Every
+// change is saved, undone and redone through one, whatever it was about.
+type PatchOf[S any] []delta[S]
 
-// Diff returns the patch that leads from one state to another. It is empty if they agree.
-func Diff(before, after tournament.State) Patch {
-	var patch Patch
-	for _, r := range relations {
-		if d := r.diff(&before, &after); d != nil {
+// diff returns the patch that leads from one state to another.
+func (kinds schema[S]) diff(before, after S) (patch PatchOf[S]) {
+	for _, k := range kinds {
+		if d := k.diff(&before, &after); d != nil {
 			patch = append(patch, d)
 		}
 	}
 	return patch
 }
 
+// load reads every list into a state.
+func (kinds schema[S]) load(db *gorm.DB, state *S) error {
+	for _, k := range kinds {
+		if err := k.load(db, state); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Reversed returns the patch that takes p back.
-func (p Patch) Reversed() Patch {
-	reversed := make(Patch, len(p))
+func (p PatchOf[S]) Reversed() PatchOf[S] {
+	reversed := make(PatchOf[S], len(p))
 	for i, d := range p {
 		reversed[i] = d.reversed()
 	}
@@ -33,7 +42,7 @@ func (p Patch) Reversed() Patch {
 
 // Apply returns the state that p leads to. It reports false if a record that p touches is not as p
 // found it.
-func (p Patch) Apply(state tournament.State) (tournament.State, bool) {
+func (p PatchOf[S]) Apply(state S) (S, bool) {
 	fits := true
 	for _, d := range p {
 		fits = d.apply(&state) && fits
@@ -42,28 +51,36 @@ func (p Patch) Apply(state tournament.State) (tournament.State, bool) {
 }
 
 // DrawsARound reports whether the patch adds a round, removes one, or draws one afresh.
-func (p Patch) DrawsARound() bool {
-	return slices.ContainsFunc(p, func(d delta) bool { return d.relation().name() == "rounds" })
+func (p PatchOf[S]) DrawsARound() bool {
+	return slices.ContainsFunc(p, func(d delta[S]) bool { return d.name() == "rounds" })
 }
 
-func (p Patch) encode() (string, error) {
-	byTable := map[string]delta{}
+func (p PatchOf[S]) write(db *gorm.DB) error {
 	for _, d := range p {
-		byTable[d.relation().name()] = d
+		if err := d.write(db); err != nil {
+			return err
+		}
 	}
-	data, err := json.Marshal(byTable)
-	return string(data), err
+	return nil
 }
 
-func decodePatch(text string) (Patch, error) {
+// encode writes the patch as a JSON object, by table.
+func (p PatchOf[S]) encode() (string, error) {
+	text := []byte{'{'}
+	for _, d := range p {
+		text = d.appendJSON(appendKey(text, d.name()))
+	}
+	return string(append(text, '}')), nil
+}
+
+func (kinds schema[S]) decode(text string) (patch PatchOf[S], err error) {
 	var byTable map[string]json.RawMessage
 	if err := json.Unmarshal([]byte(text), &byTable); err != nil {
 		return nil, err
 	}
-	var patch Patch
-	for _, r := range relations {
-		if data, touched := byTable[r.name()]; touched {
-			d, err := r.decode(data)
+	for _, k := range kinds {
+		if data, touched := byTable[k.name()]; touched {
+			d, err := k.decode(data)
 			if err != nil {
 				return nil, err
 			}
@@ -71,29 +88,4 @@ func decodePatch(text string) (Patch, error) {
 		}
 	}
 	return patch, nil
-}
-
-// Load reads the whole event.
-func (tx *Tx) Load() (tournament.State, error) {
-	var event eventRow
-	if err := tx.db.Take(&event).Error; err != nil {
-		return tournament.State{}, tx.unreadable(err)
-	}
-	state := tournament.State{Game: event.Game, Seed: event.Seed}
-	for _, r := range relations {
-		if err := r.load(tx.db, &state); err != nil {
-			return state, tx.unreadable(err)
-		}
-	}
-	return state, nil
-}
-
-// Write makes a patch's changes in the file.
-func (tx *Tx) Write(patch Patch) error {
-	for _, d := range patch {
-		if err := d.write(tx.db); err != nil {
-			return err
-		}
-	}
-	return nil
 }

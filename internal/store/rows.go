@@ -1,113 +1,97 @@
 package store
 
-// The rows of the file's tables. Their JSON is what the log's patches hold, so it is part of the
-// format too. Every column is always written: GORM's defaults and partial updates skip zero values,
-// which would lose a correction to 0.
+import (
+	"slices"
 
-type eventRow struct {
-	ID   int `gorm:"primaryKey"`
-	Game string
-	Seed int64
-}
+	"arbitro/rules"
+	t "arbitro/tournament"
+)
 
-func (eventRow) TableName() string { return "event" }
-
-type settingRow struct {
-	Name  string `gorm:"primaryKey" json:"name"`
-	Value string `json:"value"`
-}
+// The rows of the records that cannot be their own, since they hold a list or bytes.
 
 type attachmentRow struct {
-	Kind string `gorm:"primaryKey" json:"kind"`
-	Name string `gorm:"primaryKey" json:"name"`
-	Data []byte `json:"data"`
+	Kind t.AttachmentKind
+	Name string
+	Data []byte
 }
 
-type playerRow struct {
-	ID        int    `gorm:"primaryKey;autoIncrement:false" json:"id"`
-	Name      string `json:"name"`
-	Club      string `json:"club,omitempty"`
-	Faction   string `json:"faction,omitempty"`
-	Units     int    `json:"units,omitempty"`
-	Pin       int    `json:"pin,omitempty"`
-	StandIn   bool   `json:"stand_in,omitempty"`
-	Ref       string `json:"ref,omitempty"`
-	Dropped   bool   `json:"dropped,omitempty"`
-	CheckedIn bool   `json:"checked_in,omitempty"`
-	Slot      int    `json:"slot,omitempty"`
-	CutSeed   int    `json:"cut_seed,omitempty"`
+func rowOfAttachment(a t.Attachment) attachmentRow {
+	return attachmentRow{a.Kind, a.Name, []byte(a.Data)}
 }
 
-type tableNameRow struct {
-	TableNo int    `gorm:"primaryKey;autoIncrement:false" json:"table_no"`
-	Name    string `json:"name"`
+func attachmentOfRow(r attachmentRow) (t.Attachment, error) {
+	return t.Attachment{Kind: r.Kind, Name: r.Name, Data: string(r.Data)}, nil
 }
 
 type setupRow struct {
-	Round      int    `gorm:"primaryKey" json:"round"`
-	TableNo    int    `gorm:"primaryKey" json:"table_no"`
-	Scenario   string `json:"scenario"`
-	Deployment string `json:"deployment"`
-	Pieces     string `json:"pieces"`
-	Method     int    `json:"method,omitempty"`
-	Redraws    int    `json:"redraws,omitempty"`
+	Round, Table    int
+	Scenario        rules.ScenarioID
+	Deployment      rules.Deployment
+	Pieces          string
+	Method, Redraws int
 }
 
-type roundRow struct {
-	Number  int    `gorm:"primaryKey;autoIncrement:false" json:"number"`
-	Stage   string `json:"stage"`
-	Method  int    `json:"method,omitempty"`
-	Redraws int    `json:"redraws,omitempty"`
+func rowOfSetup(s t.Setup) setupRow {
+	return setupRow{s.Round, s.Table, s.Scenario, s.Deployment, writePieces(s.Pieces), s.Method, s.Redraws}
+}
+
+func setupOfRow(r setupRow) (t.Setup, error) {
+	pieces, err := readPieces(r.Pieces)
+	return t.Setup{
+		Round: r.Round, Table: r.Table, Method: r.Method, Redraws: r.Redraws,
+		Layout: rules.Layout{Scenario: r.Scenario, Deployment: r.Deployment, Pieces: pieces},
+	}, err
 }
 
 type gameRow struct {
-	Round    int    `gorm:"primaryKey" json:"round"`
-	TableNo  int    `gorm:"primaryKey" json:"table_no"`
-	Scenario string `json:"scenario,omitempty"`
-	PlayerA  int    `json:"player_a"`
-	FactionA string `json:"faction_a,omitempty"`
-	SideA    string `json:"side_a,omitempty"`
-	PlayerB  int    `json:"player_b"`
-	FactionB string `json:"faction_b,omitempty"`
-	SideB    string `json:"side_b,omitempty"`
-	Attacker string `json:"attacker,omitempty"`
-	Slot     int    `json:"slot,omitempty"`
-	Notes    string `json:"notes,omitempty"`
-	Answers  string `json:"answers,omitempty"`
-	Evidence string `json:"evidence,omitempty"`
+	Round, Table       int
+	Scenario           rules.ScenarioID
+	PlayerA, PlayerB   t.PlayerID
+	FactionA, FactionB rules.Faction
+	SideA, SideB       rules.Side
+	Attacker           rules.Who
+	Slot               int
+	Notes, Answers     string
+	Evidence           string
 }
 
-type byeRow struct {
-	Round   int  `gorm:"primaryKey" json:"round"`
-	Player  int  `gorm:"primaryKey" json:"player"`
-	Awarded bool `json:"awarded,omitempty"`
+func rowOfGame(g t.Game) gameRow {
+	a, b := g.Seats[rules.A], g.Seats[rules.B]
+	return gameRow{
+		Round: g.Round, Table: g.Table, Scenario: g.Scenario,
+		PlayerA: a.Player, FactionA: a.Faction, SideA: a.Side,
+		PlayerB: b.Player, FactionB: b.Faction, SideB: b.Side,
+		Attacker: g.Attacker, Slot: g.Slot, Notes: writeWords(g.Notes), Answers: writeAnswers(g.Answers), Evidence: g.Evidence,
+	}
 }
 
-type leaveRow struct {
-	Round  int  `gorm:"primaryKey" json:"round"`
-	Player int  `gorm:"primaryKey" json:"player"`
-	Bye    bool `json:"bye,omitempty"`
+func gameOfRow(r gameRow) (t.Game, error) {
+	answers, err := readAnswers(r.Answers)
+	return t.Game{
+		Round: r.Round, Table: r.Table, Scenario: r.Scenario,
+		Seats:    [2]t.Seating{{Player: r.PlayerA, Faction: r.FactionA, Side: r.SideA}, {Player: r.PlayerB, Faction: r.FactionB, Side: r.SideB}},
+		Attacker: r.Attacker, Slot: r.Slot, Notes: readWords[t.Note](r.Notes), Answers: answers, Evidence: r.Evidence,
+	}, err
 }
 
 type apartRow struct {
-	PlayerA int `gorm:"primaryKey" json:"player_a"`
-	PlayerB int `gorm:"primaryKey" json:"player_b"`
+	PlayerA, PlayerB t.PlayerID
 }
 
-type adjustmentRow struct {
-	ID     int    `gorm:"primaryKey;autoIncrement:false" json:"id"`
-	Player int    `json:"player"`
-	Points int    `json:"points"`
-	Reason string `json:"reason"`
-}
+func rowOfApart(a t.Apart) apartRow { return apartRow{a[0], a[1]} }
 
-type awardRow struct {
-	Title  string `gorm:"primaryKey" json:"title"`
-	Player int    `json:"player"`
-}
+func apartOfRow(r apartRow) (t.Apart, error) { return t.Apart{r.PlayerA, r.PlayerB}, nil }
 
 type playoffRow struct {
-	ID      int    `gorm:"primaryKey;autoIncrement:false" json:"id"`
-	Round   int    `json:"round"`
-	Players string `json:"players"`
+	ID, Round int
+	Players   string
+}
+
+func samePlayoff(p, q t.Playoff) bool { return p.Round == q.Round && slices.Equal(p.Order, q.Order) }
+
+func rowOfPlayoff(p t.Playoff) playoffRow { return playoffRow{p.ID, p.Round, writeIDs(p.Order)} }
+
+func playoffOfRow(r playoffRow) (t.Playoff, error) {
+	order, err := readIDs(r.Players)
+	return t.Playoff{ID: r.ID, Round: r.Round, Order: order}, err
 }

@@ -1,0 +1,36 @@
+package store
+
+import "arbitro/tournament"
+
+// Patch is one change to an event.
+type Patch = PatchOf[tournament.State]
+
+// Diff returns the patch that leads from one state to another. It is empty if they agree.
+func Diff(before, after tournament.State) Patch { return eventKinds.diff(before, after) }
+
+type eventRow struct {
+	ID   int `gorm:"primaryKey"`
+	Game string
+	Seed int64
+}
+
+func (eventRow) TableName() string { return "event" }
+
+// Load reads the whole event.
+func (tx *Tx) Load() (state tournament.State, err error) {
+	err = tx.db.Raw("SELECT game, seed, last_player FROM event, ids").Row().Scan(&state.Game, &state.Seed, &state.LastPlayer)
+	if err == nil {
+		err = eventKinds.load(tx.db, &state)
+	}
+	return state, tx.unreadable(err)
+}
+
+// Write makes a patch's changes in the file.
+func (tx *Tx) Write(patch Patch) error {
+	if err := patch.write(tx.db); err != nil {
+		return err
+	}
+	return tx.db.Exec("UPDATE ids SET last_player = highest FROM (SELECT max(id) AS highest FROM players) WHERE highest > last_player").Error
+}
+
+func decodePatch(text string) (Patch, error) { return eventKinds.decode(text) }

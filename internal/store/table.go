@@ -1,0 +1,111 @@
+package store
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"gorm.io/gorm"
+	gormschema "gorm.io/gorm/schema"
+)
+
+// table reads and writes the rows R. Each of their fields is a column, under its name in snake case.
+// Every column is always written: GORM's defaults and partial updates skip zero values, which would
+// lose a correction to 0.
+type table[R any] struct {
+	name    string
+	columns []column
+}
+
+type column struct {
+	name  string
+	field []int // as for reflect.Value.FieldByIndex
+}
+
+func tableOf[R any](name string) table[R] {
+	t := table[R]{name: name}
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[R]()) {
+		if !field.Anonymous {
+			t.columns = append(t.columns, column{columnName(field.Name), field.Index})
+		}
+	}
+	return t
+}
+
+func columnName(field string) string {
+	if field == "Table" {
+		return "table_no" // TABLE is a word of SQL
+	}
+	return gormschema.NamingStrategy{}.ColumnName("", field)
+}
+
+// each words every column by a pattern, and joins them.
+func (t table[R]) each(pattern, joint string) string {
+	words := make([]string, len(t.columns))
+	for i, c := range t.columns {
+		words[i] = strings.ReplaceAll(pattern, "COLUMN", "`"+c.name+"`")
+	}
+	return strings.Join(words, joint)
+}
+
+// fields returns a row's fields, in the order of the columns.
+func (t table[R]) fields(row *R) []reflect.Value {
+	fields := make([]reflect.Value, len(t.columns))
+	for i, c := range t.columns {
+		fields[i] = reflect.ValueOf(row).Elem().FieldByIndex(c.field)
+	}
+	return fields
+}
+
+func (t table[R]) read(db *gorm.DB) (rows []R, err error) {
+	var row R
+	targets := make([]any, len(t.columns))
+	for i, field := range t.fields(&row) {
+		targets[i] = field.Addr().Interface()
+	}
+	cursor, err := db.Raw(fmt.Sprintf("SELECT %s FROM %s", t.each("COLUMN", ", "), t.name)).Rows()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = cursor.Close() }() // Err has told of any trouble
+	for cursor.Next() {
+		if err := cursor.Scan(targets...); err != nil {
+			return nil, err
+		}
+		rows = append(rows, row)
+	}
+	return rows, cursor.Err()
+}
+
+// put adds rows, each in place of any that has its key.
+func (t table[R]) put(db *gorm.DB, rows []R) error {
+	return t.exec(db, rows, fmt.Sprintf("INSERT INTO %s (%s) VALUES (%s) ON CONFLICT DO UPDATE SET %s",
+		t.name, t.each("COLUMN", ", "), t.each("?", ", "), t.each("COLUMN = excluded.COLUMN", ", ")))
+}
+
+func (t table[R]) delete(db *gorm.DB, rows []R) error {
+	return t.exec(db, rows, fmt.Sprintf("DELETE FROM %s WHERE %s", t.name, t.each("COLUMN = ?", " AND ")))
+}
+
+// exec runs a statement once for each row.
+func (t table[R]) exec(db *gorm.DB, rows []R, query string) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	statement, err := db.Statement.ConnPool.PrepareContext(db.Statement.Context, query)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = statement.Close() }() // each run has told of its own trouble
+	var row R
+	fields, values := t.fields(&row), make([]any, len(t.columns))
+	for _, row = range rows {
+		for i, field := range fields {
+			values[i] = field.Interface()
+		}
+		if _, err := statement.Exec(values...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
