@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/view"
 	"arbitro/tournament"
 )
@@ -29,9 +30,9 @@ func (j job) bracket() {
 			for _, ties := range rounds[:early] {
 				slice = append(slice, ties[part*len(ties)/parts:(part+1)*len(ties)/parts])
 			}
-			j.bracketPage(slice, j.say.Text(msg.Key("paper.bracket_part").Int("Part", part+1).Int("Parts", parts)))
+			j.bracketPage(slice, j.Say.Text(msg.Key("paper.bracket_part").Int("Part", part+1).Int("Parts", parts)))
 		}
-		j.bracketPage(rounds[early:], j.say.Key("paper.bracket_end"))
+		j.bracketPage(rounds[early:], j.Say.Key("paper.bracket_end"))
 	} else if len(rounds) > 0 {
 		j.bracketPage(rounds, "")
 	}
@@ -39,24 +40,24 @@ func (j job) bracket() {
 
 func (j job) bracketPage(rounds [][]tournament.Tie, subtitle string) {
 	const link, widest, tallestPitch, headingHeight = 6.0, 80.0, 44.0, 7.0
-	j.begin(j.say.Text(Bracket.Name()), subtitle)
-	width := min(widest, (j.measure()+link)/float64(len(rounds))-link)
-	top := j.y + headingHeight + padding
-	height := min(j.body.bottom()-top, tallestPitch*float64(len(rounds[0])))
+	j.Begin(j.Say.Text(Bracket.Name()), subtitle)
+	width := min(widest, (j.Measure()+link)/float64(len(rounds))-link)
+	top := j.Y + headingHeight + paper.Padding
+	height := min(j.Body.Bottom()-top, tallestPitch*float64(len(rounds[0])))
 	for r, ties := range rounds {
-		x := j.body.x + float64(r)*(width+link)
-		j.label(j.view.RoundTitle(ties[0].Round), questionType, box{x, j.y, width, headingHeight})
-		j.rule(x, j.y+headingHeight, width, pen(black, medium))
+		x := j.Body.X + float64(r)*(width+link)
+		j.Label(j.view.RoundTitle(ties[0].Round), questionType, paper.Box{X: x, Y: j.Y, W: width, H: headingHeight})
+		j.Rule(x, j.Y+headingHeight, width, paper.Pen(paper.Black, paper.Medium))
 
 		third := slices.IndexFunc(ties, func(t tournament.Tie) bool { return t.ThirdPlace })
 		if third >= 0 {
-			j.tie(ties[third], box{x, top + height/2 + 1.5*tieHeight, width, tieHeight}, false)
+			j.tie(ties[third], paper.Box{X: x, Y: top + height/2 + 1.5*tieHeight, W: width, H: tieHeight}, false)
 			ties = ties[:third]
 		}
 		pitch := height / float64(len(ties))
 		for i, tie := range ties {
 			y := top + pitch*(float64(i)+0.5)
-			j.tie(tie, box{x, y - seatHeight, width, tieHeight}, tie.Round == j.event.PlannedMainRounds()+1)
+			j.tie(tie, paper.Box{X: x, Y: y - seatHeight, W: width, H: tieHeight}, tie.Round == j.event.PlannedMainRounds()+1)
 			if r > 0 {
 				j.fork(x-link, y, link, pitch/4)
 			}
@@ -66,35 +67,35 @@ func (j job) bracketPage(rounds [][]tournament.Tie, subtitle string) {
 
 // fork joins the two ties above and below y to the one that their winners go on to.
 func (j job) fork(x, y, width, spread float64) {
-	p := pen(dark, medium)
-	j.rule(x, y-spread, width/2, p)
-	j.rule(x, y+spread, width/2, p)
-	j.line(x+width/2, y-spread, x+width/2, y+spread, p)
-	j.rule(x+width/2, y, width/2, p)
+	p := paper.Pen(paper.Dark, paper.Medium)
+	j.Rule(x, y-spread, width/2, p)
+	j.Rule(x, y+spread, width/2, p)
+	j.Line(x+width/2, y-spread, x+width/2, y+spread, p)
+	j.Rule(x+width/2, y, width/2, p)
 }
 
 // tie draws one meeting. An empty seat is a bye in the cut's first round, and room to write later.
-func (j job) tie(tie tournament.Tie, in box, first bool) {
+func (j job) tie(tie tournament.Tie, in paper.Box, first bool) {
 	const seedWidth = 6.0
 	caption, scores := j.tieCaption(tie)
-	scoreWidth := max(j.width(scores[0], bodyType.strong()), j.width(scores[1], bodyType.strong()))
-	j.label(caption, noteType.sized(6.5), box{in.x, in.y - 3.6, in.w, 3.4})
-	j.rect(in, 0.8, pen(black, medium))
-	j.rule(in.x, in.y+seatHeight, in.w, pen(light, hairline))
+	scoreWidth := max(j.Width(scores[0], paper.BodyType.Strong()), j.Width(scores[1], paper.BodyType.Strong()))
+	j.Label(caption, paper.NoteType.Sized(6.5), paper.Box{X: in.X, Y: in.Y - 3.6, W: in.W, H: 3.4})
+	j.Rect(in, 0.8, paper.Pen(paper.Black, paper.Medium))
+	j.Rule(in.X, in.Y+seatHeight, in.W, paper.Pen(paper.Light, paper.Hairline))
 	for s, id := range tie.Players {
-		y, style := in.y+float64(s)*seatHeight, bodyType
-		name := box{in.x + seedWidth, y, in.w - seedWidth - cellGap - scoreWidth - padding, seatHeight}
+		y, style := in.Y+float64(s)*seatHeight, paper.BodyType
+		name := paper.Box{X: in.X + seedWidth, Y: y, W: in.W - seedWidth - paper.CellGap - scoreWidth - paper.Padding, H: seatHeight}
 		if id == 0 {
 			if first {
-				j.label(j.say.Key("verdict.bye"), smallType.muted(), name)
+				j.Label(j.Say.Key("verdict.bye"), paper.SmallType.Muted(), name)
 			}
 			continue
 		}
-		style.bold = id == tie.Winner
+		style.Bold = id == tie.Winner
 		player := j.event.Player(id)
-		j.label(view.UnlessZero(player.CutSeed), noteType.sized(6.5).centred(), box{in.x, y, seedWidth, seatHeight})
-		j.label(player.Name, style, name)
-		j.label(scores[s], style.right(), box{in.right() - scoreWidth - padding, y, scoreWidth, seatHeight})
+		j.Label(view.UnlessZero(player.CutSeed), paper.NoteType.Sized(6.5).Centred(), paper.Box{X: in.X, Y: y, W: seedWidth, H: seatHeight})
+		j.Label(player.Name, style, name)
+		j.Label(scores[s], style.Right(), paper.Box{X: in.Right() - scoreWidth - paper.Padding, Y: y, W: scoreWidth, H: seatHeight})
 	}
 }
 
@@ -110,5 +111,5 @@ func (j job) tieCaption(tie tournament.Tie) (caption string, scores [2]string) {
 			parts, scores = append(parts, j.event.Outcome(g).Remark), [2]string{shown.A.Mark, shown.B.Mark}
 		}
 	}
-	return view.Join(j.say.Texts(parts)...), scores
+	return view.Join(j.Say.Texts(parts)...), scores
 }

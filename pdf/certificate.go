@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/view"
 )
 
@@ -12,7 +13,7 @@ import (
 // for a club that prints only those.
 func (j job) certificates(standings view.Standings) {
 	if !standings.Final {
-		j.warnings = append(j.warnings, msg.Key("paper.certificates_wait"))
+		j.Warn(msg.Key("paper.certificates_wait"))
 		return
 	}
 	podium := slices.IndexFunc(standings.Rows, func(row view.Standing) bool { return row.Place > podiumPlaces })
@@ -20,9 +21,9 @@ func (j job) certificates(standings view.Standings) {
 		podium = len(standings.Rows)
 	}
 	for i, row := range standings.Rows[:podium] {
-		j.certificate(row.Player, row.Club, j.say.Key("paper.place."+strconv.Itoa(row.Place)), j.playerCount(standings))
+		j.certificate(row.Player, row.Club, j.Say.Key("paper.place."+strconv.Itoa(row.Place)), j.playerCount(standings))
 		if i == 0 {
-			j.bookmark(j.say.Key("paper.certificates"))
+			j.Bookmark(j.Say.Key("paper.certificates"))
 		}
 	}
 	for _, award := range j.event.State().Awards {
@@ -31,37 +32,37 @@ func (j job) certificates(standings view.Standings) {
 	}
 	for _, row := range standings.Rows[podium:] {
 		place := msg.Key("paper.place_of").Int("Place", row.Place).Int("Players", len(standings.Rows))
-		j.certificate(row.Player, row.Club, j.say.Key("paper.took_part"), j.say.Text(place))
+		j.certificate(row.Player, row.Club, j.Say.Key("paper.took_part"), j.Say.Text(place))
 	}
 }
 
 // certificate is a page to be framed, and so has no masthead and no number.
 func (j job) certificate(name, club, honour, detail string) {
-	j.addPage()
-	frame := j.paper.inset(sideMargin)
-	j.rect(frame, 0, pen(black, heavy))
-	j.rect(frame.inset(padding), 0, pen(black, hairline))
+	j.AddPage()
+	frame := j.Page.Inset(paper.SideMargin)
+	j.Rect(frame, 0, paper.Pen(paper.Black, paper.Heavy))
+	j.Rect(frame.Inset(paper.Padding), 0, paper.Pen(paper.Black, paper.Hairline))
 
-	inner := frame.inset(sideMargin)
+	inner := frame.Inset(paper.SideMargin)
 	// band returns the room between two shares of the height.
-	band := func(from, to float64) box {
-		return box{inner.x, inner.y + from*inner.h, inner.w, (to - from) * inner.h}
+	band := func(from, to float64) paper.Box {
+		return paper.Box{X: inner.X, Y: inner.Y + from*inner.H, W: inner.W, H: (to - from) * inner.H}
 	}
 	divider := func(at, width float64) {
-		j.rule(inner.x+(inner.w-width)/2, band(at, at).y, width, pen(black, hairline))
+		j.Rule(inner.X+(inner.W-width)/2, band(at, at).Y, width, paper.Pen(paper.Black, paper.Hairline))
 	}
 
-	j.drawLogo(band(0.01, 0.13), 0.5)
-	j.label(j.heading.Name, titleType.centred(), band(0.15, 0.24))
-	j.label(j.heading.Game, leadType.muted().centred(), band(0.24, 0.27))
+	j.DrawLogo(band(0.01, 0.13), 0.5)
+	j.Label(j.heading.Name, paper.TitleType.Centred(), band(0.15, 0.24))
+	j.Label(j.heading.Game, paper.LeadType.Muted().Centred(), band(0.24, 0.27))
 	divider(0.32, 24)
-	j.label(j.say.Key("paper.presented_to"), leadType.muted().centred(), band(0.36, 0.40))
-	j.label(name, displayType.sized(36).centred(), band(0.40, 0.51))
-	j.label(club, leadType.centred(), band(0.51, 0.55))
+	j.Label(j.Say.Key("paper.presented_to"), paper.LeadType.Muted().Centred(), band(0.36, 0.40))
+	j.Label(name, paper.DisplayType.Sized(36).Centred(), band(0.40, 0.51))
+	j.Label(club, paper.LeadType.Centred(), band(0.51, 0.55))
 	divider(0.59, 24)
-	j.label(honour, titleType.sized(26).centred(), band(0.63, 0.71))
-	j.label(detail, leadType.muted().centred(), band(0.71, 0.74))
-	j.label(view.Join(j.heading.Place, j.heading.Date), bodyType.sized(11).centred(), band(0.80, 0.85))
+	j.Label(honour, paper.TitleType.Sized(26).Centred(), band(0.63, 0.71))
+	j.Label(detail, paper.LeadType.Muted().Centred(), band(0.71, 0.74))
+	j.Label(view.Join(j.heading.Place, j.heading.Date), paper.BodyType.Sized(11).Centred(), band(0.80, 0.85))
 	divider(0.95, 70)
-	j.label(j.say.Key("paper.organiser"), smallType.muted().centred(), band(0.955, 0.98))
+	j.Label(j.Say.Key("paper.organiser"), paper.SmallType.Muted().Centred(), band(0.955, 0.98))
 }

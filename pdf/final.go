@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/view"
 )
 
@@ -16,26 +17,26 @@ func (j job) final() error {
 	if err != nil {
 		return err
 	}
-	j.part, j.imprint = j.say.Text(Final.Name()), j.fingerprint()
-	j.round = j.say.Text(msg.Key("paper.rounds").Count(j.event.LastRound()))
-	j.begin(j.heading.Name, view.Join(j.heading.Game, j.heading.Date, j.heading.Place, j.playerCount(standings)))
+	j.Part, j.Imprint = j.Say.Text(Final.Name()), j.fingerprint()
+	j.When = j.Say.Text(msg.Key("paper.rounds").Count(j.event.LastRound()))
+	j.Begin(j.heading.Name, view.Join(j.heading.Game, j.heading.Date, j.heading.Place, j.playerCount(standings)))
 	if standings.Final {
-		j.flow(j.podium(standings.Rows))
+		j.Flow(j.podium(standings.Rows))
 	} else {
-		j.flow(j.paragraph(j.say.Key("paper.provisional"), bodyType.strong(), j.measure())...)
+		j.Flow(j.Paragraph(j.Say.Key("paper.provisional"), paper.BodyType.Strong(), j.Measure())...)
 	}
-	j.chapter(j.say.Key("paper.awards"), j.awardsTable())
-	j.ranking(standings, j.section(standings.Title, headingType, j.measure(), j.rankingTable(standings)))
-	j.chapter(j.say.Key("paper.adjustments"), j.adjustmentsTable())
+	j.Chapter(j.Say.Key("paper.awards"), j.awardsTable())
+	j.ranking(standings, j.Section(standings.Title, paper.HeadingType, j.Measure(), j.rankingTable(standings)))
+	j.Chapter(j.Say.Key("paper.adjustments"), j.adjustmentsTable())
 	j.wins()
-	j.chapter(j.say.Key("paper.draw"), j.paragraph(j.seedNote(standings.Final), smallType, j.measure()))
+	j.Chapter(j.Say.Key("paper.draw"), j.Paragraph(j.seedNote(standings.Final), paper.SmallType, j.Measure()))
 
 	if j.event.CutSize() > 0 {
 		j.bracket()
-		j.y = j.body.bottom() // a bracket has its page to itself
+		j.Y = j.Body.Bottom() // a bracket has its page to itself
 	}
-	j.carryOn(j.say.Key("paper.campaigns"))
-	j.flowColumns(2, j.campaigns(standings))
+	j.carryOn(j.Say.Key("paper.campaigns"))
+	j.FlowColumns(2, j.campaigns(standings))
 	if err := j.results(); err != nil {
 		return err
 	}
@@ -47,12 +48,12 @@ func (j job) final() error {
 
 // carryOn starts a part on the same page if more than half of that is free, and otherwise on a new one.
 func (j job) carryOn(title string) {
-	if j.y > j.body.y+j.body.h/2 {
-		j.begin(title, "")
+	if j.Y > j.Body.Y+j.Body.H/2 {
+		j.Begin(title, "")
 		return
 	}
-	j.bookmark(title)
-	j.flow(after(1.5*sectionGap, j.title(title, ""))...)
+	j.Bookmark(title)
+	j.Flow(paper.After(1.5*paper.SectionGap, j.Title(title, ""))...)
 }
 
 func (j job) seedNote(over bool) string {
@@ -60,82 +61,82 @@ func (j job) seedNote(over bool) string {
 	if over {
 		text = msg.Key("paper.seed").Str("Seed", strconv.FormatInt(j.event.State().Seed, 10))
 	}
-	return j.say.Text(text.Str("Fingerprint", j.event.Fingerprint()))
+	return j.Say.Text(text.Str("Fingerprint", j.event.Fingerprint()))
 }
 
-func (j job) awardsTable() []strip {
-	t := table{padding: 1, columns: []column{{style: bodyType, share: 1, prose: true}, {style: bodyType.strong(), share: 2}}}
+func (j job) awardsTable() []paper.Strip {
+	t := paper.Table{Padding: 1, Columns: []paper.Column{{Style: paper.BodyType, Share: 1, Prose: true}, {Style: paper.BodyType.Strong(), Share: 2}}}
 	for _, award := range j.event.State().Awards {
-		t.add(cells(award.Title, j.event.Player(award.Player).Name)...)
+		t.Add(paper.Cells(award.Title, j.event.Player(award.Player).Name)...)
 	}
-	return j.table(t, j.measure())
+	return j.Table(t, j.Measure())
 }
 
-func (j job) adjustmentsTable() []strip {
-	t := table{padding: 1, columns: []column{
-		{title: j.say.Key("paper.player"), style: bodyType, share: 1},
-		{title: j.say.Key("paper.reason"), style: smallType, share: 2, prose: true},
-		{title: j.say.Key("report.points"), style: bodyType.strong().right()},
+func (j job) adjustmentsTable() []paper.Strip {
+	t := paper.Table{Padding: 1, Columns: []paper.Column{
+		{Title: j.Say.Key("paper.player"), Style: paper.BodyType, Share: 1},
+		{Title: j.Say.Key("paper.reason"), Style: paper.SmallType, Share: 2, Prose: true},
+		{Title: j.Say.Key("report.points"), Style: paper.BodyType.Strong().Right()},
 	}}
 	for _, a := range j.view.Adjustments() {
-		t.add(cells(a.Player, a.Reason, fmt.Sprintf("%+d", a.Points))...)
+		t.Add(paper.Cells(a.Player, a.Reason, fmt.Sprintf("%+d", a.Points))...)
 	}
-	return j.table(t, j.measure())
+	return j.Table(t, j.Measure())
 }
 
 // campaigns lists each player's rounds under their name. They are all one table, so that the columns
 // line up from one player to the next.
-func (j job) campaigns(standings view.Standings) (strips []strip) {
-	s, width, campaigns := smallType.sized(8), j.columnWidth(2), j.view.Campaigns()
-	t := table{padding: 0.3, columns: []column{{style: s.muted()}, {style: s, share: 1}, {style: s}, {style: s.centred()}, {style: s.right()}}}
+func (j job) campaigns(standings view.Standings) (strips []paper.Strip) {
+	s, width, campaigns := paper.SmallType.Sized(8), j.ColumnWidth(2), j.view.Campaigns()
+	t := paper.Table{Padding: 0.3, Columns: []paper.Column{{Style: s.Muted()}, {Style: s, Share: 1}, {Style: s}, {Style: s.Centred()}, {Style: s.Right()}}}
 	for _, row := range standings.Rows {
 		for _, played := range campaigns[row.ID] {
 			points := ""
 			if !played.Knockout {
 				points = strconv.Itoa(played.Points)
 			}
-			number := j.say.Text(msg.Key("paper.round_short").Int("Round", played.Round))
-			t.add(cells(number, played.Opponent, played.VerdictName, played.Scoreline(), points)...)
+			number := j.Say.Text(msg.Key("paper.round_short").Int("Round", played.Round))
+			t.Add(paper.Cells(number, played.Opponent, played.VerdictName, played.Scoreline(), points)...)
 		}
 	}
-	rows := j.table(t, width)
+	rows := j.Table(t, width)
 	for _, row := range standings.Rows {
 		count := len(campaigns[row.ID])
-		strips = append(strips, together(slices.Concat([]strip{j.campaignHeading(row, width)}, rows[:count]))...)
+		strips = append(strips, paper.Together(slices.Concat([]paper.Strip{j.campaignHeading(row, width)}, rows[:count]))...)
 		rows = rows[count:]
 	}
 	return strips
 }
 
-func (j job) campaignHeading(row view.Standing, width float64) strip {
+func (j job) campaignHeading(row view.Standing, width float64) paper.Strip {
 	const pointsWidth = 17
-	s := bodyType.sized(9.5).strong()
-	widths := []float64{width - pointsWidth - cellGap, pointsWidth}
-	heading := j.row([]stack{
-		{j.fit(strconv.Itoa(row.Place)+". "+row.Player, s, widths[0])},
-		{j.fit(j.pointCount(row), smallType.right(), widths[1])},
-	}, widths, 0.4, pen(black, medium))
-	heading.gap = 3.5
+	s := paper.BodyType.Sized(9.5).Strong()
+	widths := []float64{width - pointsWidth - paper.CellGap, pointsWidth}
+	heading := j.Row([]paper.Stack{
+		{j.Fit(strconv.Itoa(row.Place)+". "+row.Player, s, widths[0])},
+		{j.Fit(j.pointCount(row), paper.SmallType.Right(), widths[1])},
+	}, widths, 0.4, paper.Pen(paper.Black, paper.Medium))
+	heading.Gap = 3.5
 	return heading
 }
 
 func (j job) pointCount(row view.Standing) string {
-	return j.say.Text(msg.Key("paper.points").Count(row.Points))
+	return j.Say.Text(msg.Key("paper.points").Count(row.Points))
 }
 
 func (j job) results() error {
-	j.carryOn(j.say.Key("paper.results"))
+	j.carryOn(j.Say.Key("paper.results"))
 	for number := 1; number <= j.event.LastRound(); number++ {
 		round, err := j.view.Round(number)
 		if err != nil {
 			return err
 		}
-		rows := j.gamesTable(round, smallType.sized(9), 0.5)
-		if heightOf(rows) < j.body.h/3 {
-			together(rows)
+		rows := j.gamesTable(round, paper.SmallType.Sized(9), 0.5)
+		if paper.HeightOf(rows) < j.Body.H/3 {
+			paper.Together(rows)
 		}
-		j.round = round.Title // for the pages on which it continues
-		j.chapter(round.Title, rows)
+		j.When = round.Title // for the pages on which it continues
+		j.Chapter(round.Title, rows)
 	}
 	return nil
 }

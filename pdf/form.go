@@ -3,8 +3,7 @@ package pdf
 import (
 	"slices"
 
-	"github.com/boombuler/barcode"
-
+	"arbitro/internal/paper"
 	"arbitro/rules"
 )
 
@@ -15,7 +14,7 @@ type scoreSheet struct {
 	names   [2]string
 	details [2]string // faction and side
 	blank   bool      // names and details are captions of lines to write on
-	code    barcode.Barcode
+	code    *paper.QR
 
 	form    rules.Form
 	answers rules.Answers // the result so far
@@ -25,7 +24,7 @@ type scoreSheet struct {
 
 // sheetGrid is a score sheet's columns: the questions, each player, and two for other answers.
 type sheetGrid struct {
-	*book
+	book
 	sheet     scoreSheet
 	rowHeight float64
 }
@@ -35,23 +34,33 @@ const answerColumns = 4
 
 // slot returns the room of some columns in a row, counting from the first player's. Column -1 is the
 // question's.
-func (g sheetGrid) slot(row box, first, last int) box {
+func (g sheetGrid) slot(row paper.Box, first, last int) paper.Box {
 	edges := [...]float64{0, 0.19, 0.445, 0.7, 0.86, 1}
-	left, right := row.w*edges[first+1], row.w*edges[last+2]
+	left, right := row.W*edges[first+1], row.W*edges[last+2]
 	if last < answerColumns-1 {
-		right -= 2 * padding
+		right -= 2 * paper.Padding
 	}
-	return box{row.x + left, row.y, right - left, row.h}
+	return paper.Box{X: row.X + left, Y: row.Y, W: right - left, H: row.H}
+}
+
+// imposeSheets prints sheets two to a page, in the order for stacking if that is asked for.
+func (b book) imposeSheets(sheets []scoreSheet, stacking bool) {
+	b.Part = b.Say.Key("paper.score_sheet")
+	set := make([][]paper.Strip, len(sheets))
+	for i, sheet := range sheets {
+		set[i] = b.setSheet(sheet, b.HalfPageRoom())
+	}
+	b.TwoToAPage(b.Say.Text(ScoreSheets.Name()), set, stacking)
 }
 
 // setSheet sets a sheet with the tallest rows that fit in a room, and leaves what is over for notes.
-func (b *book) setSheet(sheet scoreSheet, room float64) []strip {
+func (b book) setSheet(sheet scoreSheet, room float64) []paper.Strip {
 	const tallest, lowest, step, leastForNotes = 11.0, 7.4, 0.6, 14.0
 	for height := tallest; height >= lowest-step/2; height -= step {
 		g := sheetGrid{b, sheet, height}
 		strips := g.strips()
-		if spare := room - heightOf(strips) - step; spare >= leastForNotes {
-			return slices.Insert(strips, len(strips)-1, g.line(b.say.Key("paper.notes"), spare, func(box) {}))
+		if spare := room - paper.HeightOf(strips) - step; spare >= leastForNotes {
+			return slices.Insert(strips, len(strips)-1, g.line(b.Say.Key("paper.notes"), spare, func(paper.Box) {}))
 		} else if spare >= 0 {
 			return strips
 		}
@@ -59,13 +68,13 @@ func (b *book) setSheet(sheet scoreSheet, room float64) []strip {
 	return sheetGrid{b, sheet, tallest}.strips()
 }
 
-func (g sheetGrid) strips() []strip {
-	strips := []strip{g.header()}
-	if notice := g.say.Text(g.sheet.form.Notice); notice != "" {
-		strips = append(strips, after(padding, g.paragraph(notice, smallType.muted(), g.measure())...)...)
+func (g sheetGrid) strips() []paper.Strip {
+	strips := []paper.Strip{g.header()}
+	if notice := g.Say.Text(g.sheet.form.Notice); notice != "" {
+		strips = append(strips, paper.After(paper.Padding, g.Paragraph(notice, paper.SmallType.Muted(), g.Measure())...)...)
 	}
 	for _, blank := range g.sheet.form.Blanks {
-		strips = append(strips, g.blankLine(g.say.Text(blank)))
+		strips = append(strips, g.blankLine(g.Say.Text(blank)))
 	}
 	addsUp := false
 	for _, section := range g.sheet.form.Sections {
@@ -85,82 +94,84 @@ func hasWorth(f rules.Field) bool {
 	return !f.Note.IsZero() || slices.ContainsFunc(f.Choices, func(c rules.Choice) bool { return !c.Note.IsZero() })
 }
 
-func (g sheetGrid) wholeRow(x, y, height float64) box { return box{x, y, g.measure(), height} }
+func (g sheetGrid) wholeRow(x, y, height float64) paper.Box {
+	return paper.Box{X: x, Y: y, W: g.Measure(), H: height}
+}
 
 // header names the table and the players. It grows with a long name, which it always gives in full.
-func (g sheetGrid) header() strip {
+func (g sheetGrid) header() paper.Strip {
 	const codeSize, below = 21.0, 1.5
 	page := g.wholeRow(0, 0, 0)
-	width := g.slot(page, -1, -1).w
-	table := stack{g.fit(g.sheet.setting, headingType, width)}
+	width := g.slot(page, -1, -1).W
+	table := paper.Stack{g.Fit(g.sheet.setting, paper.HeadingType, width)}
 	if g.sheet.table != "" {
-		table = stack{g.fit(g.say.Key("paper.table")+" "+g.sheet.table, titleType.sized(19), width), g.fit(g.sheet.setting, bodyType, width)}
+		table = paper.Stack{g.Fit(g.Say.Key("paper.table")+" "+g.sheet.table, paper.TitleType.Sized(19), width), g.Fit(g.sheet.setting, paper.BodyType, width)}
 	}
-	var players [2]stack
+	var players [2]paper.Stack
 	for s := range players {
-		width := g.slot(page, s, s).w
-		players[s] = stack{g.fit(g.sheet.names[s], leadType.strong(), width), g.fit(g.sheet.details[s], bodyType.sized(9), width)}
+		width := g.slot(page, s, s).W
+		players[s] = paper.Stack{g.Fit(g.sheet.names[s], paper.LeadType.Strong(), width), g.Fit(g.sheet.details[s], paper.BodyType.Sized(9), width)}
 	}
-	height := max(codeSize, table.height(), players[0].height(), players[1].height())
-	return strip{height: height + below, draw: func(x, y float64) {
+	height := max(codeSize, table.Height(), players[0].Height(), players[1].Height())
+	return paper.Strip{Height: height + below, Draw: func(x, y float64) {
 		row := g.wholeRow(x, y, height)
-		g.putMidway(table, g.slot(row, -1, -1))
+		g.PutMidway(table, g.slot(row, -1, -1))
 		for s, player := range players {
 			if g.sheet.blank {
 				g.linesToFill(g.slot(row, s, s), g.sheet.names[s], g.sheet.details[s])
 			} else {
-				g.putMidway(player, g.slot(row, s, s))
+				g.PutMidway(player, g.slot(row, s, s))
 			}
 		}
 		if corner := g.slot(row, 2, 3); g.sheet.blank {
-			g.linesToFill(corner, g.say.Key("paper.table"), g.say.Key("paper.round"))
+			g.linesToFill(corner, g.Say.Key("paper.table"), g.Say.Key("paper.round"))
 		} else if g.sheet.code != nil {
-			g.qrCode(g.sheet.code, box{corner.right() - codeSize, y - 0.6, codeSize, codeSize})
-			g.label(g.say.Key("paper.scan"), noteType.right(), box{corner.x, y, corner.w - codeSize - 2*padding, codeSize})
+			g.DrawQR(g.sheet.code, paper.Box{X: corner.Right() - codeSize, Y: y - 0.6, W: codeSize, H: codeSize})
+			g.Label(g.Say.Key("paper.scan"), paper.NoteType.Right(), paper.Box{X: corner.X, Y: y, W: corner.W - codeSize - 2*paper.Padding, H: codeSize})
 		}
-		g.rule(x, y+height+below, row.w, pen(black, medium))
+		g.Rule(x, y+height+below, row.W, paper.Pen(paper.Black, paper.Medium))
 	}}
 }
 
 // linesToFill draws lines to write on, one above another, each over its caption.
-func (g sheetGrid) linesToFill(in box, captions ...string) {
-	s := noteType.sized(smallestType + 0.5)
+func (g sheetGrid) linesToFill(in paper.Box, captions ...string) {
+	s := paper.NoteType.Sized(paper.SmallestType + 0.5)
 	for i, caption := range captions {
-		if y := in.y + in.h*float64(i+1)/float64(len(captions)) - s.leading(); caption != "" {
-			g.rule(in.x, y, in.w, pen(dark, hairline))
-			g.label(caption, s, box{in.x, y, in.w, s.leading()})
+		if y := in.Y + in.H*float64(i+1)/float64(len(captions)) - s.Leading(); caption != "" {
+			g.Rule(in.X, y, in.W, paper.Pen(paper.Dark, paper.Hairline))
+			g.Label(caption, s, paper.Box{X: in.X, Y: y, W: in.W, H: s.Leading()})
 		}
 	}
 }
 
 // blankLine is a line for the players' own use, whose caption may be a whole sentence.
-func (g sheetGrid) blankLine(caption string) strip {
-	text := stack{g.wrap(caption, smallType, g.slot(g.wholeRow(0, 0, 0), -1, 0).w)}
-	height := max(g.rowHeight, text.height())
-	return strip{height: height, draw: func(x, y float64) {
+func (g sheetGrid) blankLine(caption string) paper.Strip {
+	text := paper.Stack{g.Wrap(caption, paper.SmallType, g.slot(g.wholeRow(0, 0, 0), -1, 0).W)}
+	height := max(g.rowHeight, text.Height())
+	return paper.Strip{Height: height, Draw: func(x, y float64) {
 		row := g.wholeRow(x, y, height)
-		g.putMidway(text, row)
-		g.rule(x, row.bottom(), row.w, pen(light, hairline))
+		g.PutMidway(text, row)
+		g.Rule(x, row.Bottom(), row.W, paper.Pen(paper.Light, paper.Hairline))
 	}}
 }
 
-func (g sheetGrid) totals() strip {
-	return g.line(g.say.Key("paper.total"), g.rowHeight, func(row box) {
+func (g sheetGrid) totals() paper.Strip {
+	return g.line(g.Say.Key("paper.total"), g.rowHeight, func(row paper.Box) {
 		for s, total := range g.sheet.totals {
 			a := answer{width: numberWidth, total: true, value: total, label: g.sheet.names[s], name: true}
-			g.drawAnswer(g.setAnswer(a, g.slot(row, s, s).w), g.slot(row, s, s))
+			g.drawAnswer(g.setAnswer(a, g.slot(row, s, s).W), g.slot(row, s, s))
 		}
 	})
 }
 
-func (g sheetGrid) signatures() strip {
+func (g sheetGrid) signatures() paper.Strip {
 	height := g.rowHeight + 3.5
-	return strip{height: height, draw: func(x, y float64) {
+	return paper.Strip{Height: height, Draw: func(x, y float64) {
 		row := g.wholeRow(x, y, height)
-		g.label(g.say.Key("paper.signatures"), questionType, g.slot(row, -1, -1))
+		g.Label(g.Say.Key("paper.signatures"), questionType, g.slot(row, -1, -1))
 		for s, name := range g.sheet.names {
 			g.linesToFill(g.slot(row, s, s), name)
 		}
-		g.label(g.sheet.remark, bodyType.strong().right(), g.slot(row, 2, 3))
+		g.Label(g.sheet.remark, paper.BodyType.Strong().Right(), g.slot(row, 2, 3))
 	}}
 }

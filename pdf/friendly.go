@@ -7,6 +7,7 @@ import (
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/view"
 	"arbitro/rules"
 )
@@ -23,7 +24,7 @@ type Friendly struct {
 // SaveFriendly prints a friendly game's scenario sheet and score sheet, as Save prints an event's
 // documents. Of the options it reads the language and the paper, which default to English and A4.
 func SaveFriendly(path string, f Friendly, o Options) (warnings []msg.Text, err error) {
-	return save(path, func(w io.Writer) ([]msg.Text, error) { return f.write(w, o) })
+	return paper.SaveFile(path, func(w io.Writer) ([]msg.Text, error) { return f.write(w, o) })
 }
 
 func (f Friendly) write(w io.Writer, o Options) ([]msg.Text, error) {
@@ -37,18 +38,20 @@ func (f Friendly) write(w io.Writer, o Options) ([]msg.Text, error) {
 		return nil, err
 	}
 	say := i18n.For(language)
-	b, err := newBook(view.Heading{Name: say.Key("paper.friendly"), Game: say.Text(f.Game.Name)}, language, cmp.Or(o.Paper, "a4"))
+	pages, err := paper.NewBook(say.Key("paper.friendly"), language, cmp.Or(o.Paper, "a4"))
 	if err != nil {
 		return nil, err
 	}
-	b.imprint = say.Text(msg.Key("friendly.imprint").Str("Seed", strconv.FormatInt(f.Seed, 10)))
+	b := book{pages}
+	b.Details = say.Text(f.Game.Name)
+	b.Imprint = say.Text(msg.Key("friendly.imprint").Str("Seed", strconv.FormatInt(f.Seed, 10)))
 	match := rules.Match{Scenario: scenario.ID, Players: f.Players, Attacker: f.Setup.Attacker}
 	sheet := scoreSheet{setting: say.Text(scenario.Name), form: rules.FormFor(f.Rules, match)}
 	for _, s := range rules.Seats() {
 		sheet.names[s], sheet.details[s] = f.Players[s].Name, view.Join(say.Texts(f.details(s, scenario))...)
 	}
 	if scenario.ID != "" {
-		b.part = say.Key("paper.scenario_sheet")
+		b.Part = say.Key("paper.scenario_sheet")
 		page := scenarioSheet{title: sheet.setting, layout: layout, laid: layout.Deployment != ""}
 		if len(scenario.Deployments) > 1 {
 			page.subtitle = b.deploymentName(layout.Deployment)
@@ -56,7 +59,7 @@ func (f Friendly) write(w io.Writer, o Options) ([]msg.Text, error) {
 		b.scenarioSheet(f.Rules, page)
 	}
 	b.imposeSheets([]scoreSheet{sheet}, false)
-	return b.finish(w, scenario.Name)
+	return b.Finish(w, scenario.Name)
 }
 
 // details lists a player's faction, side and role, as far as there are any.

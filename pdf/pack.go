@@ -17,7 +17,7 @@ func (j job) roundPack(round view.Round) error {
 			return err
 		}
 	}
-	j.round = round.Title
+	j.When = round.Title
 	sheets, err := j.sheetsOf(round)
 	j.imposeSheets(sheets, true)
 	return err

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
 var (
-	questionType = smallType.strong()
-	answerNote   = noteType.sized(6.5)
+	questionType = paper.SmallType.Strong()
+	answerNote   = paper.NoteType.Sized(6.5)
 )
 
 // The parts of an answer: the desk's key, and then a box to tick or to write a number in.
@@ -32,24 +33,24 @@ type answer struct {
 	label, note string
 	name        bool // the label is a player's name, which the header has in full
 
-	text stack
+	text paper.Stack
 }
 
 // questions sets a section. One number for each player makes one row, under the section's title.
-func (g sheetGrid) questions(section rules.Section) (strips []strip) {
-	title := g.say.Text(section.Title)
+func (g sheetGrid) questions(section rules.Section) (strips []paper.Strip) {
+	title := g.Say.Text(section.Title)
 	if fields := section.Fields; isPair(fields) {
 		answers := []answer{g.numberAnswer(fields[rules.A]), g.numberAnswer(fields[rules.B])}
 		for s := range answers {
-			answers[s].label = g.say.Text(fields[s].Label)
+			answers[s].label = g.Say.Text(fields[s].Label)
 			answers[s].name = answers[s].label == g.sheet.names[s]
 		}
 		return g.answerRows(title, answers)
 	}
 	if title != "" {
-		height := labelType.leading() + 0.4
-		strips = append(strips, strip{height: height, keep: true, draw: func(x, y float64) {
-			g.label(title, labelType, g.wholeRow(x, y+0.6, height))
+		height := paper.LabelType.Leading() + 0.4
+		strips = append(strips, paper.Strip{Height: height, Keep: true, Draw: func(x, y float64) {
+			g.Label(title, paper.LabelType, g.wholeRow(x, y+0.6, height))
 		}})
 	}
 	for _, field := range section.Fields {
@@ -57,7 +58,7 @@ func (g sheetGrid) questions(section rules.Section) (strips []strip) {
 		if len(answers) == 0 {
 			answers = []answer{g.numberAnswer(field)}
 		}
-		strips = append(strips, g.answerRows(g.say.Text(field.Label), answers)...)
+		strips = append(strips, g.answerRows(g.Say.Text(field.Label), answers)...)
 	}
 	return strips
 }
@@ -73,10 +74,10 @@ func isPair(fields []rules.Field) bool {
 
 func (g sheetGrid) numberAnswer(field rules.Field) answer {
 	digits := len(strconv.Itoa(field.Max))
-	a := answer{width: max(numberWidth, float64(digits)*digitWidth), value: g.sheet.answers[field.ID], note: g.say.Text(field.Note)}
-	a.label = g.say.Text(field.Hint)
+	a := answer{width: max(numberWidth, float64(digits)*digitWidth), value: g.sheet.answers[field.ID], note: g.Say.Text(field.Note)}
+	a.label = g.Say.Text(field.Hint)
 	if field.Default != "" && field.Default != "0" && field.Need != rules.Required {
-		a.note = view.Join(a.note, g.say.Text(msg.Key("paper.if_empty").Str("Value", field.Default)))
+		a.note = view.Join(a.note, g.Say.Text(msg.Key("paper.if_empty").Str("Value", field.Default)))
 	}
 	return a
 }
@@ -85,7 +86,7 @@ func (g sheetGrid) choiceAnswers(field rules.Field) []answer {
 	const keys = 10 // the tenth is 0
 	answers := make([]answer, len(field.Choices))
 	for i, choice := range field.Choices {
-		a := answer{label: g.say.Text(choice.Label), note: g.say.Text(choice.Note)}
+		a := answer{label: g.Say.Text(choice.Label), note: g.Say.Text(choice.Note)}
 		a.name = slices.Contains(g.sheet.names[:], a.label)
 		if i < keys {
 			a.key = strconv.Itoa((i + 1) % keys)
@@ -99,74 +100,74 @@ func (g sheetGrid) choiceAnswers(field rules.Field) []answer {
 }
 
 // answerRows sets a question and its answers, on as many rows as they take.
-func (g sheetGrid) answerRows(question string, answers []answer) (strips []strip) {
+func (g sheetGrid) answerRows(question string, answers []answer) (strips []paper.Strip) {
 	for some := range slices.Chunk(answers, answerColumns) {
 		height := g.rowHeight
 		for i := range some {
-			some[i] = g.setAnswer(some[i], g.cell(g.wholeRow(0, 0, 0), i, len(answers)).w)
-			height = max(height, some[i].text.height())
+			some[i] = g.setAnswer(some[i], g.cell(g.wholeRow(0, 0, 0), i, len(answers)).W)
+			height = max(height, some[i].text.Height())
 		}
-		strips = append(strips, g.line(question, height, func(row box) {
+		strips = append(strips, g.line(question, height, func(row paper.Box) {
 			for i, a := range some {
 				g.drawAnswer(a, g.cell(row, i, len(answers)))
 			}
 		}))
 		question = ""
 	}
-	return together(strips)
+	return paper.Together(strips)
 }
 
 // cell returns the room for one of some answers. A lone one has the whole row, and a long list has
 // even columns, since none of them is a player's.
-func (g sheetGrid) cell(row box, column, answers int) box {
+func (g sheetGrid) cell(row paper.Box, column, answers int) paper.Box {
 	all := g.slot(row, 0, answerColumns-1)
 	switch {
 	case answers == 1:
 		return all
 	case answers > answerColumns:
-		all.w /= answerColumns
-		all.x += all.w * float64(column)
+		all.W /= answerColumns
+		all.X += all.W * float64(column)
 		return all
 	}
 	return g.slot(row, column, column)
 }
 
 // line sets one ruled row, with its question at the left.
-func (g sheetGrid) line(question string, height float64, answers func(row box)) strip {
-	text := stack{g.wrap(question, questionType, g.slot(g.wholeRow(0, 0, 0), -1, -1).w)}
-	height = max(height, text.height())
-	return strip{height: height, draw: func(x, y float64) {
+func (g sheetGrid) line(question string, height float64, answers func(row paper.Box)) paper.Strip {
+	text := paper.Stack{g.Wrap(question, questionType, g.slot(g.wholeRow(0, 0, 0), -1, -1).W)}
+	height = max(height, text.Height())
+	return paper.Strip{Height: height, Draw: func(x, y float64) {
 		row := g.wholeRow(x, y, height)
-		g.putMidway(text, box{x, y, row.w, min(height, max(g.rowHeight, text.height()))})
+		g.PutMidway(text, paper.Box{X: x, Y: y, W: row.W, H: min(height, max(g.rowHeight, text.Height()))})
 		answers(row)
-		g.rule(x, row.bottom(), row.w, pen(light, hairline))
+		g.Rule(x, row.Bottom(), row.W, paper.Pen(paper.Light, paper.Hairline))
 	}}
 }
 
 // indent returns where an answer's words start.
-func (a answer) indent() float64 { return keyWidth + max(a.width, tickSize) + padding }
+func (a answer) indent() float64 { return keyWidth + max(a.width, tickSize) + paper.Padding }
 
 func (g sheetGrid) setAnswer(a answer, room float64) answer {
 	width := room - a.indent()
-	label := g.fit(a.label, smallType, width)
+	label := g.Fit(a.label, paper.SmallType, width)
 	if a.name {
-		label = g.squeeze(a.label, smallType, width, smallType.leading())
+		label = g.Squeeze(a.label, paper.SmallType, width, paper.SmallType.Leading())
 	}
-	a.text = stack{label, g.wrap(a.note, answerNote, width+padding)}
+	a.text = paper.Stack{label, g.Wrap(a.note, answerNote, width+paper.Padding)}
 	return a
 }
 
-func (g sheetGrid) drawAnswer(a answer, in box) {
-	square, outline := box{in.x + keyWidth, in.y + (in.h-tickSize)/2, tickSize, tickSize}, pen(black, medium)
+func (g sheetGrid) drawAnswer(a answer, in paper.Box) {
+	square, outline := paper.Box{X: in.X + keyWidth, Y: in.Y + (in.H-tickSize)/2, W: tickSize, H: tickSize}, paper.Pen(paper.Black, paper.Medium)
 	if a.width > 0 {
 		height := g.rowHeight - 1.6
-		square = box{square.x, in.y + (in.h-height)/2, a.width, height}
+		square = paper.Box{X: square.X, Y: in.Y + (in.H-height)/2, W: a.width, H: height}
 	}
 	if a.total {
-		outline.weight = heavy
+		outline.Weight = paper.Heavy
 	}
-	g.letter(a.key, in.x, in.y+in.h/2, noteType)
-	g.rect(square, 0.6, outline)
-	g.label(a.value, headingType.centred(), box{square.x + 0.5, in.y, square.w - 1, in.h})
-	g.putMidway(a.text, box{in.x + a.indent(), in.y, in.w, in.h})
+	g.Letter(a.key, in.X, in.Y+in.H/2, paper.NoteType)
+	g.Rect(square, 0.6, outline)
+	g.Label(a.value, paper.HeadingType.Centred(), paper.Box{X: square.X + 0.5, Y: in.Y, W: square.W - 1, H: in.H})
+	g.PutMidway(a.text, paper.Box{X: in.X + a.indent(), Y: in.Y, W: in.W, H: in.H})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"arbitro/internal/paper"
 	"arbitro/rules"
 )
 
@@ -11,73 +12,73 @@ import (
 // and otherwise on the two sides of a sheet.
 func (j job) reference() {
 	documented, _ := j.event.Rules().(rules.Documented) // Ready has checked it
-	j.part = j.say.Text(Reference.Name())
-	j.begin(j.heading.Game, j.say.Text(j.event.Game().Credit))
-	var strips []strip
+	j.Part = j.Say.Text(Reference.Name())
+	j.Begin(j.heading.Game, j.Say.Text(j.event.Game().Credit))
+	var strips []paper.Strip
 	for _, try := range []struct {
 		size  float64
 		pages int
 	}{{10, 1}, {9, 1}, {10, 2}, {9.5, 2}, {9, 2}, {8.5, 2}, {8, 2}, {7.5, 2}} {
-		strips = after(padding, j.topics(documented.Reference(), bodyType.sized(try.size))...)
-		_, rest := deal(strips, 2, j.body.bottom()-j.y-padding)
-		_, rest = deal(rest, 2*(try.pages-1), j.body.h)
+		strips = paper.After(paper.Padding, j.topics(documented.Reference(), paper.BodyType.Sized(try.size))...)
+		_, rest := paper.Deal(strips, 2, j.Body.Bottom()-j.Y-paper.Padding)
+		_, rest = paper.Deal(rest, 2*(try.pages-1), j.Body.H)
 		if len(rest) == 0 {
 			break
 		}
 	}
-	j.flowColumns(2, strips)
+	j.FlowColumns(2, strips)
 }
 
-func (j job) topics(topics []rules.Topic, s style) (strips []strip) {
-	width := j.columnWidth(2)
+func (j job) topics(topics []rules.Topic, s paper.Style) (strips []paper.Strip) {
+	width := j.ColumnWidth(2)
 	for _, topic := range topics {
-		list := j.bullets
+		list := j.Bullets
 		if topic.Steps {
-			list = j.steps
+			list = j.Steps
 		}
-		content := append(list(j.say.Texts(topic.Items), s, width), after(padding, j.groupedRows(j.topicTable(topic, s), width)...)...)
-		if heightOf(content) < j.body.h/2 { // a rule is looked up under its heading
-			together(content)
+		content := append(list(j.Say.Texts(topic.Items), s, width), paper.After(paper.Padding, j.groupedRows(j.topicTable(topic, s), width)...)...)
+		if paper.HeightOf(content) < j.Body.H/2 { // a rule is looked up under its heading
+			paper.Together(content)
 		}
-		strips = append(strips, after(s.leading(), j.section(j.say.Text(topic.Title), s.sized(s.size+2).strong(), width, content)...)...)
+		strips = append(strips, paper.After(s.Leading(), j.Section(j.Say.Text(topic.Title), s.Sized(s.Size+2).Strong(), width, content)...)...)
 	}
 	return strips
 }
 
 // groupedRows sets a table that may break only where its first column begins a new group of rows.
-func (j job) groupedRows(t table, width float64) []strip {
-	strips := j.table(t, width)
-	for i, row := range t.rows {
-		if above := len(strips) - len(t.rows) + i - 1; row[0].text == "" && above >= 0 {
-			strips[above].keep = true
+func (j job) groupedRows(t paper.Table, width float64) []paper.Strip {
+	strips := j.Table(t, width)
+	for i, row := range t.Rows {
+		if above := len(strips) - len(t.Rows) + i - 1; row[0].Text == "" && above >= 0 {
+			strips[above].Keep = true
 		}
 	}
 	return strips
 }
 
 // topicTable gives figures and names the room that they need, and the rest to the longest column.
-func (j job) topicTable(topic rules.Topic, s style) table {
+func (j job) topicTable(topic rules.Topic, s paper.Style) paper.Table {
 	const figure = 7 // characters
-	t := table{padding: 0.6}
+	t := paper.Table{Padding: 0.6}
 	if len(topic.Table) == 0 {
 		return t
 	}
 	longest := make([]int, len(topic.Table[0]))
 	for _, texts := range topic.Table[1:] {
-		row := make([]cell, len(longest))
-		copy(row, cells(j.say.Texts(texts)...))
+		row := make([]paper.Cell, len(longest))
+		copy(row, paper.Cells(j.Say.Texts(texts)...))
 		for i, c := range row {
-			longest[i] = max(longest[i], utf8.RuneCountInString(c.text))
+			longest[i] = max(longest[i], utf8.RuneCountInString(c.Text))
 		}
-		t.add(row...)
+		t.Add(row...)
 	}
-	for i, title := range j.say.Texts(topic.Table[0]) {
-		col := column{title: title, style: s.sized(s.size - 0.5), prose: true}
+	for i, title := range j.Say.Texts(topic.Table[0]) {
+		col := paper.Column{Title: title, Style: s.Sized(s.Size - 0.5), Prose: true}
 		if longest[i] <= figure && i > 0 {
-			col.style = col.style.right()
+			col.Style = col.Style.Right()
 		}
-		t.columns = append(t.columns, col)
+		t.Columns = append(t.Columns, col)
 	}
-	t.columns[slices.Index(longest, slices.Max(longest))].share = 1
+	t.Columns[slices.Index(longest, slices.Max(longest))].Share = 1
 	return t
 }

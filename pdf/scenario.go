@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"arbitro/internal/drawing"
+	"arbitro/internal/paper"
 	"arbitro/internal/view"
 	"arbitro/rules"
 )
@@ -23,7 +24,7 @@ func (j job) scenarios(round int) error {
 	if err != nil {
 		return err
 	}
-	j.part, j.round, j.imprint = j.say.Key("paper.scenario_sheet"), j.roundTitle(floor.Round), j.fingerprint()
+	j.Part, j.When, j.Imprint = j.Say.Key("paper.scenario_sheet"), j.roundTitle(floor.Round), j.fingerprint()
 	games := j.event.Games(floor.Round)
 	for _, g := range games {
 		table := j.view.Table(floor.Round, g.Table)
@@ -44,69 +45,69 @@ func (j job) tableSheet(t view.Table) {
 }
 
 // scenarioSheet prints one page. The text comes first: the plan takes the room that it leaves.
-func (b *book) scenarioSheet(r rules.Rules, sheet scenarioSheet) {
+func (b book) scenarioSheet(r rules.Rules, sheet scenarioSheet) {
 	const gap, smallestPlan = 3.0, 0.74
-	b.begin(sheet.title, sheet.subtitle)
+	b.Begin(sheet.title, sheet.subtitle)
 	scenic, ok := r.(rules.Scenic)
 	if !ok || sheet.layout.Scenario == "" {
 		return
 	}
 	briefing := scenic.Briefing(sheet.layout.Scenario, sheet.layout.Deployment)
-	b.flow(after(0, b.paragraph(b.say.Text(briefing.Mission), bodyType.sized(10.5), b.measure())...)...)
+	b.Flow(paper.After(0, b.Paragraph(b.Say.Text(briefing.Mission), paper.BodyType.Sized(10.5), b.Measure())...)...)
 	track := b.turnTrack(briefing.Turns)
-	text := b.briefing(briefing, bodyType.sized(9.5), sheet.laid)
+	text := b.briefing(briefing, paper.BodyType.Sized(9.5), sheet.laid)
 
 	if terrain, ok := r.(rules.Terrain); ok && sheet.laid {
-		plan := drawing.Of(terrain.Plan(sheet.layout), b.say, drawing.Options{})
+		plan := drawing.Of(terrain.Plan(sheet.layout), b.Say, drawing.Options{})
 		width := 0.0
 		for _, size := range []float64{9, 8.5, 8, 7.5} {
-			text = b.briefing(briefing, bodyType.sized(size), true)
-			room := b.body.bottom() - b.y - heightOf(track) - balance(text, 2) - 3*gap - 1
-			width = min(b.measure(), room*plan.Bounds.W/plan.Bounds.H)
-			if width > b.measure()*0.88 {
+			text = b.briefing(briefing, paper.BodyType.Sized(size), true)
+			room := b.Body.Bottom() - b.Y - paper.HeightOf(track) - paper.Balance(text, 2) - 3*gap - 1
+			width = min(b.Measure(), room*plan.Bounds.W/plan.Bounds.H)
+			if width > b.Measure()*0.88 {
 				break
 			}
 		}
-		b.flow(after(gap, b.planStrip(plan, max(width, b.measure()*smallestPlan), b.measure()))...)
+		b.Flow(paper.After(gap, b.planStrip(plan, max(width, b.Measure()*smallestPlan), b.Measure()))...)
 	}
-	b.flow(after(gap, track...)...)
-	b.flowColumns(2, after(gap, text...))
+	b.Flow(paper.After(gap, track...)...)
+	b.FlowColumns(2, paper.After(gap, text...))
 }
 
-func (b *book) briefing(briefing rules.Briefing, s style, deployed bool) []strip {
-	width, heading := b.columnWidth(2), s.sized(s.size+1).strong()
-	points := table{padding: 0.5, columns: []column{{style: s, share: 1, prose: true}, {style: s.strong().right()}}}
+func (b book) briefing(briefing rules.Briefing, s paper.Style, deployed bool) []paper.Strip {
+	width, heading := b.ColumnWidth(2), s.Sized(s.Size+1).Strong()
+	points := paper.Table{Padding: 0.5, Columns: []paper.Column{{Style: s, Share: 1, Prose: true}, {Style: s.Strong().Right()}}}
 	for _, line := range briefing.Points {
-		points.add(cells(b.say.Text(line.Text), strconv.Itoa(line.VP))...)
+		points.Add(paper.Cells(b.Say.Text(line.Text), strconv.Itoa(line.VP))...)
 	}
 	if !deployed {
 		briefing.Deployment = nil
 	}
-	section := func(title string, content []strip) []strip {
-		return after(s.leading()*0.7, b.section(title, heading, width, content)...)
+	section := func(title string, content []paper.Strip) []paper.Strip {
+		return paper.After(s.Leading()*0.7, b.Section(title, heading, width, content)...)
 	}
 	return slices.Concat(
-		section(b.say.Key("paper.victory_points"), together(b.table(points, width))),
-		section(b.say.Key("paper.deployment"), b.bullets(b.say.Texts(briefing.Deployment), s, width)),
-		section(b.say.Key("paper.special"), b.bullets(b.say.Texts(briefing.Special), s, width)),
-		section(b.say.Key("paper.retreat"), b.paragraph(b.say.Text(briefing.Retreat), s, width)),
-		section(b.say.Key("paper.rulings"), b.bullets(b.say.Texts(briefing.Rulings), s, width)),
+		section(b.Say.Key("paper.victory_points"), paper.Together(b.Table(points, width))),
+		section(b.Say.Key("paper.deployment"), b.Bullets(b.Say.Texts(briefing.Deployment), s, width)),
+		section(b.Say.Key("paper.special"), b.Bullets(b.Say.Texts(briefing.Special), s, width)),
+		section(b.Say.Key("paper.retreat"), b.Paragraph(b.Say.Text(briefing.Retreat), s, width)),
+		section(b.Say.Key("paper.rulings"), b.Bullets(b.Say.Texts(briefing.Rulings), s, width)),
 	)
 }
 
 // turnTrack is a row of boxes on which the players cross off the turns.
-func (b *book) turnTrack(turns int) (strips []strip) {
+func (b book) turnTrack(turns int) (strips []paper.Strip) {
 	const height, perRow, labelWidth = 9.0, 16, 29.0
-	width := (b.measure() - labelWidth) / float64(min(turns, perRow))
+	width := (b.Measure() - labelWidth) / float64(min(turns, perRow))
 	for first := 0; first < turns; first += perRow {
-		strips = append(strips, strip{height: height, draw: func(x, y float64) {
+		strips = append(strips, paper.Strip{Height: height, Draw: func(x, y float64) {
 			if first == 0 {
-				b.label(b.say.Key("paper.turns"), bodyType.strong(), box{x, y, labelWidth - padding, height})
+				b.Label(b.Say.Key("paper.turns"), paper.BodyType.Strong(), paper.Box{X: x, Y: y, W: labelWidth - paper.Padding, H: height})
 			}
 			for i := range min(perRow, turns-first) {
-				square := box{x + labelWidth + float64(i)*width, y, width, height}
-				b.rect(square, 0, pen(black, hairline))
-				b.label(strconv.Itoa(first+i+1), leadType.muted().centred(), square)
+				square := paper.Box{X: x + labelWidth + float64(i)*width, Y: y, W: width, H: height}
+				b.Rect(square, 0, paper.Pen(paper.Black, paper.Hairline))
+				b.Label(strconv.Itoa(first+i+1), paper.LeadType.Muted().Centred(), square)
 			}
 		}})
 	}

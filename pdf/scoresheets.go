@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -34,7 +35,7 @@ func (j job) sheetsOf(round view.Round) ([]scoreSheet, error) {
 		sheet.answers = j.shownAnswers(g.Game, sheet.form)
 		if j.options.Link != nil {
 			var err error
-			if sheet.code, err = encodeLink(j.options.Link(g.Game)); err != nil {
+			if sheet.code, err = paper.EncodeQR(j.options.Link(g.Game)); err != nil {
 				return nil, err
 			}
 		}
@@ -79,15 +80,15 @@ func (j job) blankSheets() error {
 	}
 	var sheets []scoreSheet
 	for _, scenario := range scenarios {
-		sheet, match := scoreSheet{blank: true, setting: j.say.Text(scenario.Name)}, rules.Match{Scenario: scenario.ID}
+		sheet, match := scoreSheet{blank: true, setting: j.Say.Text(scenario.Name)}, rules.Match{Scenario: scenario.ID}
 		for _, s := range rules.Seats() {
-			sheet.names[s] = j.say.Text(msg.Key("paper.seat").Int("Number", int(s)+1))
+			sheet.names[s] = j.Say.Text(msg.Key("paper.seat").Int("Number", int(s)+1))
 			match.Players[s].Name = sheet.names[s]
 			if len(j.event.Game().Factions) > 0 {
-				sheet.details[s] = j.say.Key("paper.faction")
+				sheet.details[s] = j.Say.Key("paper.faction")
 			}
 			if scenario.HasSides {
-				sheet.details[s] = view.Join(sheet.details[s], j.say.Key("paper.side"))
+				sheet.details[s] = view.Join(sheet.details[s], j.Say.Key("paper.side"))
 			}
 		}
 		sheet.form = rules.FormFor(j.event.Rules(), match)

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/view"
 )
 
@@ -13,14 +14,14 @@ func (j job) standings(round int) error {
 	if err != nil {
 		return err
 	}
-	j.part, j.round, j.imprint = j.say.Text(Standings.Name()), j.roundTitle(standings.Round), j.fingerprint()
-	j.begin(standings.Title, j.playerCount(standings))
+	j.Part, j.When, j.Imprint = j.Say.Text(Standings.Name()), j.roundTitle(standings.Round), j.fingerprint()
+	j.Begin(standings.Title, j.playerCount(standings))
 	j.ranking(standings, j.rankingTable(standings))
 	return nil
 }
 
 func (j job) playerCount(standings view.Standings) string {
-	return j.say.Text(msg.Key("roster.players").Count(len(standings.Rows)))
+	return j.Say.Text(msg.Key("roster.players").Count(len(standings.Rows)))
 }
 
 func (j job) roundTitle(round int) string {
@@ -31,56 +32,56 @@ func (j job) roundTitle(round int) string {
 }
 
 // ranking draws a ranking's table, and below it a line that explains each column.
-func (j job) ranking(standings view.Standings, rows []strip) {
-	j.flow(rows...)
-	key := table{padding: 0.7, columns: []column{{style: labelType}, {style: noteType, share: 1, prose: true}}}
-	key.add(cells(j.say.Key("paper.record"), j.say.Key("paper.record.help"))...)
+func (j job) ranking(standings view.Standings, rows []paper.Strip) {
+	j.Flow(rows...)
+	key := paper.Table{Padding: 0.7, Columns: []paper.Column{{Style: paper.LabelType}, {Style: paper.NoteType, Share: 1, Prose: true}}}
+	key.Add(paper.Cells(j.Say.Key("paper.record"), j.Say.Key("paper.record.help"))...)
 	for _, col := range standings.Factions {
-		key.add(cells(col.Name, col.Help)...)
+		key.Add(paper.Cells(col.Name, col.Help)...)
 	}
 	for _, col := range standings.Columns {
-		key.add(cells(col.Short, col.Name+". "+col.Help)...)
+		key.Add(paper.Cells(col.Short, col.Name+". "+col.Help)...)
 	}
 	if j.event.CutSize() > 0 && standings.Round > j.event.PlannedMainRounds() {
-		key.add(cells(j.say.Key("paper.place"), j.say.Key("paper.place.help"))...)
+		key.Add(paper.Cells(j.Say.Key("paper.place"), j.Say.Key("paper.place.help"))...)
 	}
-	j.flow(together(j.section(j.say.Key("paper.key"), smallType.strong(), j.measure(), j.table(key, j.measure())))...)
+	j.Flow(paper.Together(j.Section(j.Say.Key("paper.key"), paper.SmallType.Strong(), j.Measure(), j.Table(key, j.Measure())))...)
 }
 
-func (j job) rankingTable(standings view.Standings) []strip {
+func (j job) rankingTable(standings view.Standings) []paper.Strip {
 	const roomy = 4 // with more tie-breaks than this, the club goes under the name
-	figure, crowded := bodyType.sized(9.5).right(), len(standings.Columns) > roomy
-	t := table{padding: padding, columns: []column{
-		{title: j.say.Key("paper.place"), style: bodyType.sized(11).strong().centred()},
-		{title: j.say.Key("paper.player"), style: bodyType.sized(11), share: 5},
-		{title: j.say.Key("paper.club"), style: smallType.muted(), share: 3},
-		{title: j.say.Key("paper.record"), style: figure.centred()},
-		{title: j.say.Key("paper.byes"), style: figure.centred()},
+	figure, crowded := paper.BodyType.Sized(9.5).Right(), len(standings.Columns) > roomy
+	t := paper.Table{Padding: paper.Padding, Columns: []paper.Column{
+		{Title: j.Say.Key("paper.place"), Style: paper.BodyType.Sized(11).Strong().Centred()},
+		{Title: j.Say.Key("paper.player"), Style: paper.BodyType.Sized(11), Share: 5},
+		{Title: j.Say.Key("paper.club"), Style: paper.SmallType.Muted(), Share: 3},
+		{Title: j.Say.Key("paper.record"), Style: figure.Centred()},
+		{Title: j.Say.Key("paper.byes"), Style: figure.Centred()},
 	}}
 	for _, col := range standings.Factions {
-		t.columns = append(t.columns, column{title: col.Name, style: figure.centred()})
+		t.Columns = append(t.Columns, paper.Column{Title: col.Name, Style: figure.Centred()})
 	}
-	t.columns = append(t.columns, column{title: j.say.Key("report.points"), style: bodyType.sized(11).strong().right()})
+	t.Columns = append(t.Columns, paper.Column{Title: j.Say.Key("report.points"), Style: paper.BodyType.Sized(11).Strong().Right()})
 	for _, col := range standings.Columns {
-		t.columns = append(t.columns, column{title: col.Short, style: figure})
+		t.Columns = append(t.Columns, paper.Column{Title: col.Short, Style: figure})
 	}
 	for _, s := range standings.Rows {
-		row := cells(strconv.Itoa(s.Place), s.Player, s.Club, s.Record(), view.UnlessZero(s.Byes))
+		row := paper.Cells(strconv.Itoa(s.Place), s.Player, s.Club, s.Record(), view.UnlessZero(s.Byes))
 		for _, col := range standings.Factions {
-			row = append(row, cell{text: s.ByFaction[col.ID].String()})
+			row = append(row, paper.Cell{Text: s.ByFaction[col.ID].String()})
 		}
-		row = append(row, cell{text: strconv.Itoa(s.Points)})
+		row = append(row, paper.Cell{Text: strconv.Itoa(s.Points)})
 		name, club := &row[1], &row[2]
 		if crowded {
-			name.note, club.text = s.Club, ""
+			name.Note, club.Text = s.Club, ""
 		}
 		if !s.Active {
-			name.note = view.Join(name.note, j.say.Key("status.dropped"))
+			name.Note = view.Join(name.Note, j.Say.Key("status.dropped"))
 		}
 		for _, col := range standings.Columns {
-			row = append(row, cell{text: j.view.Figure(s.TieBreaks[col.ID])})
+			row = append(row, paper.Cell{Text: j.view.Figure(s.TieBreaks[col.ID])})
 		}
-		t.add(row...)
+		t.Add(row...)
 	}
-	return j.table(t, j.measure())
+	return j.Table(t, j.Measure())
 }

@@ -9,6 +9,7 @@ import (
 	"arbitro/internal/twilight/adjudication"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/calc"
+	"arbitro/internal/twilight/ruling"
 	"arbitro/pdf"
 	"arbitro/rules"
 )
@@ -26,14 +27,14 @@ func TestTwilightStrugglesPaperIsTidyAndKeepsToItsPages(t *testing.T) {
 	_, err = e.Record(g.Round, g.Table, result)
 	must(t, err)
 	g, _ = e.GameOf(2, 2)
-	ruling, err := adjudication.SheetOf(e, g)
+	sheet, err := adjudication.SheetOf(e, g)
 	must(t, err)
 
 	for _, o := range []pdf.Options{{Language: i18n.English, Paper: "a4"}, {Language: i18n.Italian, Paper: "letter"}} {
 		t.Run(string(o.Language), func(t *testing.T) {
 			t.Parallel()
 			path := filepath.Join(t.TempDir(), "ruling.pdf")
-			_, err := pdf.SaveRuling(path, ruling, o)
+			_, err := ruling.Save(path, sheet, o.Language, o.Paper)
 			must(t, err)
 			saved, err := os.ReadFile(path)
 			must(t, err)

@@ -5,47 +5,48 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/view"
 )
 
 // wins prints how the factions, sides and scenarios fared, as far as the game has any.
 func (j job) wins() {
-	wins, width := j.view.Wins(), j.columnWidth(2)
-	section := func(title string, t table, width float64) []strip {
-		return together(j.section(title, headingType, width, j.table(t, width)))
+	wins, width := j.view.Wins(), j.ColumnWidth(2)
+	section := func(title string, t paper.Table, width float64) []paper.Strip {
+		return paper.Together(j.Section(title, paper.HeadingType, width, j.Table(t, width)))
 	}
-	j.flowColumns(2, slices.Concat(
-		section(j.say.Key("paper.by_faction"), j.fortunes(j.say.Key("paper.faction"), wins.Factions), width),
-		section(j.say.Key("paper.endings"), j.endings(j.say.Key("paper.ending"), wins.Endings), width),
-		section(j.say.Key("paper.by_turn"), j.endings(j.say.Key("paper.turns"), wins.Turns), width),
-		section(j.say.Key("paper.by_side"), j.fortunes(j.say.Key("paper.side"), wins.Sides), width),
+	j.FlowColumns(2, slices.Concat(
+		section(j.Say.Key("paper.by_faction"), j.fortunes(j.Say.Key("paper.faction"), wins.Factions), width),
+		section(j.Say.Key("paper.endings"), j.endings(j.Say.Key("paper.ending"), wins.Endings), width),
+		section(j.Say.Key("paper.by_turn"), j.endings(j.Say.Key("paper.turns"), wins.Turns), width),
+		section(j.Say.Key("paper.by_side"), j.fortunes(j.Say.Key("paper.side"), wins.Sides), width),
 	))
-	j.flow(section(j.say.Key("paper.by_scenario"), j.stories(wins.Scenarios), j.measure())...)
+	j.Flow(section(j.Say.Key("paper.by_scenario"), j.stories(wins.Scenarios), j.Measure())...)
 }
 
 // tally starts a table of a name and some figures.
-func tally(name string, figures ...string) table {
-	s := smallType.sized(9)
-	t := table{padding: 0.7, columns: []column{{title: name, style: s, share: 1}}}
+func tally(name string, figures ...string) paper.Table {
+	s := paper.SmallType.Sized(9)
+	t := paper.Table{Padding: 0.7, Columns: []paper.Column{{Title: name, Style: s, Share: 1}}}
 	for _, title := range figures {
-		t.columns = append(t.columns, column{title: title, style: s.right()})
+		t.Columns = append(t.Columns, paper.Column{Title: title, Style: s.Right()})
 	}
 	return t
 }
 
-func (j job) fortunes(title string, list []view.WinRecord) table {
-	t := tally(title, j.say.Key("paper.games"), j.say.Key("paper.record"), j.say.Key("paper.won"))
+func (j job) fortunes(title string, list []view.WinRecord) paper.Table {
+	t := tally(title, j.Say.Key("paper.games"), j.Say.Key("paper.record"), j.Say.Key("paper.won"))
 	for _, f := range list {
 		record := view.Standing{Wins: f.Wins, Draws: f.Draws, Losses: f.Losses}.Record()
-		t.add(cells(f.Name, strconv.Itoa(f.Games), record, j.say.Decimal(f.Share(), 0)+"%")...)
+		t.Add(paper.Cells(f.Name, strconv.Itoa(f.Games), record, j.Say.Decimal(f.Share(), 0)+"%")...)
 	}
 	return t
 }
 
-func (j job) endings(title string, list []view.Ending) table {
-	factions, titles := j.event.Game().Factions, []string{j.say.Key("paper.games")}
+func (j job) endings(title string, list []view.Ending) paper.Table {
+	factions, titles := j.event.Game().Factions, []string{j.Say.Key("paper.games")}
 	for _, faction := range factions {
-		titles = append(titles, j.say.Text(msg.Key("paper.faction_won").With("Faction", faction.Name())))
+		titles = append(titles, j.Say.Text(msg.Key("paper.faction_won").With("Faction", faction.Name())))
 	}
 	t := tally(title, titles...)
 	for _, ending := range list {
@@ -53,23 +54,23 @@ func (j job) endings(title string, list []view.Ending) table {
 		for _, faction := range factions {
 			row = append(row, strconv.Itoa(ending.WinsBy[faction]))
 		}
-		t.add(cells(row...)...)
+		t.Add(paper.Cells(row...)...)
 	}
 	return t
 }
 
-func (j job) stories(list []view.ScenarioStory) table {
-	factions, titles := j.event.Game().Factions, []string{j.say.Key("paper.games")}
+func (j job) stories(list []view.ScenarioStory) paper.Table {
+	factions, titles := j.event.Game().Factions, []string{j.Say.Key("paper.games")}
 	for _, faction := range factions {
-		titles = append(titles, j.say.Text(faction.Name()))
+		titles = append(titles, j.Say.Text(faction.Name()))
 	}
-	t := tally(j.say.Key("paper.scenario"), append(titles, j.say.Key("paper.draws"), j.say.Key("paper.mean_vp"), j.say.Key("paper.mean_margin"))...)
+	t := tally(j.Say.Key("paper.scenario"), append(titles, j.Say.Key("paper.draws"), j.Say.Key("paper.mean_vp"), j.Say.Key("paper.mean_margin"))...)
 	for _, story := range list {
 		row := []string{story.Name, strconv.Itoa(story.Games)}
 		for _, faction := range factions {
 			row = append(row, strconv.Itoa(story.WinsBy[faction]))
 		}
-		t.add(cells(append(row, strconv.Itoa(story.Draws), j.say.Decimal(story.MeanVP, 1), j.say.Decimal(story.MeanLead, 1))...)...)
+		t.Add(paper.Cells(append(row, strconv.Itoa(story.Draws), j.Say.Decimal(story.MeanVP, 1), j.Say.Decimal(story.MeanLead, 1))...)...)
 	}
 	return t
 }

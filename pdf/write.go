@@ -1,11 +1,12 @@
 package pdf
 
 import (
-	"cmp"
 	"io"
 
 	"arbitro/internal/i18n"
+	"arbitro/internal/letterhead"
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/view"
 	"arbitro/tournament"
 )
@@ -25,25 +26,24 @@ type Options struct {
 	Link func(tournament.Game) string
 }
 
+// book has the pages that an event and a friendly game have in common.
+type book struct{ *paper.Book }
+
 // job is one document of an event, being printed.
 type job struct {
-	*book
+	book
 	event   *tournament.Event
 	view    *view.Presenter
+	heading view.Heading
 	options Options
 }
 
 func newJob(e *tournament.Event, o Options) (job, error) {
-	language, err := i18n.Parse(cmp.Or(string(o.Language), e.Settings().Language))
+	pages, shown, err := letterhead.NewBook(e, o.Language, o.Paper)
 	if err != nil {
 		return job{}, err
 	}
-	j := job{event: e, view: view.New(e, language), options: o}
-	if j.book, err = newBook(j.view.Heading(), language, cmp.Or(o.Paper, e.Settings().Paper)); err != nil {
-		return job{}, err
-	}
-	j.useLogo(e)
-	return j, nil
+	return job{book: book{pages}, event: e, view: shown, heading: shown.Heading(), options: o}, nil
 }
 
 // Write prints a document. The warnings name what it could not print as asked, such as characters
@@ -61,7 +61,7 @@ func Write(w io.Writer, e *tournament.Event, d Document, o Options) (warnings []
 	if err := j.print(d); err != nil {
 		return nil, err
 	}
-	return j.finish(w, d.Name())
+	return j.Finish(w, d.Name())
 }
 
 func (j job) print(d Document) error {
@@ -86,7 +86,7 @@ func (j job) print(d Document) error {
 	case Reference:
 		j.reference()
 	case Bracket:
-		j.part, j.round, j.imprint = j.say.Text(d.Name()), j.roundTitle(j.event.LastRound()), j.fingerprint()
+		j.Part, j.When, j.Imprint = j.Say.Text(d.Name()), j.roundTitle(j.event.LastRound()), j.fingerprint()
 		j.bracket()
 	}
 	return nil
@@ -98,10 +98,10 @@ func (j job) withRound(pages func(view.Round) error) error {
 	if err != nil {
 		return err
 	}
-	j.round, j.imprint = round.Title, j.fingerprint()
+	j.When, j.Imprint = round.Title, j.fingerprint()
 	return pages(round)
 }
 
 func (j job) fingerprint() string {
-	return j.say.Text(msg.Key("paper.fingerprint").Str("Fingerprint", j.event.Fingerprint()))
+	return j.Say.Text(msg.Key("paper.fingerprint").Str("Fingerprint", j.event.Fingerprint()))
 }

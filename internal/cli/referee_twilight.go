@@ -6,12 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
 	"arbitro/internal/twilight/adjudication"
 	"arbitro/internal/twilight/board"
+	"arbitro/internal/twilight/ruling"
 	"arbitro/internal/twilight/terms"
-	"arbitro/internal/view"
-	"arbitro/pdf"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -67,12 +67,11 @@ func (f *twilightFlags) printStored(c *call) error {
 	if err != nil {
 		return err
 	}
-	return f.save(c.app, sheet, pdf.Options{Language: c.lang.or("")})
+	return f.save(c.app, sheet, c.lang.or(""))
 }
 
-func (f *twilightFlags) save(a *app, sheet view.Ruling, options pdf.Options) error {
-	options.Paper = f.paper
-	warnings, err := pdf.SaveRuling(f.output, sheet, options)
+func (f *twilightFlags) save(a *app, sheet ruling.Sheet, language i18n.Language) error {
+	warnings, err := ruling.Save(f.output, sheet, language, f.paper)
 	if err == nil {
 		a.tell(append(warnings, msg.Key("cli.saved").Str("Path", f.output))...)
 	}

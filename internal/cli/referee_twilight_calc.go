@@ -5,7 +5,6 @@ import (
 
 	"arbitro/internal/twilight/adjudication"
 	"arbitro/internal/twilight/calc"
-	"arbitro/pdf"
 )
 
 func (a *app) calculate(path string, f *twilightFlags) error {
@@ -48,7 +47,7 @@ func (f *twilightFlags) printLoose(a *app, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return f.save(a, sheet, pdf.Options{Language: a.say().Language()})
+	return f.save(a, sheet, a.say().Language())
 }
 
 // wordedAnswer is an answer of the calculator, with its workings in one language.

@@ -14,6 +14,7 @@ import (
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/tournament"
 )
 
@@ -60,9 +61,7 @@ func (r *Presenter) Heading() Heading {
 }
 
 // Join puts a dot between the parts that are not empty.
-func Join(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" }), " · ")
-}
+func Join(parts ...string) string { return plaintext.Join(parts...) }
 
 // UnlessZero writes a number, or nothing for 0.
 func UnlessZero(n int) string {

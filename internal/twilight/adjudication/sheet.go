@@ -4,18 +4,18 @@ import (
 	"arbitro/internal/msg"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/calc"
+	"arbitro/internal/twilight/ruling"
 	"arbitro/internal/twilight/terms"
-	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
 // Sheet describes the paper for a board that belongs to no table.
-func Sheet(q calc.Final) (view.Ruling, error) {
+func Sheet(q calc.Final) (ruling.Sheet, error) {
 	scored, err := q.Score()
 	if err != nil {
-		return view.Ruling{}, err
+		return ruling.Sheet{}, err
 	}
-	sheet := view.Ruling{
+	sheet := ruling.Sheet{
 		Game: msg.Raw(terms.Title), Title: msg.Key("twilight.sheet.title"), Verdict: scored.Verdict,
 		Parties: [2]msg.Text{board.US.Name(), board.USSR.Name()},
 		Sums:    sums(q, scored), Notes: []msg.Text{msg.Key("twilight.sheet.key")},
@@ -31,10 +31,10 @@ func Sheet(q calc.Final) (view.Ruling, error) {
 }
 
 // SheetOf describes the paper for a game that was adjudicated.
-func SheetOf(e *tournament.Event, g tournament.Game) (view.Ruling, error) {
+func SheetOf(e *tournament.Event, g tournament.Game) (ruling.Sheet, error) {
 	q, err := Stored(g)
 	if err != nil {
-		return view.Ruling{}, err
+		return ruling.Sheet{}, err
 	}
 	sheet, err := Sheet(q)
 	sheet.Event, sheet.At = e, g
@@ -49,9 +49,9 @@ func SheetOf(e *tournament.Event, g tournament.Game) (view.Ruling, error) {
 	return sheet, err
 }
 
-func sums(q calc.Final, scored calc.FinalAnswer) view.Figures {
+func sums(q calc.Final, scored calc.FinalAnswer) ruling.Figures {
 	us, ussr := board.US.Name(), board.USSR.Name()
-	f := view.Figures{Headings: []msg.Text{msg.Key("twilight.ending.final-scoring"), us, {}, ussr, {}, msg.Key("twilight.column.net")}}
+	f := ruling.Figures{Headings: []msg.Text{msg.Key("twilight.ending.final-scoring"), us, {}, ussr, {}, msg.Key("twilight.column.net")}}
 	line := func(name, net msg.Text) []msg.Text { return []msg.Text{name, {}, {}, {}, {}, net} }
 	f.Add(false, line(msg.Key("twilight.track"), calc.VP(q.Track).Text())...)
 	for _, r := range scored.Regions {
@@ -81,8 +81,8 @@ func tally(r calc.RegionAnswer, s board.Side) []msg.Text {
 }
 
 // Influence lists a region's countries, with the battlegrounds standing out.
-func Influence(b *board.Board, r board.Region) view.Figures {
-	f := view.Figures{Headings: []msg.Text{r.Name(), board.US.Name(), board.USSR.Name(), msg.Key("twilight.column.held")}}
+func Influence(b *board.Board, r board.Region) ruling.Figures {
+	f := ruling.Figures{Headings: []msg.Text{r.Name(), board.US.Name(), board.USSR.Name(), msg.Key("twilight.column.held")}}
 	figure := func(n int) msg.Text {
 		if n == 0 {
 			return msg.Raw("–")

@@ -11,7 +11,6 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
 	"arbitro/internal/twilight/adjudication"
-	"arbitro/pdf"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -77,6 +76,6 @@ func (s *eventScreen) printKept() {
 	sheet, err := adjudication.SheetOf(s.host.Event, s.game)
 	if s.Fail(err); err == nil {
 		name := s.Text(msg.Key("twilight.screen.file").Int("Round", s.game.Round).Int("Table", s.game.Table))
-		s.print(filepath.Join(printing.Folder(s.host), host.FileName(name)+".pdf"), sheet, pdf.Options{})
+		s.print(filepath.Join(printing.Folder(s.host), host.FileName(name)+".pdf"), sheet, "")
 	}
 }

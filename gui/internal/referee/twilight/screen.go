@@ -10,13 +10,13 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
 	"arbitro/internal/twilight/adjudication"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/calc"
+	"arbitro/internal/twilight/ruling"
 	"arbitro/internal/twilight/terms"
-	"arbitro/internal/view"
-	"arbitro/pdf"
 	"arbitro/rules"
 )
 
@@ -109,14 +109,14 @@ func (s *screen) printAlone() {
 		return
 	}
 	suggested := filepath.Join(host.HomeFolder(), s.Text(sheet.Title)+".pdf")
-	s.AskWhereToSave(s.Key("twilight.screen.print"), suggested, func(path string) { s.print(path, sheet, pdf.Options{Language: s.Language()}) })
+	s.AskWhereToSave(s.Key("twilight.screen.print"), suggested, func(path string) { s.print(path, sheet, s.Language()) })
 }
 
 // print saves a sheet, and shows it in the system's viewer.
-func (s *screen) print(path string, sheet view.Ruling, options pdf.Options) {
+func (s *screen) print(path string, sheet ruling.Sheet, language i18n.Language) {
 	var warnings []msg.Text
 	s.Background(msg.Key("printing.working").With("Document", sheet.Title), func() (err error) {
-		warnings, err = pdf.SaveRuling(path, sheet, options)
+		warnings, err = ruling.Save(path, sheet, language, "")
 		return err
 	}, func(err error) {
 		if s.Fail(err); err != nil {

@@ -1,4 +1,4 @@
-package pdf
+package paper
 
 import (
 	_ "embed"
@@ -69,9 +69,9 @@ func newTypeface() (typeface, error) {
 	return typeface{regular, bold, map[rune]bool{}}, err
 }
 
-// clean leaves only what the font can print. All text passes through it, since gofpdf panics on
+// Clean leaves only what the font can print. All text passes through it, since gofpdf panics on
 // emoji and on invalid UTF-8, and prints a character that it lacks as a box without a word.
-func (t typeface) clean(text string) string {
+func (t typeface) Clean(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r >= ' ' && r <= '~', r == '\u00a0':
@@ -88,16 +88,16 @@ func (t typeface) clean(text string) string {
 	}, norm.NFC.String(text))
 }
 
-// width returns how many millimetres a clean text takes.
-func (t typeface) width(text string, s style) float64 {
+// Width returns how many millimetres a clean text takes.
+func (t typeface) Width(text string, s Style) float64 {
 	face, ems := t.regular, 0.0
-	if s.bold {
+	if s.Bold {
 		face = t.bold
 	}
 	for _, r := range text {
 		ems += face.advance(r)
 	}
-	return ems * s.size * point
+	return ems * s.Size * Point
 }
 
 func (t typeface) lackWarnings() []msg.Text {

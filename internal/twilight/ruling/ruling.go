@@ -1,12 +1,13 @@
-package view
+// Package ruling prints a referee's decision on a game of Twilight Struggle, for both players to sign.
+package ruling
 
 import (
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
 
-// Ruling is a referee's decision on one game, with all that it was worked out from.
-type Ruling struct {
+// Sheet is a referee's decision on one game, with all that it was worked out from.
+type Sheet struct {
 	Event *tournament.Event // nil outside an event
 	At    tournament.Game   // the event's game that it is about
 

@@ -1,0 +1,114 @@
+package ruling
+
+import (
+	"cmp"
+	"io"
+	"unicode/utf8"
+
+	"arbitro/internal/i18n"
+	"arbitro/internal/letterhead"
+	"arbitro/internal/msg"
+	"arbitro/internal/paper"
+	"arbitro/internal/view"
+)
+
+// Save prints a ruling once for each party, as pdf.Save prints an event's documents. An empty language
+// or paper size is the event's, or else English and A4.
+func Save(path string, r Sheet, language i18n.Language, size string) (warnings []msg.Text, err error) {
+	return paper.SaveFile(path, func(w io.Writer) ([]msg.Text, error) { return write(w, r, language, size) })
+}
+
+type book struct{ *paper.Book }
+
+// newBook also returns the pages' title, which names the table if there is one.
+func newBook(r Sheet, language i18n.Language, size string) (b book, title string, err error) {
+	if r.Event != nil {
+		pages, shown, err := letterhead.NewBook(r.Event, language, size)
+		if err != nil {
+			return book{}, "", err
+		}
+		pages.When = shown.RoundTitle(r.At.Round)
+		return book{pages}, view.Join(pages.Say.Text(r.Title), shown.TableTitle(r.At.Table)), nil
+	}
+	language, err = i18n.Parse(string(cmp.Or(language, i18n.English)))
+	if err != nil {
+		return book{}, "", err
+	}
+	say := i18n.For(language)
+	pages, err := paper.NewBook(say.Text(r.Game), language, cmp.Or(size, "a4"))
+	return book{pages}, say.Text(r.Title), err
+}
+
+func write(w io.Writer, r Sheet, language i18n.Language, size string) ([]msg.Text, error) {
+	b, title, err := newBook(r, language, size)
+	if err != nil {
+		return nil, err
+	}
+	say := b.Say
+	b.Part = say.Text(r.Title)
+	for _, party := range r.Parties {
+		b.Imprint = say.Text(msg.Key("ruling.copy").With("Party", party))
+		b.Begin(title, view.Join(say.Text(r.Parties[0]), say.Text(r.Parties[1]), say.Text(r.When)))
+		b.ruling(r)
+	}
+	return b.Finish(w, r.Title)
+}
+
+// ruling keeps to one page, by setting the evidence as small as it takes.
+func (b book) ruling(r Sheet) {
+	const columns, gap, step = 3, 3.0, 0.5
+	verdict := b.Fit(b.Say.Text(r.Verdict), paper.LeadType.Strong(), b.Measure())
+	b.Flow(paper.Strip{Height: verdict.Height(), Draw: func(x, y float64) { b.Put(verdict, x, y) }})
+	b.Flow(paper.After(paper.Padding, b.figures(r.Sums, paper.SmallType, 0.4, b.Measure())...)...)
+	var evidence, foot []paper.Strip
+	for _, note := range r.Notes {
+		foot = append(foot, b.Paragraph(b.Say.Text(note), paper.NoteType, b.Measure())...)
+	}
+	foot = append(paper.After(gap, foot...), b.signatureLines(append(b.Say.Texts(r.Parties[:]), b.Say.Key("ruling.referee"))))
+	room := b.Body.Bottom() - b.Y - paper.HeightOf(foot) - 2*gap - step
+	for size := paper.SmallType.Size; size >= paper.SmallestType; size -= step {
+		evidence = nil
+		for _, f := range r.Evidence {
+			evidence = append(evidence, paper.After(gap, paper.Together(b.figures(f, paper.SmallType.Sized(size), 0, b.ColumnWidth(columns)))...)...)
+		}
+		if _, rest := paper.Deal(evidence, columns, room); len(rest) == 0 {
+			break
+		}
+	}
+	b.FlowColumns(columns, evidence)
+	b.Flow(foot...)
+}
+
+// figures sets short columns to the right, and shares the room among those of words.
+func (b book) figures(f Figures, s paper.Style, padding, width float64) []paper.Strip {
+	const short = 13 // characters
+	t := paper.Table{Padding: padding}
+	longest := make([]int, len(f.Headings))
+	for _, r := range f.Rows {
+		row := paper.Cells(b.Say.Texts(r.Cells)...)
+		for i := range row {
+			row[i].Bold, longest[i] = r.Strong, max(longest[i], utf8.RuneCountInString(row[i].Text))
+		}
+		t.Add(row...)
+	}
+	for i, title := range b.Say.Texts(f.Headings) {
+		col := paper.Column{Title: title, Style: s.Right()}
+		if i == 0 || longest[i] > short {
+			col.Style, col.Share = s, float64(longest[i])
+		}
+		t.Columns = append(t.Columns, col)
+	}
+	return b.Table(t, width)
+}
+
+func (b book) signatureLines(captions []string) paper.Strip {
+	const roomToSign = 10.0
+	width := b.ColumnWidth(len(captions))
+	return paper.Strip{Height: roomToSign + paper.NoteType.Leading(), Draw: func(x, y float64) {
+		for i, caption := range captions {
+			left := x + float64(i)*(width+paper.Gutter)
+			b.Rule(left, y+roomToSign, width, paper.Pen(paper.Dark, paper.Hairline))
+			b.Label(caption, paper.NoteType, paper.Box{X: left, Y: y + roomToSign, W: width, H: paper.NoteType.Leading()})
+		}
+	}}
+}
