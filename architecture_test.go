@@ -33,7 +33,7 @@ func TestImportsPointInwards(t *testing.T) {
 	onlyBy := map[string][]string{
 		"gorm.io":                     {"internal/store"},
 		"github.com/mattn/go-sqlite3": {"internal/store"},
-		"github.com/jung-kurt/gofpdf": {"pdf"},
+		"github.com/jung-kurt/gofpdf": {"internal/paper"},
 		"fyne.io":                     {"gui", "cmd/arbitro-desk"},
 		"internal/store":              {"internal/desk"},
 		"internal/cli":                {"cmd/arbitro"},
@@ -44,7 +44,11 @@ func TestImportsPointInwards(t *testing.T) {
 		"internal/twilight":           {"rules/twilight", "internal/twilight", "internal/cli", "gui/internal/referee"},
 		"rules/generic":               {"internal/games"},
 	}
-	pure := []string{"tournament", "rules", "internal/msg", "internal/record", "internal/tomlfile", "internal/listfile", "internal/twilight/board", "internal/twilight/calc", "internal/twilight/terms"}
+	pure := []string{
+		"tournament", "rules", "internal/msg", "internal/record", "internal/tomlfile", "internal/listfile",
+		"internal/figures", "internal/plaintext", "internal/search",
+		"internal/twilight/board", "internal/twilight/calc", "internal/twilight/terms",
+	}
 	for pkg, used := range imports(t, ".Imports", "./...") {
 		for _, path := range used {
 			for guarded, allowed := range onlyBy {
@@ -77,9 +81,28 @@ func TestOnlyItsOwnCodeAndTheRegistriesNameTwilightStruggle(t *testing.T) {
 	}
 }
 
-func TestTheCommandLineBuildsWithoutFyne(t *testing.T) {
-	deps := imports(t, ".Deps", "./cmd/arbitro")["cmd/arbitro"]
-	if len(deps) == 0 || slices.ContainsFunc(deps, func(path string) bool { return under(path, "fyne.io") }) {
-		t.Errorf("cmd/arbitro depends on %v", deps)
+// wantNoDependency checks that a package reaches none of some others, however indirectly.
+func wantNoDependency(t *testing.T, pkg string, unwanted ...string) {
+	t.Helper()
+	deps := imports(t, ".Deps", "./"+pkg)[pkg]
+	if len(deps) == 0 {
+		t.Fatalf("%s has no dependencies at all", pkg)
 	}
+	for _, path := range deps {
+		if under(path, unwanted...) {
+			t.Errorf("%s depends on %s", pkg, path)
+		}
+	}
+}
+
+func TestTheCommandLineBuildsWithoutFyne(t *testing.T) {
+	wantNoDependency(t, "cmd/arbitro", "fyne.io")
+}
+
+func TestPrintingNeedsNoDatabase(t *testing.T) {
+	wantNoDependency(t, "pdf", "database", "gorm.io", "github.com/mattn/go-sqlite3", "internal/store")
+}
+
+func TestLayoutKnowsNoEvent(t *testing.T) {
+	wantNoDependency(t, "internal/paper", "tournament", "rules")
 }
