@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	namesearch "arbitro/internal/search"
 	"arbitro/rules"
 )
 
@@ -24,7 +25,7 @@ func (e *Event) FindPlayer(name string) (Player, error) {
 			return p, nil
 		}
 	}
-	if similar := similarNames(key, e.state.Players); len(similar) > 0 {
+	if similar := namesearch.Suggest(e.state.Players, name, func(p Player) string { return p.Name }); len(similar) > 0 {
 		return Player{}, msg.NotFound(msg.Key("player.unknown_similar").Str("Name", name).With("Similar", msg.AnyOf(similar)))
 	}
 	return Player{}, msg.NotFound(msg.Key("player.unknown").Str("Name", name))

@@ -9,6 +9,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
+	"arbitro/internal/search"
 	"arbitro/pdf"
 	"arbitro/tournament"
 )
@@ -41,7 +42,8 @@ func complete(cmd *cobra.Command, args []string, typed string) ([]string, cobra.
 	}
 	var offers []string
 	directive := cobra.ShellCompDirectiveNoFileComp
-	switch word := strings.Trim(words[min(len(args), len(words)-1)], "[]."); word {
+	word := strings.Trim(words[min(len(args), len(words)-1)], "[].")
+	switch word {
 	case "EVENT":
 		return []string{strings.TrimPrefix(desk.Extension, ".")}, cobra.ShellCompDirectiveFilterFileExt
 	case "FILE":
@@ -56,7 +58,11 @@ func complete(cmd *cobra.Command, args []string, typed string) ([]string, cobra.
 			offers = offersOfEvent(cmd.Context(), eventPath(args[0]), word)
 		}
 	}
-	return slices.DeleteFunc(offers, func(offer string) bool { return !strings.HasPrefix(offer, typed) }), directive
+	begun := slices.DeleteFunc(slices.Clone(offers), func(offer string) bool { return !strings.HasPrefix(offer, typed) })
+	if word == "NAME" && len(begun) == 0 {
+		return search.BestFirst(offers, typed, func(name string) string { return name }), directive
+	}
+	return begun, directive
 }
 
 // offersOfEvent lists an event's players, documents or settings. One that does not open offers nothing.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 )
 
@@ -112,9 +113,7 @@ func (s *sketch) legend(y float64) float64 {
 	x := 0.0
 	// entry writes a name, and returns the room for its symbol.
 	entry := func(name string, width float64) rules.Rect {
-		if letters := []rune(name); len(letters) > longestName {
-			name = string(letters[:longestName-1]) + "…"
-		}
+		name = plaintext.Shorten(name, plaintext.AtMost(longestName))
 		whole := width + space + textWidth(name, typeSize)
 		if x > 0 && x+whole > s.plan.W+marginRight {
 			x, y = 0, y+rowH

@@ -3,7 +3,8 @@ package paper
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"arbitro/internal/plaintext"
 )
 
 // Block is text that has been broken into lines for one width.
@@ -18,9 +19,12 @@ func (b Block) Height() float64 { return float64(len(b.lines)) * b.style.Leading
 
 // Wrap breaks a text between words, and inside a word that is wider than a line.
 func (c *Canvas) Wrap(text string, s Style, width float64) Block {
-	b := Block{style: s, width: width}
+	b, fits := Block{style: s, width: width}, c.within(width, s)
 	for rest := strings.TrimSpace(c.Clean(text)); rest != ""; {
-		end := c.fitting(rest, s, width)
+		end := len(rest)
+		if !fits(rest) {
+			end = len(plaintext.Start(rest, fits))
+		}
 		if end < len(rest) {
 			if space := lastBreak(rest[:end+1]); space > 0 {
 				end = space
@@ -42,16 +46,10 @@ func lastBreak(line string) int {
 	return space
 }
 
-// fitting returns how many bytes of a text fit in a width: always at least one character.
-func (c *Canvas) fitting(text string, s Style, width float64) int {
+// within is the room of one line of clean text.
+func (c *Canvas) within(width float64, s Style) plaintext.Fits {
 	const rounding = 1e-6
-	for i, r := range text {
-		width -= c.Width(text[i:i+utf8.RuneLen(r)], s)
-		if width < -rounding && i > 0 {
-			return i
-		}
-	}
-	return len(text)
+	return func(text string) bool { return c.Width(text, s) <= width+rounding }
 }
 
 // Fit sets a name. It shrinks to stay on one line, where it is easier to find, and wraps only when
@@ -74,14 +72,14 @@ func (c *Canvas) Fit(text string, s Style, width float64) Block {
 // Squeeze sets a text in a room that cannot grow. What does not fit even in the smallest type gives
 // way to an ellipsis, so this is for text that the reader can also find in full.
 func (c *Canvas) Squeeze(text string, s Style, width, height float64) Block {
-	const step, ellipsis = 0.5, "…"
+	const step = 0.5
 	b := c.Fit(text, s, width)
 	for b.Height() > height && b.style.Size > SmallestType {
 		b = c.Wrap(text, s.Sized(max(SmallestType, b.style.Size-step)), width)
 	}
 	if most := max(1, int(height/b.style.Leading())); len(b.lines) > most {
 		last := strings.Join(b.lines[most-1:], " ")
-		b.lines = append(b.lines[:most-1], last[:c.fitting(last, b.style, width-c.Width(ellipsis, b.style))]+ellipsis)
+		b.lines = append(b.lines[:most-1], plaintext.Shorten(last, c.within(width, b.style)))
 	}
 	return b
 }

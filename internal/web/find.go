@@ -3,9 +3,8 @@ package web
 import (
 	"net/http"
 	"slices"
-	"strings"
 
-	"arbitro/internal/i18n"
+	"arbitro/internal/search"
 	"arbitro/internal/view"
 	"arbitro/tournament"
 )
@@ -18,33 +17,20 @@ type directory []entry
 
 type entry struct {
 	Name, Club string
-	key        string
+	key        search.Key
 }
 
 func newDirectory(r *view.Presenter) directory {
 	players := slices.SortedFunc(slices.Values(r.Event().Players()), func(a, b tournament.Player) int { return r.CompareNames(a.ID, b.ID) })
 	d := make(directory, len(players))
 	for i, p := range players {
-		d[i] = entry{p.Name, p.Club, searchKey(p.Name)}
+		d[i] = entry{p.Name, p.Club, search.KeyOf(p.Name)}
 	}
 	return d
 }
 
-// searchKey drops what varies when a name is typed on a phone: capitals, accents and apostrophes.
-func searchKey(text string) string { return i18n.Searchable(tournament.NameKey(text)) }
-
-// search returns the players whose names have every word of a query, in any order.
 func (d directory) search(query string) []entry {
-	const mostWords = 8
-	words := strings.Fields(searchKey(query))
-	words = words[:min(len(words), mostWords)]
-	var found []entry
-	for _, e := range d {
-		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(e.key, word) }) {
-			found = append(found, e)
-		}
-	}
-	return found
+	return search.Filter(d, query, func(e entry) search.Key { return e.key })
 }
 
 func (v *visit) me() tournament.PlayerID { return v.idOf(cookie(v.Request, meCookie)) }

@@ -4,14 +4,13 @@ package actions
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
-	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
+	"arbitro/internal/search"
 	"arbitro/internal/view"
 	"arbitro/tournament"
 )
@@ -53,11 +52,11 @@ func newPicker(h *host.Host, title string, detail func(tournament.Player) (strin
 	return p
 }
 
-// filter selects the first match, but nobody before anything is typed.
+// filter selects the best match, but nobody before anything is typed.
 func (p *picker) filter() {
-	wanted, selected := i18n.Searchable(p.search.Text), -1
-	p.shown = slices.DeleteFunc(slices.Clone(p.all), func(row view.Player) bool { return !strings.Contains(i18n.Searchable(row.Name), wanted) })
-	if wanted != "" && len(p.shown) > 0 {
+	p.shown = search.BestFirst(p.all, p.search.Text, func(row view.Player) string { return row.Name })
+	selected := -1
+	if !search.For(p.search.Text).IsEmpty() && len(p.shown) > 0 {
 		selected = 0
 	}
 	p.list.SetRows(len(p.shown), selected)

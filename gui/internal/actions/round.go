@@ -12,6 +12,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -48,10 +49,7 @@ func GameItems(h *host.Host, g tournament.Game) []*fyne.MenuItem {
 // Short keeps a name from making a menu wider than the window.
 func Short(name string) string {
 	const longest = 32
-	if runes := []rune(name); len(runes) > longest {
-		return string(runes[:longest-1]) + "…"
-	}
-	return name
+	return plaintext.Shorten(name, plaintext.AtMost(longest))
 }
 
 // placeItems lists what can be done about one player's place in a round.

@@ -15,6 +15,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 )
 
 // HomeFolder returns where events are kept unless the organiser says otherwise.
@@ -34,13 +35,13 @@ func HomeFolder() string {
 // FileName makes a name of the organiser's safe as a file's name on any system.
 func FileName(name string) string {
 	const longest = 60
-	safe := []rune(strings.Map(func(r rune) rune {
+	safe := strings.Map(func(r rune) rune {
 		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
 			return '-'
 		}
 		return r
-	}, name))
-	return strings.Trim(string(safe[:min(len(safe), longest)]), " .")
+	}, name)
+	return strings.Trim(plaintext.Start(safe, plaintext.AtMost(longest)), " .")
 }
 
 // FreePath returns a name for a new event's file that no file has yet.

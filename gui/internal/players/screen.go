@@ -3,7 +3,6 @@ package players
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -12,7 +11,7 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/transfer"
 	"arbitro/gui/internal/ui"
-	"arbitro/internal/i18n"
+	"arbitro/internal/search"
 	"arbitro/internal/view"
 	"arbitro/tournament"
 )
@@ -77,10 +76,7 @@ func (s *Screen) Refresh() {
 }
 
 func (s *Screen) filter() {
-	s.rows = slices.Clone(s.roster)
-	if wanted := i18n.Searchable(s.search.Text); wanted != "" {
-		s.rows = slices.DeleteFunc(s.rows, func(p view.Player) bool { return !strings.Contains(i18n.Searchable(p.Name+"\n"+p.Club), wanted) })
-	}
+	s.rows = search.Filter(s.roster, s.search.Text, func(p view.Player) search.Key { return search.KeyOf(p.Name, p.Club) })
 	if s.sortBy > 0 {
 		collator, text := s.View.Collator(), s.columns[s.sortBy].text
 		slices.SortStableFunc(s.rows, func(a, b view.Player) int { return collator.CompareString(text(a), text(b)) })

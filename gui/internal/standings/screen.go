@@ -4,7 +4,6 @@ package standings
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,7 +12,7 @@ import (
 	"arbitro/gui/internal/actions"
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
-	"arbitro/internal/i18n"
+	"arbitro/internal/search"
 	"arbitro/internal/view"
 	"arbitro/tournament"
 )
@@ -151,12 +150,7 @@ func (s *Screen) hideClubs() bool {
 }
 
 func (s *Screen) filter() {
-	s.rows = s.standings.Rows
-	if wanted := i18n.Searchable(s.search.Text); wanted != "" {
-		s.rows = slices.DeleteFunc(slices.Clone(s.rows), func(row view.Standing) bool {
-			return !strings.Contains(i18n.Searchable(row.Player+"\n"+row.Club), wanted)
-		})
-	}
+	s.rows = search.Filter(s.standings.Rows, s.search.Text, func(row view.Standing) search.Key { return search.KeyOf(row.Player, row.Club) })
 	s.list.SetRows(len(s.rows), slices.IndexFunc(s.rows, func(row view.Standing) bool { return row.ID == s.selected }))
 	s.showWorkings()
 }

@@ -4,13 +4,13 @@ package ui
 
 import (
 	"cmp"
-	"sort"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"arbitro/gui/internal/appearance"
+	"arbitro/internal/plaintext"
 )
 
 // Style is how a piece of text looks. The zero Style is body text.
@@ -64,15 +64,16 @@ func (s Style) wrap(text string, width float32, most int) []string {
 	if text == "" || width <= 0 {
 		return nil
 	}
+	fits := func(line string) bool { return s.Measure(line).Width <= width }
 	var lines []string
 	for len(lines) < most-1 && text != "" {
 		line, _, _ := strings.Cut(text, "\n")
-		if s.Measure(line).Width > width {
-			fits := s.prefix(line, "", width)
-			if space := strings.LastIndexByte(line[:min(len(fits)+1, len(line))], ' '); space > 0 {
-				fits = line[:space]
+		if !fits(line) {
+			start := plaintext.Start(line, fits)
+			if space := strings.LastIndexByte(line[:min(len(start)+1, len(line))], ' '); space > 0 {
+				start = line[:space]
 			}
-			line = fits
+			line = start
 		}
 		lines = append(lines, line)
 		text = text[len(line):]
@@ -81,18 +82,11 @@ func (s Style) wrap(text string, width float32, most int) []string {
 		}
 	}
 	text = strings.ReplaceAll(text, "\n", " ")
-	if s.Measure(text).Width > width {
-		text = strings.TrimRight(s.prefix(text, "…", width), " ") + "…"
+	if !fits(text) {
+		text = plaintext.Shorten(text, fits)
 	}
 	if text != "" {
 		lines = append(lines, text)
 	}
 	return lines
-}
-
-// prefix returns the longest start of text that fits a width with a tail, and at least one letter.
-func (s Style) prefix(text, tail string, width float32) string {
-	runes := []rune(text)
-	n := sort.Search(len(runes), func(i int) bool { return s.Measure(string(runes[:i+1])+tail).Width > width })
-	return string(runes[:max(1, n)])
 }

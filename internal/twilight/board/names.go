@@ -5,37 +5,18 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/unicode/norm"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
+	"arbitro/internal/search"
 )
 
 // named is a name on the map. Such names are not in the catalogues, since they are read as well as
 // shown, and in both languages at once.
 func named(english, italian string) msg.Text {
 	return msg.Text{Words: map[string]string{"en": english, "it": italian}}
-}
-
-// Excerpt cuts short what a mistake quotes.
-func Excerpt(text string) string {
-	const longest = 40
-	if runes := []rune(strings.Join(strings.Fields(text), " ")); len(runes) > longest {
-		return string(runes[:longest]) + "…"
-	}
-	return text
-}
-
-// plain returns a name as it is compared: only its letters, in lower case and without accents.
-func plain(name string) string {
-	return strings.Map(func(r rune) rune {
-		if !unicode.IsLetter(r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(name))
 }
 
 // spelling is one way to write the name of a country or a region.
@@ -49,22 +30,22 @@ type gazetteer[T any] []spelling[T]
 // add enters names. Either half of one such as "Laos/Cambodia" is enough.
 func (g *gazetteer[T]) add(of T, names ...string) {
 	for _, name := range names {
-		*g = append(*g, spelling[T]{of, name, plain(name)})
+		*g = append(*g, spelling[T]{of, name, search.Letters(name)})
 		if first, second, double := strings.Cut(name, "/"); double {
-			*g = append(*g, spelling[T]{of, name, plain(first)}, spelling[T]{of, name, plain(second)})
+			*g = append(*g, spelling[T]{of, name, search.Letters(first)}, spelling[T]{of, name, search.Letters(second)})
 		}
 	}
 }
 
 func (g gazetteer[T]) find(name string, unknown msg.Text) (none T, err error) {
-	wanted := plain(name)
+	wanted := search.Letters(name)
 	for _, s := range g {
 		if s.plain == wanted {
 			return s.of, nil
 		}
 	}
-	name = Excerpt(name)
-	return none, msg.NotFound(unknown.Str("Value", name).Str("Nearest", g.nearest(plain(name))))
+	name = plaintext.Excerpt(name)
+	return none, msg.NotFound(unknown.Str("Value", name).Str("Nearest", g.nearest(search.Letters(name))))
 }
 
 // nearest returns the first name that starts as wanted does, or else the one fewest edits away.
@@ -120,7 +101,7 @@ func FindCountry(name string) (Country, error) {
 
 // Starting lists the countries that have a name, in either language, that starts with some letters.
 func Starting(letters string) (found []Country) {
-	wanted, seen := plain(letters), map[Country]bool{}
+	wanted, seen := search.Letters(letters), map[Country]bool{}
 	for _, s := range countryNames() {
 		if strings.HasPrefix(s.plain, wanted) && !seen[s.of] {
 			found, seen[s.of] = append(found, s.of), true

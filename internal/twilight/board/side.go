@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 )
 
@@ -56,7 +57,7 @@ func (p Pair) Net() int { return p[US] - p[USSR] }
 func (p *Pair) UnmarshalJSON(data []byte) error {
 	var numbers []int
 	if json.Unmarshal(data, &numbers) != nil || len(numbers) != len(p) {
-		return msg.Invalid(msg.Key("twilight.not_a_pair").Str("Value", Excerpt(string(data))))
+		return msg.Invalid(msg.Key("twilight.not_a_pair").Str("Value", plaintext.Excerpt(string(data))))
 	}
 	*p = Pair(numbers)
 	return nil

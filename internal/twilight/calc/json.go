@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"arbitro/internal/msg"
-	"arbitro/internal/twilight/board"
+	"arbitro/internal/plaintext"
 )
 
 // kind is one value of "ask", with the keys that it must have and those that it may.
@@ -89,7 +89,7 @@ func readOne(data []byte) (Question, error) {
 	keys := strings.Fields(k.needs + " " + k.takes)
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		if key != "ask" && !slices.Contains(keys, key) {
-			return nil, msg.Invalid(msg.Key("twilight.json.unknown").Str("Ask", ask).Str("Key", board.Excerpt(key)).With("Keys", msg.AnyOf(keys)))
+			return nil, msg.Invalid(msg.Key("twilight.json.unknown").Str("Ask", ask).Str("Key", plaintext.Excerpt(key)).With("Keys", msg.AnyOf(keys)))
 		}
 	}
 	for key := range strings.FieldsSeq(k.needs) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/internal/twilight/board"
 )
 
@@ -26,7 +27,7 @@ func (p *Placement) UnmarshalJSON(data []byte) (err error) {
 	var parts []json.RawMessage
 	var name string
 	if json.Unmarshal(data, &parts) != nil || len(parts) != 2 || json.Unmarshal(parts[0], &name) != nil || json.Unmarshal(parts[1], &p.Points) != nil {
-		return msg.Invalid(msg.Key("twilight.place.form").Str("Value", board.Excerpt(string(data))))
+		return msg.Invalid(msg.Key("twilight.place.form").Str("Value", plaintext.Excerpt(string(data))))
 	}
 	p.Country, err = board.FindCountry(name)
 	return err
