@@ -36,6 +36,7 @@ type State struct {
 	Adjustments []Adjustment // by id
 	Awards      []Award      // by title
 	Playoffs    []Playoff    // by id
+	Dismissals  []Dismissal  // by submission
 }
 
 // Clone returns a copy whose lists can be changed without touching s.

@@ -36,6 +36,7 @@ type edit struct {
 	tx           *store.Tx
 	before       *tournament.Event
 	consequences []msg.Text // what needs the organiser's yes
+	takesBack    bool       // it reverts an earlier change
 }
 
 func (e *edit) name(id tournament.PlayerID) msg.Text { return msg.Raw(e.Player(id).Name) }
@@ -49,6 +50,7 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 		if err := work(&e); err != nil {
 			return nil, err
 		}
+		e.dismissRevived(d.Snapshot().Hall)
 		if err := d.ask(append(e.consequences, d.Snapshot().submissionsLost(e.Event)...)); err != nil {
 			return nil, err
 		}

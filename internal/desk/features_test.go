@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"arbitro/internal/hall"
+	"arbitro/internal/store"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -70,8 +72,11 @@ func (c cup) playEverything() {
 	report(c.Desk, 2, tournament.Result{Answers: rules.Answers{"forfeit": "b"}})
 	report(c.Desk, 3, tournament.Result{Answers: totals("20", "3")})
 	report(c.Desk, 4, tournament.Result{Answers: totals("0", "0")})
-	_, err := c.Submit(ctx, c.Snapshot().Hall.Secret(c.Event(), c.Event().Games(1)[2]), totals("3", "20"))
-	c.must(Receipt{}, err)
+	for _, answers := range []rules.Answers{totals("2", "20"), totals("3", "20")} {
+		_, err := c.SubmitSheet(ctx, c.Snapshot().Hall.Secret(c.Event(), c.Event().Games(1)[2]), hall.Sheet{Answers: answers, Sender: "sample phone"})
+		c.must(Receipt{}, err)
+	}
+	c.dismissedInFormat1()
 	c.must(c.Dismiss(ctx, c.Snapshot().Claims()[0].Latest()))
 
 	c.must(c.Set(ctx, rules.Values{"format": "swiss", "scenarios": "per-round"}))
@@ -107,4 +112,11 @@ func (c cup) playEverything() {
 			c.must(c.Undo(ctx, c.Snapshot().Undo))
 		}
 	}
+}
+
+// dismissedInFormat1 marks the first submission as only an upgraded file still has one marked.
+func (c cup) dismissedInFormat1() {
+	first := c.Snapshot().Hall.Submissions[0]
+	first.Dismissed = true
+	c.must(Receipt{}, c.file.Update(c.tb.Context(), func(tx *store.Tx) error { return tx.SaveSubmission(first) }))
 }

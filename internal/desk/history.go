@@ -147,7 +147,7 @@ func (d *Desk) Revert(ctx context.Context, id int) (Receipt, error) {
 		if err := e.Become(state); err != nil {
 			return err
 		}
-		e.Text = msg.Key("log.reverted").With("Change", entry.Text)
+		e.Text, e.takesBack = msg.Key("log.reverted").With("Change", entry.Text), true
 		e.consequences = append(fromTheHall(entryOf(entry)), e.Consequences(e.before)...)
 		return nil
 	})

@@ -5,30 +5,44 @@ import (
 	"maps"
 	"slices"
 
+	"arbitro/internal/hall"
 	"arbitro/internal/msg"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
 
-// EnterResult gives a game its result, in place of any that it had. It is refused if the table no longer
-// has the game that was seen, or if somebody has given it another result since.
+// EnterResult is EnterResultAsShown for a front end that shows the desk's latest snapshot.
 func (d *Desk) EnterResult(ctx context.Context, seen tournament.Game, result tournament.Result) (Receipt, error) {
+	return d.EnterResultAsShown(ctx, hall.TermsOf(d.Event(), seen), seen, result)
+}
+
+// EnterResultAsShown gives a game its result, in place of any that it had. It is refused if the table no
+// longer has the game that was seen, if somebody has given it another result since, or if its sheet is
+// no longer on the terms that were shown. Entering the result that stands settles a dispute of it.
+func (d *Desk) EnterResultAsShown(ctx context.Context, terms hall.Terms, seen tournament.Game, result tournament.Result) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
 		old, err := e.sameGame(seen)
 		if err != nil {
 			return err
 		}
-		if err := e.record(old, result); err != nil {
+		asSeen, unchanged := maps.Equal(old.Answers, seen.Answers), old.Finished() && maps.Equal(old.Answers, e.Assess(old, result.Answers).Answers)
+		switch {
+		case unchanged && !asSeen: // it was sent twice
+		case !asSeen:
+			return msg.Conflict(msg.Key("change.result_meanwhile").Int("Table", seen.Table))
+		case terms != hall.TermsOf(e.Event, old):
+			return hall.TermsChanged(old)
+		}
+		if err := e.record(old, result); err != nil || !asSeen {
 			return err
 		}
-		g, err := e.GameAt(seen.Round, seen.Table)
-		if !maps.Equal(old.Answers, seen.Answers) && !maps.Equal(old.Answers, g.Answers) {
-			return msg.Conflict(msg.Key("change.result_meanwhile").Int("Table", seen.Table))
+		claim := d.Snapshot().Hall.ClaimOn(e.before, old)
+		if unchanged && claim.Disputed() {
+			e.dismiss(claim)
+			return nil
 		}
-		if !maps.Equal(old.Answers, g.Answers) {
-			e.Warnings = append(e.Warnings, e.overruled(d.Snapshot().Hall.ClaimOn(e.before, old), g.Answers)...)
-		}
-		return err
+		e.Warnings = append(e.Warnings, e.overruled(claim, e.Assess(old, result.Answers).Answers)...)
+		return nil
 	})
 }
 

@@ -2,7 +2,7 @@ package hall
 
 import (
 	"fmt"
-	"maps"
+	"slices"
 	"time"
 
 	"arbitro/internal/msg"
@@ -15,17 +15,25 @@ const MostMinutes = 24 * 60
 // Clock is the time of one round. It holds moments and not a count, so nothing is written while it
 // runs, and it is right after a restart.
 type Clock struct {
-	Round int
-	Since time.Time             // when it was last started; zero while it stands
-	Spent time.Duration         // before that
-	Added time.Duration         // to the round's length; it may be negative
-	Extra map[int]time.Duration // by table
+	Round  int
+	Since  time.Time     // when it was last started; zero while it stands
+	Spent  time.Duration // before that
+	Added  time.Duration // to the round's length; it may be negative
+	Grants []Grant       `json:"-"`
+}
+
+// Grant is the extra time of one game. It names the players and not the table, so it goes wherever
+// the game does, and comes back with it after an undo.
+type Grant struct {
+	Players [2]tournament.PlayerID
+	Time    time.Duration
 }
 
 // Timer is the clock of an event's latest round, with that round's length.
 type Timer struct {
 	Clock
 	Length time.Duration
+	Extra  map[int]time.Duration // the grants, by the table that each game is at now
 }
 
 // Timer returns the clock of the latest round. A new round finds it fresh.
@@ -33,6 +41,15 @@ func (b Board) Timer(e *tournament.Event) Timer {
 	t := Timer{Clock: b.Clock, Length: e.Settings().RoundLength}
 	if t.Round != e.LastRound() {
 		t.Clock = Clock{Round: e.LastRound()}
+	}
+	if len(t.Grants) == 0 {
+		return t
+	}
+	t.Extra = map[int]time.Duration{}
+	for _, g := range e.Games(t.Round) {
+		if extra := t.granted(g); extra > 0 {
+			t.Extra[g.Table] = extra
+		}
 	}
 	return t
 }
@@ -59,24 +76,31 @@ func (c Clock) Paused(now time.Time) Clock {
 	return c
 }
 
-// Extended returns the clock with more minutes, or fewer, for one table, or with table 0 for all.
-func (c Clock) Extended(table, minutes int) (Clock, error) {
+// Extended returns the clock with more minutes, or fewer, for one game, or with the zero game for all.
+func (c Clock) Extended(g tournament.Game, minutes int) (Clock, error) {
 	if minutes == 0 || minutes < -MostMinutes || minutes > MostMinutes {
 		return c, msg.Invalid(msg.Key("clock.bad_minutes").Int("Most", MostMinutes))
 	}
 	by := time.Duration(minutes) * time.Minute
-	if table == 0 {
+	if g.Table == 0 {
 		c.Added += by
 		return c, nil
 	}
-	extra := map[int]time.Duration{}
-	maps.Copy(extra, c.Extra)
-	extra[table] += by
-	if extra[table] <= 0 {
-		delete(extra, table)
+	grant := Grant{Players: playersOf(g), Time: c.granted(g) + by}
+	c.Grants = slices.DeleteFunc(slices.Clone(c.Grants), func(other Grant) bool { return other.Players == grant.Players })
+	if grant.Time > 0 {
+		c.Grants = append(c.Grants, grant)
 	}
-	c.Extra = extra
 	return c, nil
+}
+
+func (c Clock) granted(g tournament.Game) time.Duration {
+	for _, grant := range c.Grants {
+		if grant.Players == playersOf(g) {
+			return grant.Time
+		}
+	}
+	return 0
 }
 
 // Left returns the time that a table has left, or with table 0 the hall. It is negative once the

@@ -1,5 +1,5 @@
 // Package hall holds what an event shares with the room while it is played: the links on the score
-// sheets, the referees, the reports from the tables, the clock, and what is announced or held back.
+// sheets, the referees, the submissions from the tables, the clock, and what is announced or held back.
 //
 // None of it is part of the tournament. It is kept beside the history and not in it, so undo never
 // stops the clock, and no secret can reach the log or an export.

@@ -34,7 +34,11 @@ type Meeting struct {
 // MeetingOf returns the meeting of one of an event's games.
 func MeetingOf(e *tournament.Event, g tournament.Game) Meeting {
 	round, _ := e.Round(g.Round) // it has a game
-	return Meeting{g.Round, round.Redraws, g.Scenario, [2]tournament.PlayerID{g.Seats[rules.A].Player, g.Seats[rules.B].Player}}
+	return Meeting{g.Round, round.Redraws, g.Scenario, playersOf(g)}
+}
+
+func playersOf(g tournament.Game) [2]tournament.PlayerID {
+	return [2]tournament.PlayerID{g.Seats[rules.A].Player, g.Seats[rules.B].Player}
 }
 
 // A game's secret is its round, its first player and a digest of its meeting, and then a signature

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"arbitro/internal/hall"
+	"arbitro/rules"
+	"arbitro/tournament"
 )
 
 // hallRow holds moments and durations in milliseconds.
@@ -24,7 +26,8 @@ type hallRow struct {
 func (hallRow) TableName() string { return "hall" }
 
 type extraTimeRow struct {
-	TableNo int
+	PlayerA tournament.PlayerID
+	PlayerB tournament.PlayerID
 	Extra   int64
 }
 
@@ -33,7 +36,7 @@ func (extraTimeRow) TableName() string { return "extra_time" }
 func milliseconds(n int64) time.Duration { return time.Duration(n) * time.Millisecond }
 
 // Hall returns the hall as the file has it. It returns known, which may be nil, if that is still
-// true, and otherwise reads only the reports that have changed since.
+// true, and otherwise reads only the submissions that have changed since.
 func (tx *Tx) Hall(known *hall.State) (*hall.State, error) {
 	var revision int
 	if err := tx.db.Raw("SELECT revision FROM hall").Row().Scan(&revision); err != nil {
@@ -62,14 +65,14 @@ func (tx *Tx) board() (hall.Board, error) {
 	if err := tx.db.Take(&row).Error; err != nil {
 		return hall.Board{}, err
 	}
-	clock := hall.Clock{Round: row.ClockRound, Spent: milliseconds(row.ClockSpent), Added: milliseconds(row.ClockAdded), Extra: map[int]time.Duration{}}
+	clock := hall.Clock{Round: row.ClockRound, Spent: milliseconds(row.ClockSpent), Added: milliseconds(row.ClockAdded)}
 	if row.ClockSince != 0 {
 		clock.Since = time.UnixMilli(row.ClockSince)
 	}
 	var extras []extraTimeRow
 	err := tx.db.Find(&extras).Error
 	for _, extra := range extras {
-		clock.Extra[extra.TableNo] = milliseconds(extra.Extra)
+		clock.Grants = append(clock.Grants, hall.Grant{Players: [2]tournament.PlayerID{extra.PlayerA, extra.PlayerB}, Time: milliseconds(extra.Extra)})
 	}
 	return hall.Board{
 		Key: row.LinkKey, Address: row.Address, Announcement: row.Announcement,
@@ -98,8 +101,8 @@ func (tx *Tx) SetBoard(b hall.Board) (err error) {
 	if err := tx.db.Exec("DELETE FROM extra_time").Error; err != nil {
 		return err
 	}
-	for table, extra := range b.Clock.Extra {
-		if err := tx.db.Create(&extraTimeRow{table, extra.Milliseconds()}).Error; err != nil {
+	for _, grant := range b.Clock.Grants {
+		if err := tx.db.Create(&extraTimeRow{grant.Players[rules.A], grant.Players[rules.B], grant.Time.Milliseconds()}).Error; err != nil {
 			return err
 		}
 	}

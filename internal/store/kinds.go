@@ -24,6 +24,7 @@ var eventKinds = schema[t.State]{
 	plain("adjustments", func(s *t.State) *[]t.Adjustment { return &s.Adjustments }),
 	plain("awards", func(s *t.State) *[]t.Award { return &s.Awards }),
 	converted("playoffs", func(s *t.State) *[]t.Playoff { return &s.Playoffs }, samePlayoff, rowOfPlayoff, playoffOfRow),
+	plain("dismissals", func(s *t.State) *[]t.Dismissal { return &s.Dismissals }),
 }
 
 // setting makes a record of one entry in State.Chosen.

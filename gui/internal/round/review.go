@@ -15,7 +15,7 @@ import (
 	"arbitro/tournament"
 )
 
-// newReview returns what the pane shows in place of the form for a table whose report is waiting.
+// newReview returns what the pane shows in place of the form for a table whose submission is waiting.
 // Keys that decide nothing go on to the form, so a paper sheet can be typed as at any other table.
 func (p *pane) newReview() fyne.CanvasObject {
 	p.panel = serving.NewPanel(p.Host)
@@ -41,7 +41,7 @@ func (p *pane) newReview() fyne.CanvasObject {
 		ui.NewLines(p.Key("serving.review_hint"), ui.Caption, 2), ui.NewButton(p.Key("serving.type_instead"), nil, p.typeInstead)))
 }
 
-// claimOn returns the reports that wait on one of the round's games, which may be none.
+// claimOn returns the submissions that wait on one of the round's games, which may be none.
 func (s *Screen) claimOn(g tournament.Game) hall.Claim {
 	if i := slices.IndexFunc(s.claims, func(c hall.Claim) bool { return c.Game.Key() == g.Key() }); i >= 0 {
 		return s.claims[i]
@@ -49,9 +49,10 @@ func (s *Screen) claimOn(g tournament.Game) hall.Claim {
 	return hall.Claim{}
 }
 
-// review chooses between the form and the reports. One that comes in while the sheet is open never
+// review chooses between the form and the submissions. One that comes in while the sheet is open never
 // takes the keyboard from it.
 func (p *pane) review(g tournament.Game, opening bool) fyne.CanvasObject {
+	p.followSides(g)
 	claim := p.claimOn(g)
 	p.reviewing = len(claim.Submissions) > 0 && (opening || p.reviewing) && !p.current.Changed()
 	if !p.reviewing {
@@ -61,13 +62,23 @@ func (p *pane) review(g tournament.Game, opening bool) fyne.CanvasObject {
 	return p.reports
 }
 
+// followSides binds the open sheet to the sides that are now on the screen, and says so if they have
+// changed under what was typed.
+func (p *pane) followSides(g tournament.Game) {
+	typedFor := &p.current.game
+	if hall.SidesOf(*typedFor) != hall.SidesOf(g) && p.current.Changed() {
+		p.head(p.View.Game(g).ScenarioName, p.Key("serving.sides_changed"), ui.Caution)
+	}
+	typedFor.Seats, typedFor.Attacker = g.Seats, g.Attacker
+}
+
 func (p *pane) typeInstead() {
 	p.reviewing = false
 	ui.Replace(p.body, p.sheet)
 	p.focus()
 }
 
-// openWaiting opens the first table whose report is waiting.
+// openWaiting opens the first table whose submission is waiting.
 func (p *pane) openWaiting() {
 	if p.close(); len(p.claims) > 0 {
 		p.open(p.claims[0].Game)
@@ -85,7 +96,7 @@ func (s *Screen) heldLine() fyne.CanvasObject {
 	}))
 }
 
-// waitingLine counts the round's waiting reports, and offers the first.
+// waitingLine counts the round's waiting submissions, and offers the first.
 func (s *Screen) waitingLine() fyne.CanvasObject {
 	return ui.Row(8, []ui.Span{ui.Rest}, ui.NewText(s.Text(msg.Key("hall.to_decide").Count(len(s.claims))), ui.Strong),
 		ui.NewButton(s.Key("serving.show")+" ("+string(serving.AcceptKey)+")", nil, s.pane.openWaiting))

@@ -1,0 +1,71 @@
+package hall
+
+import (
+	"maps"
+	"slices"
+
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// Effects is what a change to the event does to the claims that wait, short of deciding them.
+type Effects struct {
+	Orphaned []Claim // their games are gone
+	Turned   []Claim // they were sent for other sides, and no longer wait
+	Rescored []Rescored
+}
+
+// Rescored is a waiting submission that a change gives another outcome, as a new ruling can.
+type Rescored struct {
+	Before, After tournament.Game // each with the submission's answers
+}
+
+// EffectsOf compares the claims on an event with what a change leaves of them.
+func (s *State) EffectsOf(before, after *tournament.Event) (effects Effects) {
+	for _, c := range s.Claims(before) {
+		g, exists := sameGameIn(after, before, c.Game)
+		switch {
+		case !exists:
+			effects.Orphaned = append(effects.Orphaned, c)
+		case !maps.Equal(g.Answers, c.Game.Answers): // it is decided
+		case slices.ContainsFunc(c.Waiting(), func(s Submission) bool { return !s.fits(after, g) }):
+			effects.Turned = append(effects.Turned, c)
+		default:
+			effects.Rescored = append(effects.Rescored, c.rescored(before, after, g)...)
+		}
+	}
+	return effects
+}
+
+// sameGameIn finds in one event the game that another has, at whichever table it is.
+func sameGameIn(e, other *tournament.Event, game tournament.Game) (tournament.Game, bool) {
+	g, err := e.GameAt(game.Round, game.Table)
+	if err != nil || !g.SameMeeting(game) {
+		g, _ = e.GameOf(game.Round, game.Seats[rules.A].Player)
+	}
+	return g, g.Table > 0 && MeetingOf(e, g) == MeetingOf(other, game)
+}
+
+func (c Claim) rescored(before, after *tournament.Event, g tournament.Game) (list []Rescored) {
+	for _, s := range c.Submissions {
+		r := Rescored{c.Game, g}
+		r.Before.Answers, r.After.Answers = s.Answers, s.Answers
+		if was, is := before.Outcome(r.Before), after.Outcome(r.After); was.VP != is.VP || was.Won != is.Won {
+			list = append(list, r)
+		}
+	}
+	return list
+}
+
+// Revived lists the submissions that wait after a change and did not wait before it.
+func (s *State) Revived(before, after *tournament.Event) (revived []Submission) {
+	for _, c := range s.Claims(after) {
+		g, existed := sameGameIn(before, after, c.Game)
+		for _, submission := range c.Waiting() {
+			if !existed || !submission.waitsOn(before, g) {
+				revived = append(revived, submission)
+			}
+		}
+	}
+	return revived
+}
