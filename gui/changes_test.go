@@ -63,13 +63,15 @@ func TestTheCutIsMadeDrawnAndUndone(t *testing.T) {
 	table := strconv.Itoa(o.event().Games(3)[0].Table)
 	o.types(table + "\n4\n4\n\n")
 	o.sees("The game is drawn. Say who goes through.")
-	o.types("2\n")
+	o.types("2\n") // it could be the next table's number
+	o.sees("Does the paper of table " + table + " say this?")
+	o.types("y")
 	o.clicks("Standings")
 	o.clicks("Show the bracket")
 	o.sees("Final standings", "Table "+table)
 
-	o.ctrl(fyne.KeyZ)
-	o.ctrl(fyne.KeyZ)
+	o.ctrl(fyne.KeyU)
+	o.ctrl(fyne.KeyU)
 	o.sees("Pair round 3", "Standings after round 2")
 }
 

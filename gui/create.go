@@ -34,8 +34,10 @@ type creation struct {
 	more rules.Values // what was chosen under Settings
 }
 
-func (w *window) newEvent() {
-	c := &creation{window: w, folder: w.prefs.folder(), problem: ui.NewParagraph("", ui.Mistake)}
+func (w *window) newEvent() { w.newEventIn(w.prefs.folder()) }
+
+func (w *window) newEventIn(folder string) {
+	c := &creation{window: w, folder: folder, problem: ui.NewParagraph("", ui.Mistake)}
 	entry := func(placeholder, text string) *ui.Entry {
 		e := ui.NewEntry(placeholder, c.create)
 		e.Text, e.OnEscape = text, w.welcome
@@ -71,6 +73,20 @@ func (w *window) newEvent() {
 		ui.NewParagraph(w.Key("create.advice"), ui.Caption),
 		w.FolderInput(&c.folder), c.problem, ui.Gap(0, 0), buttons))
 	w.show(besideBrand(w.Key("welcome.motto"), c.content, 540), c.name)
+	w.creation = c
+}
+
+// rebuild shows the screen in the window's current language, with all that is typed and chosen.
+func (c *creation) rebuild() {
+	focused := c.Window.Canvas().Focused()
+	c.newEventIn(c.folder)
+	next := c.window.creation
+	next.game.SetValue(c.game.Value())
+	next.more = c.more
+	next.more["language"] = string(c.Language())
+	if focus := ui.CarryTyping(c.content, next.content, focused); focus != nil {
+		c.Focus(focus)
+	}
 }
 
 // resetSettings goes back to the defaults, which are the game's own.

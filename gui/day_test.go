@@ -22,7 +22,7 @@ func sweep(event *tournament.Event, g tournament.Game, winner rules.Seat) string
 			keys += fmt.Sprint(int(winner) + 1)
 		}
 	}
-	return keys
+	return keys + "\n\n" // the armies' sizes are left empty
 }
 
 func TestAWholeEventIsRunFromTheKeyboard(t *testing.T) {
@@ -55,7 +55,7 @@ func TestAWholeEventIsRunFromTheKeyboard(t *testing.T) {
 		o.sees("No result yet at tables 2 and 3.")
 		o.types("2\nr2")
 		o.sees("is 12 right?")
-		o.types("9\n\n2\n")
+		o.types("\n\n\n" + "\n9\n" + "\n2\n")
 		score(games[1], rules.A, 24+9, 2)
 		o.types("3\n" + sweep(o.event(), games[2], rules.B) + "\n5\n")
 		score(games[2], rules.B, 0, 24+5)

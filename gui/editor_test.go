@@ -166,7 +166,7 @@ func TestATableThatHasPlayedItsRoundIsOnlyToBeLookedAt(t *testing.T) {
 		return d.Set(ctx, rules.Values{"scenarios": "per-round"})
 	})
 	o.ctrl(fyne.KeyReturn)
-	o.types("1\n11\n\n")
+	o.types("1\n11\n\n\n\n")
 	o.clicks("Tables")
 	before := o.changes()
 	o.types("1\n\t↑\b")

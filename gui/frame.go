@@ -36,12 +36,13 @@ type frame struct {
 	content     fyne.CanvasObject
 
 	screens map[host.Section]host.Screen // made when first shown
+	former  map[host.Section]formerScreen
 	current host.Section
 	told    int // the revision that the foot of the window speaks of
 }
 
 func newFrame(w *window, d *desk.Desk) *frame {
-	f := &frame{window: w, current: host.Players, told: d.Snapshot().Revision}
+	f := &frame{window: w, former: map[host.Section]formerScreen{}, current: host.Players, told: d.Snapshot().Revision}
 	f.Host, f.alarm = host.New(w.Shell, f, d), f.newAlarm()
 	switch {
 	case f.Event.Over():
@@ -76,6 +77,7 @@ func (f *frame) close() {
 
 // build fills the window, in its current language.
 func (f *frame) build() {
+	f.setScreensAside()
 	f.Host = host.New(f.Shell, f, f.Desk)
 	f.screens, f.holder = map[host.Section]host.Screen{}, container.NewStack()
 	f.name, f.stage = ui.NewText("", ui.Title), ui.NewText("", ui.Caption)
@@ -107,6 +109,7 @@ func (f *frame) Show(id host.Section) {
 	f.Refresh()
 	f.holder.Refresh()
 	f.screens[id].Focus()
+	f.resume()
 }
 
 // Focus implements host.Frame.

@@ -57,7 +57,7 @@ func TestAFriendlyGameIsRolledPrintedAndScoredWithNoEvent(t *testing.T) {
 	}
 
 	o.clicks("Score")
-	o.types("142" + "3\n5\n")
+	o.types("142\n\n" + "3\n5\n")
 	o.sees("\n15\n", "\n17\n", "Bravo Sample wins")
 	o.clicks("Unit cap and rulings…")
 	for _, list := range inSightOfType[*ui.Select[string]](o) {

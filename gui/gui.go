@@ -27,8 +27,9 @@ func Run(app fyne.App, path string) {
 // window shows the welcome screen, or one open event.
 type window struct {
 	*host.Shell
-	prefs preferences
-	frame *frame // nil while no event is open
+	prefs    preferences
+	frame    *frame    // nil while no event is open
+	creation *creation // nil unless the New event screen is in sight
 
 	friendly *host.Shell            // the window of the friendly game, while that is open
 	referees map[string]*host.Shell // the open windows of referees, by game
@@ -43,6 +44,7 @@ func newWindow(app fyne.App, post func(func())) *window {
 	w.Window.SetPadded(false)
 	w.Window.SetMaster()
 	w.Window.SetOnDropped(w.dropped)
+	w.bindUndo()
 	w.welcome()
 	w.Window.Resize(fyne.NewSize(1280, 690)) // with its title and a task bar, it fits 1366 × 768
 	return w
@@ -51,6 +53,7 @@ func newWindow(app fyne.App, post func(func())) *window {
 // show fills the window with something other than an event.
 func (w *window) show(content fyne.CanvasObject, first fyne.Focusable) {
 	w.closeEvent()
+	w.creation = nil
 	w.Window.SetTitle("Arbitro")
 	w.Window.SetMainMenu(w.newMenu())
 	w.Window.SetContent(content)
@@ -70,13 +73,15 @@ func (w *window) load(open func() (*desk.Desk, error)) {
 }
 
 func (w *window) showEvent(d *desk.Desk) {
-	listening := ""
-	if w.frame != nil && w.frame.Desk.Path() == d.Path() { // after a restore, the hall is still served
-		listening = w.frame.service.Listening()
+	listening, former := "", map[host.Section]formerScreen{}
+	if w.frame != nil && w.frame.Desk.Path() == d.Path() { // a restore keeps the hall served, and what is half typed
+		w.frame.setScreensAside()
+		listening, former = w.frame.service.Listening(), w.frame.former
 	}
 	w.closeEvent()
 	w.prefs.remember(d.Path())
-	w.frame = newFrame(w, d)
+	w.frame, w.creation = newFrame(w, d), nil
+	w.frame.former = former
 	if listening != "" {
 		w.Fail(w.frame.service.Start(w.Context(), d, listening))
 	}
@@ -109,9 +114,12 @@ func (w *window) setShade(shade appearance.Shade) {
 }
 
 func (w *window) rebuild() {
-	if w.frame == nil {
-		w.welcome()
-	} else {
+	switch {
+	case w.frame != nil:
 		w.frame.build()
+	case w.creation != nil:
+		w.creation.rebuild()
+	default:
+		w.welcome()
 	}
 }

@@ -62,9 +62,22 @@ const (
 	redoAt     = 1
 )
 
+// bindUndo gives Ctrl+Z and Ctrl+Y to the event's history wherever nothing is being typed. They cannot be
+// the menu's keys, since Fyne asks the menu before the text box that has the keyboard.
+func (w *window) bindUndo() {
+	bind := func(shortcut fyne.Shortcut, step func(*frame)) {
+		w.Window.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) {
+			if w.frame != nil && !w.InDialog() {
+				step(w.frame)
+			}
+		})
+	}
+	bind(&fyne.ShortcutUndo{}, (*frame).Undo)
+	bind(&fyne.ShortcutRedo{}, (*frame).Redo)
+}
+
 func (w *window) editMenu(f *frame) *fyne.Menu {
-	undo, redo := w.item("", "", func() { f.Undo() }), w.item("", "", func() { f.Redo() })
-	undo.Shortcut, redo.Shortcut = &fyne.ShortcutUndo{}, &fyne.ShortcutRedo{}
+	undo, redo := w.item("", fyne.KeyU, func() { f.Undo() }), w.item("", fyne.KeyR, func() { f.Redo() })
 	find := w.item(w.Key("menu.find"), fyne.KeyF, func() {
 		if _, ok := f.screens[f.current].(finder); !ok {
 			f.Show(host.Players)

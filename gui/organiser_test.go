@@ -114,23 +114,31 @@ func (o *organiser) key(name fyne.KeyName) {
 	o.settle()
 }
 
-// ctrl presses a key of the menus.
+// ctrl presses a key with Ctrl. As in Fyne's own driver, it goes to the menus, or else to the widget that
+// has the keyboard, or else to the window.
 func (o *organiser) ctrl(key fyne.KeyName) {
 	o.t.Helper()
-	want := (&desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}).ShortcutName()
-	if name, standard := map[fyne.KeyName]string{fyne.KeyZ: "Undo", fyne.KeyY: "Redo"}[key]; standard {
-		want = name
+	defer o.settle()
+	shortcut, standard := map[fyne.KeyName]fyne.Shortcut{fyne.KeyZ: &fyne.ShortcutUndo{}, fyne.KeyY: &fyne.ShortcutRedo{}}[key]
+	if !standard {
+		shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 	}
 	for _, menu := range o.Window.MainMenu().Items {
 		for _, item := range menu.Items {
-			if item.Shortcut != nil && item.Shortcut.ShortcutName() == want {
+			if item.Shortcut != nil && item.Shortcut.ShortcutName() == shortcut.ShortcutName() {
 				item.Action()
-				o.settle()
 				return
 			}
 		}
 	}
-	o.t.Fatalf("no menu item has Ctrl+%s", key)
+	if !standard {
+		o.t.Fatalf("no menu item has Ctrl+%s", key)
+	}
+	if focused, ok := o.Window.Canvas().Focused().(fyne.Shortcutable); ok {
+		focused.TypedShortcut(shortcut)
+	} else {
+		o.Window.Canvas().(fyne.Shortcutable).TypedShortcut(shortcut)
+	}
 }
 
 // inSight lists the objects of the top dialog or menu, or else of the window.

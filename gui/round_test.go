@@ -55,10 +55,10 @@ func TestThirtySheetsAreTypedInARow(t *testing.T) {
 
 func TestNeitherEnterNorAnotherTablesSheetOverwritesAResult(t *testing.T) {
 	o := atRound(t, 4)
-	o.types("1\n114\n1\n")
+	o.types("1\n11\n\n4\n1\n")
 	saved, revision := o.gameAt(1).Answers, o.frame.Snapshot.Revision
-	o.types("1\n\n\n\n\n\n\n")
-	o.types("1\n225\n5\n\n\n2\n1113\n3\n")
+	o.types("1\n\n\n\n\n\n\n\n\n")
+	o.types("1\n22\n\n5\n5\n\n\n2\n111\n\n3\n3\n")
 	o.sees("Replace 28–1?")
 	o.tableHas(1, saved)
 	if o.frame.Snapshot.Revision != revision {
@@ -74,7 +74,7 @@ func TestTotalsFollowEachKeyAndAMistakeIsNamed(t *testing.T) {
 	o.sees("House 2 contested", "+4")
 	o.types("\n")
 	o.sees("This needs an answer.")
-	o.types("213\n")
+	o.types("2\n\n13\n")
 	o.sees("“13” is not a whole number from 0 to 12.")
 	o.types("\b\n\n")
 	o.tableHas(2, rules.Answers{"objective1": "a", "objective2.a": "4", "objective2.b": "2", "objective3": "b", "kills_a": "1"})
@@ -106,13 +106,13 @@ func TestAHalfTypedSheetSurvivesAChangeElsewhereAndAnotherScreen(t *testing.T) {
 	o.sees("Results: 1 of 2")
 	o.ctrl(fyne.Key1)
 	o.clicks("Round")
-	o.types("7\n\n")
+	o.types("\n\n7\n\n")
 	o.tableHas(1, rules.Answers{"objective1": "a", "objective2": "b", "kills_a": "7"})
 }
 
 func TestAResultEnteredElsewhereMeanwhileIsNotSilentlyReplaced(t *testing.T) {
 	o := atRound(t, 4)
-	o.types("1\n11")
+	o.types("1\n11\n\n")
 	totals := rules.Answers{"vp_a": "3", "vp_b": "4"}
 	if _, err := o.elsewhere().EnterResult(t.Context(), o.gameAt(1), tournament.Result{Answers: totals}); err != nil {
 		t.Fatal(err)

@@ -52,7 +52,7 @@ func TestPlayersAreSearchedEditedAndBroughtBack(t *testing.T) {
 	o.types("\x1bzoe\n")
 	o.key(fyne.KeyDelete)
 	o.sees("3 players")
-	o.ctrl(fyne.KeyZ)
+	o.ctrl(fyne.KeyU)
 	o.sees("4 players", "Undid: Deleted Zoë Sample")
 }
 

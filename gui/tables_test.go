@@ -138,7 +138,7 @@ func TestAScenarioFromAFileIsPairedDrawnPrintedAndScoredInTheWindow(t *testing.T
 		}
 	}
 	o.clicks("Round")
-	o.types(strconv.Itoa(table) + "\n111232" + "3\n1\n")
+	o.types(strconv.Itoa(table) + "\n111232\n\n" + "3\n1\n")
 	if vp := o.event().Outcome(o.gameAt(table)).VP; vp != [2]int{3*4 + 2 + 3, 4 + 2 + 4 + 1} {
 		t.Errorf("the game ended %v", vp)
 	}

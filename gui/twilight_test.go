@@ -146,8 +146,8 @@ func TestAKeptBoardIsReopenedAndAnotherTableStartsEmpty(t *testing.T) {
 func TestABoardDoesNotLandOnAGameThatHasTakenItsTable(t *testing.T) {
 	o := atTwilight(t, i18n.English)
 	o.types("1\n" + smallBoard + "3\n219\n")
-	o.ctrl(fyne.KeyZ) // the pairing
-	o.ctrl(fyne.KeyY)
+	o.ctrl(fyne.KeyU) // the pairing
+	o.ctrl(fyne.KeyR)
 	o.sees("The US wins by 2 VP")
 	o.clicks("Record")
 	o.sees("Type the number of the table first")

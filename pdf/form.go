@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arbitro/internal/paper"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -77,7 +78,7 @@ func (g sheetGrid) strips() []paper.Strip {
 		strips = append(strips, g.blankLine(g.Say.Text(blank)))
 	}
 	addsUp := false
-	for _, section := range g.sheet.form.Sections {
+	for _, section := range view.InSheetOrder(g.sheet.form).Sections {
 		if !section.DeskOnly {
 			strips = append(strips, g.questions(section)...)
 			addsUp = addsUp || slices.ContainsFunc(section.Fields, hasWorth)
@@ -161,6 +162,7 @@ func (g sheetGrid) totals() paper.Strip {
 			a := answer{width: numberWidth, total: true, value: total, label: g.sheet.names[s], name: true}
 			g.drawAnswer(g.setAnswer(a, g.slot(row, s, s).W), g.slot(row, s, s))
 		}
+		g.Label(g.Say.Key("paper.total.check"), paper.NoteType.Right(), g.slot(row, 2, 3))
 	})
 }
 

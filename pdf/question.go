@@ -1,9 +1,9 @@
 package pdf
 
 import (
-	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"arbitro/internal/msg"
 	"arbitro/internal/paper"
@@ -19,6 +19,7 @@ var (
 // The parts of an answer: the desk's key, and then a box to tick or to write a number in.
 const (
 	keyWidth    = 2.6
+	letterWidth = 1.6 // before the digit, in the key of a rare answer
 	tickSize    = 4.6
 	numberWidth = 11.0
 	digitWidth  = 3.6 // of handwriting
@@ -32,6 +33,7 @@ type answer struct {
 	value       string // what is written in it; a ticked box holds a cross
 	label, note string
 	name        bool // the label is a player's name, which the header has in full
+	place       place
 
 	text paper.Stack
 }
@@ -42,10 +44,11 @@ func (g sheetGrid) questions(section rules.Section) (strips []paper.Strip) {
 	if fields := section.Fields; isPair(fields) {
 		answers := []answer{g.numberAnswer(fields[rules.A]), g.numberAnswer(fields[rules.B])}
 		for s := range answers {
+			answers[s].place = inColumn(s)
 			answers[s].label = g.Say.Text(fields[s].Label)
 			answers[s].name = answers[s].label == g.sheet.names[s]
 		}
-		return g.answerRows(title, answers)
+		return g.answerRows(title, [][]answer{answers})
 	}
 	if title != "" {
 		height := paper.LabelType.Leading() + 0.4
@@ -54,11 +57,13 @@ func (g sheetGrid) questions(section rules.Section) (strips []paper.Strip) {
 		}})
 	}
 	for _, field := range section.Fields {
-		answers := g.choiceAnswers(field)
-		if len(answers) == 0 {
-			answers = []answer{g.numberAnswer(field)}
+		rows := g.choiceRows(section, field)
+		if len(rows) == 0 {
+			lone := g.numberAnswer(field)
+			lone.place = wholeWidth
+			rows = [][]answer{{lone}}
 		}
-		strips = append(strips, g.answerRows(g.Say.Text(field.Label), answers)...)
+		strips = append(strips, g.answerRows(g.Say.Text(field.Label), rows)...)
 	}
 	return strips
 }
@@ -82,54 +87,22 @@ func (g sheetGrid) numberAnswer(field rules.Field) answer {
 	return a
 }
 
-func (g sheetGrid) choiceAnswers(field rules.Field) []answer {
-	const keys = 10 // the tenth is 0
-	answers := make([]answer, len(field.Choices))
-	for i, choice := range field.Choices {
-		a := answer{label: g.Say.Text(choice.Label), note: g.Say.Text(choice.Note)}
-		a.name = slices.Contains(g.sheet.names[:], a.label)
-		if i < keys {
-			a.key = strconv.Itoa((i + 1) % keys)
-		}
-		if g.sheet.answers[field.ID] == choice.ID {
-			a.value = "X"
-		}
-		answers[i] = a
-	}
-	return answers
-}
-
-// answerRows sets a question and its answers, on as many rows as they take.
-func (g sheetGrid) answerRows(question string, answers []answer) (strips []paper.Strip) {
-	for some := range slices.Chunk(answers, answerColumns) {
+// answerRows sets a question and its answers.
+func (g sheetGrid) answerRows(question string, rows [][]answer) (strips []paper.Strip) {
+	for _, answers := range rows {
 		height := g.rowHeight
-		for i := range some {
-			some[i] = g.setAnswer(some[i], g.cell(g.wholeRow(0, 0, 0), i, len(answers)).W)
-			height = max(height, some[i].text.Height())
+		for i, a := range answers {
+			answers[i] = g.setAnswer(a, a.place(g, g.wholeRow(0, 0, 0)).W)
+			height = max(height, answers[i].text.Height())
 		}
 		strips = append(strips, g.line(question, height, func(row paper.Box) {
-			for i, a := range some {
-				g.drawAnswer(a, g.cell(row, i, len(answers)))
+			for _, a := range answers {
+				g.drawAnswer(a, a.place(g, row))
 			}
 		}))
 		question = ""
 	}
 	return paper.Together(strips)
-}
-
-// cell returns the room for one of some answers. A lone one has the whole row, and a long list has
-// even columns, since none of them is a player's.
-func (g sheetGrid) cell(row paper.Box, column, answers int) paper.Box {
-	all := g.slot(row, 0, answerColumns-1)
-	switch {
-	case answers == 1:
-		return all
-	case answers > answerColumns:
-		all.W /= answerColumns
-		all.X += all.W * float64(column)
-		return all
-	}
-	return g.slot(row, column, column)
 }
 
 // line sets one ruled row, with its question at the left.
@@ -166,7 +139,7 @@ func (g sheetGrid) drawAnswer(a answer, in paper.Box) {
 	if a.total {
 		outline.Weight = paper.Heavy
 	}
-	g.Letter(a.key, in.X, in.Y+in.H/2, paper.NoteType)
+	g.Letter(a.key, in.X-letterWidth*float64(max(utf8.RuneCountInString(a.key)-1, 0)), in.Y+in.H/2, paper.NoteType)
 	g.Rect(square, 0.6, outline)
 	g.Label(a.value, paper.HeadingType.Centred(), paper.Box{X: square.X + 0.5, Y: in.Y, W: square.W - 1, H: in.H})
 	g.PutMidway(a.text, paper.Box{X: in.X + a.indent(), Y: in.Y, W: in.W, H: in.H})

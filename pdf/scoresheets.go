@@ -68,7 +68,7 @@ func (j job) shownAnswers(g tournament.Game, form rules.Form) rules.Answers {
 	return shown
 }
 
-// blankSheets prints an empty sheet for each scenario in use.
+// blankSheets prints an empty sheet for each scenario in use, and two where either player may attack.
 func (j job) blankSheets() error {
 	inUse := j.event.Settings().Scenarios
 	scenarios := slices.DeleteFunc(slices.Clone(rules.ScenariosOf(j.event.Rules())), func(s rules.Scenario) bool {
@@ -80,20 +80,33 @@ func (j job) blankSheets() error {
 	}
 	var sheets []scoreSheet
 	for _, scenario := range scenarios {
-		sheet, match := scoreSheet{blank: true, setting: j.Say.Text(scenario.Name)}, rules.Match{Scenario: scenario.ID}
-		for _, s := range rules.Seats() {
-			sheet.names[s] = j.Say.Text(msg.Key("paper.seat").Int("Number", int(s)+1))
-			match.Players[s].Name = sheet.names[s]
-			if len(j.event.Game().Factions) > 0 {
-				sheet.details[s] = j.Say.Key("paper.faction")
-			}
-			if scenario.HasSides {
-				sheet.details[s] = view.Join(sheet.details[s], j.Say.Key("paper.side"))
-			}
+		sheets = append(sheets, j.blankSheet(scenario, rules.A))
+		if scenario.HasRoles {
+			sheets = append(sheets, j.blankSheet(scenario, rules.B))
 		}
-		sheet.form = rules.FormFor(j.event.Rules(), match)
-		sheets = append(sheets, sheet)
 	}
 	j.imposeSheets(sheets, false)
 	return nil
+}
+
+// blankSheet is the sheet of a game that is drawn, but for the names, so that it is typed as that
+// game's own sheet would be.
+func (j job) blankSheet(scenario rules.Scenario, attacker rules.Seat) scoreSheet {
+	sheet := scoreSheet{blank: true, setting: j.Say.Text(scenario.Name)}
+	match := rules.Match{Scenario: scenario.ID, Attacker: attacker.Who(), Knockout: j.event.CutSize() > 0}
+	for _, s := range rules.Seats() {
+		sheet.names[s] = j.Say.Text(msg.Key("paper.seat").Int("Number", int(s)+1))
+		if factions := j.event.Game().Factions; len(factions) > 0 {
+			sheet.details[s], match.Players[s].Faction = j.Say.Key("paper.faction"), factions[int(s)%len(factions)]
+		}
+		if scenario.HasSides {
+			sheet.details[s] = view.Join(sheet.details[s], j.Say.Key("paper.side"))
+		}
+	}
+	if scenario.HasRoles {
+		sheet.names[attacker], sheet.names[attacker.Other()] = j.Say.Text(rules.Attacker.Name()), j.Say.Text(rules.Defender.Name())
+	}
+	match.Players[rules.A].Name, match.Players[rules.B].Name = sheet.names[rules.A], sheet.names[rules.B]
+	sheet.form = rules.FormFor(j.event.Rules(), match)
+	return sheet
 }

@@ -2,6 +2,7 @@ package pdf_test
 
 import (
 	"bytes"
+	"encoding/xml"
 	"fmt"
 	"image"
 	"image/png"
@@ -36,7 +37,7 @@ func TestAScoreSheetFollowsTheFormWithTheDesksKeys(t *testing.T) {
 	e, _, a, b := village(t)
 	text := write(t, e, pdf.ScoreSheets, pdf.Options{}).inkOrder(t)
 	house := fmt.Sprintf("House 1 1 %s 8 VP 2 %s 8 VP 3 Contested 4 VP each 4 Empty", a, b)
-	wantInOrder(t, text, house, "House 2", "House 3", "Units in the army", "Units eliminated by", "Retreat", "Total VP", "Signatures")
+	wantInOrder(t, text, "Retreat R1 "+a, house, "House 2", "House 3", "Units in the army", "Units eliminated by", "Total VP", "Signatures")
 	if strings.Contains(text, "Forfeit") || strings.Contains(text, " X ") {
 		t.Errorf("a new sheet has the desk's own questions, or a tick: %s", text)
 	}
@@ -93,8 +94,36 @@ func TestBlankSheetsNeedNoRoundAndCoverTheScenariosInUse(t *testing.T) {
 	e := newEvent(t, ww2, 4, rules.Values{"scenario_list": "river,radio"})
 	text := write(t, e, pdf.ScoreSheets, pdf.Options{Blank: true, Language: i18n.Italian}).text(t)
 	wantAll(t, text, "Fiume", "Stazione radio", "Attaccante", "Giocatore 1")
-	if sheets := strings.Count(text, "Firme"); sheets != 2 {
-		t.Errorf("got %d sheets, want 2", sheets)
+	if sheets := strings.Count(text, "Firme"); sheets != 3 {
+		t.Errorf("got %d sheets, want one for the river and one for each attacker", sheets)
+	}
+}
+
+func TestTheAttackersBoxesStandUnderTheAttackersName(t *testing.T) {
+	e := pair(t, newEvent(t, ww2, 2, rules.Values{"scenario_list": "radio"}, "Ada Sample", "Bo Sample"))
+	for _, attacker := range []rules.Who{rules.OnlyA, rules.OnlyB} {
+		state := e.State().Clone()
+		state.Games[0].Attacker = attacker
+		must(t, e.Become(state))
+		var page struct {
+			Words []word `xml:"body>doc>page>word"`
+		}
+		must(t, xml.Unmarshal(write(t, e, pdf.ScoreSheets, pdf.Options{}).run(t, "pdftotext", "-bbox", "-", "-"), &page))
+		left := func(text string) float64 {
+			return page.Words[slices.IndexFunc(page.Words, func(w word) bool { return w.Text == text })].Left
+		}
+		for s, seat := range e.Games(1)[0].Seats {
+			boxes := []string{"Intact", "Alive"}
+			if attacker.Includes(rules.Seat(s)) {
+				boxes = []string{"Destroyed", "Killed"}
+			}
+			name := strings.Fields(e.Player(seat.Player).Name)[0]
+			for _, box := range boxes {
+				if indent := left(box) - left(name); indent < 0 || indent > 40 {
+					t.Errorf("when %s attacks, %q is not under %s", attacker, box, name)
+				}
+			}
+		}
 	}
 }
 

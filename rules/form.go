@@ -71,7 +71,7 @@ type Need int
 const (
 	Required Need = iota // without it there is no result
 	Asked                // always put to whoever types the result, but it may be left empty
-	Optional             // passed over unless it is wanted
+	Optional             // passed over unless it is wanted, or has a row on the paper
 )
 
 // Field is one question: a choice if it has Choices, and otherwise a whole number.
@@ -85,7 +85,8 @@ type Field struct {
 	Note     msg.Text // what a number is worth: "1 VP each"
 	Hint     msg.Text // what to write, where the label does not say it all
 
-	// Shortcut asks for a key that jumps to the field: the initial of its title.
+	// Shortcut asks for a key that jumps to the field: the initial of its title. On paper such a field
+	// comes first, and is typed only if it has an answer.
 	Shortcut bool
 	// WaivedBy names a field whose answer makes this one unnecessary.
 	WaivedBy FieldID
@@ -106,6 +107,9 @@ type Choice struct {
 	ID    string
 	Label msg.Text
 	Note  msg.Text // what it is worth: "8 VP"
+	// Favours is the one player who scores by the answer, in whose column it is then printed. A choice
+	// whose ID is a seat needs none.
+	Favours Who
 }
 
 // Fields yields every field in order, without the parts.

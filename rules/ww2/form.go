@@ -53,7 +53,7 @@ func (m *mission) goalFields(match rules.Match) []rules.Field {
 	for _, q := range m.Questions {
 		f := rules.Field{ID: q.ID, Label: q.Label, WaivedBy: fieldRetreat}
 		for _, a := range q.Answers {
-			f.Choices = append(f.Choices, rules.Choice{ID: a.ID, Label: a.Label, Note: worthByRole(a.Points)})
+			f.Choices = append(f.Choices, rules.Choice{ID: a.ID, Label: a.Label, Note: worthByRole(a.Points), Favours: favoured(a.Points, match.Attacker)})
 		}
 		fields = append(fields, f)
 	}
@@ -64,6 +64,19 @@ func (m *mission) goalFields(match rules.Match) []rules.Field {
 		)})
 	}
 	return fields
+}
+
+// favoured returns the player who alone scores some points, if there is one and the roles are drawn.
+func favoured(points scenario.ByRole, attacker rules.Who) rules.Who {
+	seat, drawn := attacker.Seat()
+	attackerScores, defenderScores := points[scenario.Attacker] > 0, points[scenario.Defender] > 0
+	switch {
+	case !drawn, attackerScores == defenderScores:
+		return rules.Nobody
+	case attackerScores:
+		return seat.Who()
+	}
+	return seat.Other().Who()
 }
 
 func (m *mission) objectiveField(o *objective, match rules.Match) rules.Field {

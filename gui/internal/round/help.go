@@ -14,6 +14,7 @@ func (p *pane) newHelp() fyne.CanvasObject {
 		{p.Key("round.key.enter"), p.Key("round.help.enter")},
 		{"Tab", p.Key("round.help.tab")},
 		{"A–Z", p.Key("round.help.letters")},
+		{"Ctrl+Z", p.Key("round.help.undo")},
 		{"Esc", p.Key("round.help.escape")},
 	} {
 		keyCap := ui.Row(0, []ui.Span{ui.Rest}, ui.Gap(0, 0), ui.Middle(ui.NewKeyCap(line[0], p.focus)))

@@ -42,6 +42,8 @@ type pane struct {
 	panel       *serving.Panel
 	reviewing   bool // the table's reports stand in the place of its sheet
 
+	mistyped bool // the last number typed was no table's, so the keys after it may be a sheet's
+
 	current *entry
 	entries map[tournament.Key]*entry // kept until they are saved or cancelled
 }
@@ -119,7 +121,13 @@ func (p *pane) openTyped() {
 		p.head("", p.Error(missing), ui.Mistake)
 	} else {
 		p.open(g)
+		p.current.Rewind()
+		if p.mistyped {
+			p.current.MarkOutOfStep()
+		}
+		p.form.SetDraft(p.current.Draft)
 	}
+	p.mistyped = missing != nil
 	p.refreshList()
 	p.list.Reveal(p.rowOf(p.table()))
 	p.focus()
@@ -175,6 +183,7 @@ func (p *pane) close() {
 
 // leave empties the table's number, and puts away any sheet that the arrows have brought up.
 func (p *pane) leave() {
+	p.mistyped = false
 	p.close()
 	p.refreshList()
 }

@@ -32,6 +32,8 @@ func (p *pane) showScore() {
 	}
 	p.save.SetText(p.Key("round.save"))
 	switch {
+	case p.current.OutOfStep():
+		p.message.Set(p.Key("round.out_of_step"), ui.Strong.In(ui.Caution.Color).Small())
 	case len(a.Warnings) > 0:
 		p.message.Set(view.Join(p.Texts(a.Warnings)...), ui.Caution.Small())
 	case len(p.claimOn(p.current.game).Submissions) > 0:
@@ -45,39 +47,45 @@ func (p *pane) showScore() {
 
 func (p *pane) pressSave() {
 	if p.form.Intercept != nil {
-		p.record()
+		p.form.Intercept(p.yesKey(), "")
 	} else {
 		p.form.Save()
 	}
 }
 
-// submit saves a finished sheet. Before it replaces a result it asks, and the answer is a letter:
-// neither a stray Enter nor a sheet typed against the wrong table's number can give it.
+// submit saves a finished sheet. It asks first if that replaces a result, or if a key did not fit.
 func (p *pane) submit() {
 	e := p.current
 	stored, err := p.Event.GameAt(e.game.Round, e.game.Table)
 	switch {
 	case err != nil || !stored.Finished():
 		e.game.Answers = nil
-		p.record()
+		if e.OutOfStep() {
+			p.ask(msg.Key("round.save_anyway").Int("Table", e.game.Table), p.Key("round.save"), p.record)
+		} else {
+			p.record()
+		}
 	case maps.Equal(p.form.Assessment().Answers, stored.Answers):
 		p.cancel()
 	default:
 		e.game = stored
 		e.Rebase(stored.Answers)
-		p.askToReplace(p.View.Game(stored))
+		old := p.View.Game(stored)
+		p.ask(msg.Key("round.replace").Str("A", old.A.Mark).Str("B", old.B.Mark), p.Key("dialog.replace"), p.record)
 	}
 }
 
-func (p *pane) askToReplace(old view.Game) {
-	yes := ui.Initial(p.Key("round.yes"))
-	question := msg.Key("round.replace").Str("A", old.A.Mark).Str("B", old.B.Mark).Str("Key", string(yes))
-	p.message.Set(p.Text(question), ui.Strong.In(ui.Caution.Color))
-	p.save.SetText(p.Key("dialog.replace"))
+func (p *pane) yesKey() rune { return ui.Initial(p.Key("round.yes")) }
+
+// ask puts a question under the sheet. The answer is a letter: neither a stray Enter nor a sheet typed
+// against the wrong table's number can give it.
+func (p *pane) ask(question msg.Text, button string, yes func()) {
+	p.message.Set(p.Text(question.Str("Key", string(p.yesKey()))), ui.Strong.In(ui.Caution.Color))
+	p.save.SetText(button)
 	p.sheet.Refresh()
 	p.form.Intercept = func(r rune, key fyne.KeyName) {
-		if unicode.ToUpper(r) == yes {
-			p.record()
+		if unicode.ToUpper(r) == p.yesKey() {
+			yes()
 		} else if key == fyne.KeyEscape {
 			p.form.Intercept = nil
 			p.showScore()

@@ -1,14 +1,13 @@
 package sheet
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -23,11 +22,11 @@ type chip struct {
 	key, label *ui.Text
 }
 
-func newChip(f *Form, field rules.Field, index int) *chip {
-	c := &chip{form: f, field: field, choice: field.Choices[index]}
-	c.key, c.label = ui.NewLabel(strconv.Itoa((index+1)%10), ui.Caption), ui.NewText(f.say.Text(c.choice.Label), ui.Body)
+func newChip(f *Form, field rules.Field, box view.Box) *chip {
+	c := &chip{form: f, field: field, choice: box.Choice}
+	c.key, c.label = ui.NewLabel(box.Key, ui.Caption), ui.NewText(f.say.Text(c.choice.Label), ui.Body)
 	content := container.NewStack(ui.Gap(0, cellHeight), ui.Pad(0, 6, ui.Row(5, []ui.Span{ui.Own, ui.Rest}, c.key, c.label)))
-	c.box = ui.NewPressable(restingPaint, content, func() { f.click(func() { f.draft.choose(field, c.choice.ID) }) })
+	c.box = ui.NewPressable(restingPaint, content, func() { f.click(func() { f.draft.toggle(field, c.choice.ID) }) })
 	return c
 }
 

@@ -4,9 +4,10 @@ package sheet
 
 import (
 	"maps"
-	"slices"
 
+	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -21,34 +22,53 @@ type Draft struct {
 	cursor   rules.FieldID
 	fresh    bool                   // the next digit replaces the number under the cursor
 	passed   map[rules.FieldID]bool // Asked fields that Enter has been through
+	retyped  map[rules.FieldID]bool // fields whose answer is no longer merely the stored one
 	counting map[rules.FieldID]bool // fields whose parts are in sight
 	insisted bool                   // saving was tried, so a missing answer is a mistake
+
+	outOfStep bool // see OutOfStep
+	typing    ui.Typing[typed]
 }
 
 // NewDraft starts from the answers that are stored, if any.
 func NewDraft(form rules.Form, assess func(rules.Answers) rules.Assessment, stored rules.Answers) *Draft {
-	d := &Draft{stored: stored, answers: rules.Answers{}, passed: map[rules.FieldID]bool{}, counting: map[rules.FieldID]bool{}}
+	d := &Draft{
+		stored: stored, answers: rules.Answers{},
+		passed: map[rules.FieldID]bool{}, retyped: map[rules.FieldID]bool{}, counting: map[rules.FieldID]bool{},
+	}
 	maps.Copy(d.answers, stored)
 	d.Reform(form, assess)
 	for field := range form.Fields() {
 		d.passed[field.ID] = len(stored) > 0
 		d.counting[field.ID] = stored[field.ID] == "" && field.Answered(stored)
 	}
+	d.Rewind()
+	return d
+}
+
+// Rewind puts the cursor where the copying of a paper sheet starts.
+func (d *Draft) Rewind() {
 	d.moveTo(d.stops()[0].ID)
 	if next, ok := d.nextWanted(-1); ok {
 		d.moveTo(next)
 	}
-	return d
 }
+
+// OutOfStep reports whether a key was typed that the sheet had no use for, as when the keys are meant
+// for another table. It lasts until a key or a click shows that the typist has looked at the screen.
+func (d *Draft) OutOfStep() bool { return d.outOfStep }
+
+// MarkOutOfStep says that such a key came just before the sheet was opened.
+func (d *Draft) MarkOutOfStep() { d.outOfStep = true }
 
 // Reform keeps the answers under a form that may have changed, as it does with a name or a ruling.
 func (d *Draft) Reform(form rules.Form, assess func(rules.Answers) rules.Assessment) {
-	d.form, d.assess = form, assess
+	d.form, d.assess = view.InSheetOrder(form), assess
 	maps.DeleteFunc(d.answers, func(id rules.FieldID, _ string) bool {
 		_, kept := form.Field(id)
 		return !kept
 	})
-	if _, kept := form.Field(d.cursor); !kept {
+	if d.position() < 0 {
 		d.moveTo(d.stops()[0].ID)
 	}
 	d.assessment = assess(d.answers)
@@ -67,9 +87,11 @@ func (d *Draft) Assessment() rules.Assessment { return d.assessment }
 func (d *Draft) Changed() bool { return !maps.Equal(d.answers, d.stored) }
 
 func (d *Draft) set(id rules.FieldID, value string) {
-	d.answers[id] = value
+	d.answers[id], d.retyped[id] = value, true
 	if value == "" {
 		delete(d.answers, id)
+	} else {
+		d.dropOverruled(d.owner(id))
 	}
 	// An outcome and the numbers that decide it stand in for each other.
 	for field := range d.form.Fields() {
@@ -86,56 +108,18 @@ func (d *Draft) set(id rules.FieldID, value string) {
 	d.assessment = d.assess(d.answers)
 }
 
-// stops lists where the cursor can be, in order.
-func (d *Draft) stops() []rules.Field {
-	var stops []rules.Field
-	for field := range d.form.Fields() {
-		stops = append(stops, field)
-		if d.counting[field.ID] {
-			stops = append(stops, field.Parts...)
+// dropOverruled takes out each stored answer beside which a field that has just been typed would count
+// for nothing, such as the forfeit of a game that was played after all.
+func (d *Draft) dropOverruled(field rules.Field) {
+	if field.Need != rules.Required && !field.Shortcut {
+		return
+	}
+	field.Need = rules.Required
+	for id, value := range d.stored {
+		if id != field.ID && !d.retyped[id] && field.NeedGiven(rules.Answers{id: value}) == rules.Optional {
+			delete(d.answers, id)
 		}
 	}
-	return stops
-}
-
-func (d *Draft) position() int {
-	return slices.IndexFunc(d.stops(), func(f rules.Field) bool { return f.ID == d.cursor })
-}
-
-func (d *Draft) current() rules.Field { return d.stops()[d.position()] }
-
-func (d *Draft) moveTo(id rules.FieldID) { d.cursor, d.fresh = id, true }
-
-// owner returns the field that has a part, or the field itself.
-func (d *Draft) owner(id rules.FieldID) rules.Field {
-	for field := range d.form.Fields() {
-		if field.ID == id || slices.ContainsFunc(field.Parts, func(p rules.Field) bool { return p.ID == id }) {
-			return field
-		}
-	}
-	return rules.Field{}
-}
-
-// nextWanted finds the first stop after a position that the sheet asks about.
-func (d *Draft) nextWanted(after int) (rules.FieldID, bool) {
-	for _, stop := range d.stops()[after+1:] {
-		isPart := d.owner(stop.ID).ID != stop.ID
-		if isPart || (stop.NeedGiven(d.answers) != rules.Optional && !d.counting[stop.ID]) {
-			return stop.ID, true
-		}
-	}
-	return "", false
-}
-
-// pending finds the first field that stands between the draft and saving it.
-func (d *Draft) pending() (rules.FieldID, bool) {
-	for _, stop := range d.stops() {
-		if slices.ContainsFunc(d.assessment.Problems, func(p rules.Problem) bool { return p.Field == stop.ID }) ||
-			(stop.NeedGiven(d.answers) == rules.Asked && !stop.Answered(d.answers) && !d.passed[stop.ID]) {
-			return stop.ID, true
-		}
-	}
-	return "", false
 }
 
 // mistake returns what is wrong with a field, if it is time to say so.

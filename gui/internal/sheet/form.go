@@ -1,11 +1,8 @@
 package sheet
 
 import (
-	"unicode"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"arbitro/gui/internal/ui"
@@ -96,110 +93,10 @@ func (f *Form) redraw() {
 // click makes a change with the mouse, after which the keyboard carries on from there.
 func (f *Form) click(change func()) {
 	f.Intercept = nil
-	change()
+	f.draft.undoably(change)
+	f.draft.outOfStep = false
 	if c := fyne.CurrentApp().Driver().CanvasForObject(f); c != nil {
 		c.Focus(f)
 	}
 	f.redraw()
-}
-
-func (f *Form) intercepted(r rune, key fyne.KeyName) bool {
-	if f.Intercept != nil {
-		f.Intercept(r, key)
-		return true
-	}
-	return f.draft == nil
-}
-
-// TypedRune implements fyne.Focusable.
-func (f *Form) TypedRune(r rune) {
-	if f.intercepted(r, "") {
-		return
-	}
-	switch d := f.draft; {
-	case r >= '0' && r <= '9':
-		d.digit(r)
-	case r == '-':
-		d.minus()
-	case r == countKey:
-		d.count(d.owner(d.cursor))
-	default:
-		for _, row := range f.rows {
-			if row.shortcut == unicode.ToUpper(r) {
-				d.moveTo(row.fields[0].ID)
-			}
-		}
-	}
-	f.redraw()
-}
-
-// TypedKey implements fyne.Focusable.
-func (f *Form) TypedKey(key *fyne.KeyEvent) {
-	if f.intercepted(0, key.Name) {
-		return
-	}
-	switch d := f.draft; key.Name {
-	case fyne.KeyReturn, fyne.KeyEnter:
-		if d.enter() {
-			f.redraw()
-			f.OnSave()
-			return
-		}
-	case fyne.KeyEscape:
-		f.OnCancel()
-		return
-	case fyne.KeyTab:
-		f.tab()
-	case fyne.KeyDown:
-		d.step(1)
-	case fyne.KeyUp:
-		d.step(-1)
-	case fyne.KeyRight:
-		d.slide(1)
-	case fyne.KeyLeft:
-		d.slide(-1)
-	case fyne.KeyBackspace:
-		d.backspace()
-	case fyne.KeyDelete:
-		d.set(d.cursor, "")
-	default:
-		return
-	}
-	f.redraw()
-}
-
-// tab walks through every field, and from either end on to the rest of the window.
-func (f *Form) tab() {
-	c := fyne.CurrentApp().Driver().CanvasForObject(f)
-	if f.shiftDown && !f.draft.step(-1) {
-		c.FocusPrevious()
-	} else if !f.shiftDown && !f.draft.step(1) {
-		c.FocusNext()
-	}
-}
-
-// AcceptsTab implements fyne.Tabbable.
-func (f *Form) AcceptsTab() bool { return f.draft != nil }
-
-// KeyDown implements desktop.Keyable.
-func (f *Form) KeyDown(key *fyne.KeyEvent) { f.shiftDown = f.shiftDown || isShift(key) }
-
-// KeyUp implements desktop.Keyable.
-func (f *Form) KeyUp(key *fyne.KeyEvent) { f.shiftDown = f.shiftDown && !isShift(key) }
-
-func isShift(key *fyne.KeyEvent) bool {
-	return key.Name == desktop.KeyShiftLeft || key.Name == desktop.KeyShiftRight
-}
-
-// FocusGained implements fyne.Focusable.
-func (f *Form) FocusGained() { f.setFocused(true) }
-
-// FocusLost implements fyne.Focusable.
-func (f *Form) FocusLost() { f.setFocused(false) }
-
-func (f *Form) setFocused(focused bool) {
-	f.focused, f.shiftDown = focused, false
-	for _, r := range f.rows {
-		r.update()
-	}
 }

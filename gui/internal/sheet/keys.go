@@ -2,7 +2,10 @@ package sheet
 
 import (
 	"slices"
+	"unicode"
 
+	"arbitro/internal/i18n"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -15,8 +18,11 @@ const longestNumber = 6
 func (d *Draft) digit(r rune) {
 	field := d.current()
 	if len(field.Choices) > 0 {
-		if i := (int(r-'0') + 9) % 10; i < len(field.Choices) {
-			d.choose(field, field.Choices[i].ID)
+		boxes := view.Boxes(field)
+		if i := slices.IndexFunc(boxes, func(b view.Box) bool { return b.Key == string(r) }); i >= 0 {
+			d.choose(field, boxes[i].ID)
+		} else {
+			d.outOfStep = true
 		}
 		return
 	}
@@ -30,19 +36,41 @@ func (d *Draft) digit(r rune) {
 	d.fresh = false
 }
 
+// jump goes to the field that has a letter as its shortcut. The paper may be in another language than
+// the window, whose own letters come first.
+func (d *Draft) jump(letter rune, own i18n.Language) {
+	for _, language := range append([]i18n.Language{own}, i18n.Languages()...) {
+		for _, section := range d.form.Sections {
+			for _, field := range section.Fields {
+				if view.ShortcutKey(i18n.For(language), section, field) == unicode.ToUpper(letter) {
+					d.moveTo(field.ID)
+					return
+				}
+			}
+		}
+	}
+}
+
 // minus starts a number below zero, where there can be one.
 func (d *Draft) minus() {
 	if field := d.current(); len(field.Choices) == 0 && field.Min < 0 {
 		d.set(field.ID, "-")
 		d.fresh = false
+	} else {
+		d.outOfStep = true
 	}
 }
 
-// choose picks a choice and moves on. Picking it again takes back one that is rare, such as a retreat.
-func (d *Draft) choose(field rules.Field, choice string) {
+// toggle picks a choice with the mouse. A second click takes back one that is rare, such as a retreat.
+func (d *Draft) toggle(field rules.Field, choice string) {
 	if field.Shortcut && d.answers[field.ID] == choice {
 		choice = ""
 	}
+	d.choose(field, choice)
+}
+
+// choose picks a choice and moves on.
+func (d *Draft) choose(field rules.Field, choice string) {
 	d.moveTo(field.ID)
 	d.set(field.ID, choice)
 	d.advance()
@@ -70,6 +98,7 @@ func (d *Draft) enter() bool {
 	d.passed[field.ID] = true
 	if slices.ContainsFunc(d.assessment.Problems, func(p rules.Problem) bool { return p.Field == field.ID }) {
 		d.insisted, d.fresh = true, true
+		d.outOfStep = d.outOfStep || d.Changed() // before the first answer, a spare Enter shifts nothing
 		return false
 	}
 	return !d.advance() && d.finish()
@@ -111,8 +140,9 @@ func (d *Draft) slide(by int) {
 		d.step(by)
 		return
 	}
-	at := slices.IndexFunc(field.Choices, func(c rules.Choice) bool { return c.ID == d.answers[field.ID] })
-	d.set(field.ID, field.Choices[min(max(at+by, 0), len(field.Choices)-1)].ID)
+	boxes := view.Boxes(field)
+	at := slices.IndexFunc(boxes, func(b view.Box) bool { return b.ID == d.answers[field.ID] })
+	d.set(field.ID, boxes[min(max(at+by, 0), len(boxes)-1)].ID)
 }
 
 // backspace takes back the last thing typed. On an empty field it goes back to the one before.
@@ -121,7 +151,7 @@ func (d *Draft) backspace() {
 	switch typed := d.answers[field.ID]; {
 	case typed == "":
 		for _, stop := range slices.Backward(d.stops()[:d.position()]) {
-			if stop.Answered(d.answers) || stop.NeedGiven(d.answers) != rules.Optional {
+			if stop.Answered(d.answers) || view.TypedInTurn(d.form, stop.ID) || stop.NeedGiven(d.answers) != rules.Optional {
 				d.moveTo(stop.ID)
 				return
 			}

@@ -9,6 +9,7 @@ import (
 	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
+	"arbitro/internal/view"
 	"arbitro/rules"
 )
 
@@ -25,9 +26,8 @@ const (
 
 // row is one line of the form: a choice, or the numbers of one section.
 type row struct {
-	form     *Form
-	fields   []rules.Field
-	shortcut rune
+	form   *Form
+	fields []rules.Field
 
 	content *ui.Box
 	label   *ui.Text
@@ -46,23 +46,23 @@ func (f *Form) buildRows(form rules.Form) []*row {
 	for _, section := range form.Sections {
 		isChoice := func(field rules.Field) bool { return len(field.Choices) > 0 }
 		if !section.Title.IsZero() && !slices.ContainsFunc(section.Fields, isChoice) {
-			rows = append(rows, f.newRow(section.Title, section.Fields))
+			rows = append(rows, f.newRow(section, section.Title, section.Fields))
 			continue
 		}
 		for _, field := range section.Fields {
-			rows = append(rows, f.newRow(field.Label, []rules.Field{field}))
+			rows = append(rows, f.newRow(section, field.Label, []rules.Field{field}))
 		}
 	}
 	return rows
 }
 
-func (f *Form) newRow(title msg.Text, fields []rules.Field) *row {
+func (f *Form) newRow(section rules.Section, title msg.Text, fields []rules.Field) *row {
 	r := &row{form: f, fields: fields, label: ui.NewLines(f.say.Text(title), ui.Body, 2), remark: ui.NewParagraph("", ui.Caption)}
 	heading := ui.Row(4, []ui.Span{ui.Rest}, r.label)
 	first := fields[0]
 	if first.Shortcut {
-		r.shortcut = ui.Initial(r.label.Text())
-		heading.Add(ui.Middle(ui.NewKeyCap(string(r.shortcut), func() { f.click(func() { f.draft.moveTo(first.ID) }) })))
+		letter := string(view.ShortcutKey(f.say, section, first))
+		heading.Add(ui.Middle(ui.NewKeyCap(letter, func() { f.click(func() { f.draft.moveTo(first.ID) }) })))
 	}
 	inputs := ui.Stack(3)
 	if len(first.Choices) > 0 {
@@ -86,12 +86,13 @@ func (f *Form) newRow(title msg.Text, fields []rules.Field) *row {
 
 // chips lays out a field's choices. The players' names get the room that the other words leave.
 func (r *row) chips(field rules.Field) []fyne.CanvasObject {
+	boxes := view.Boxes(field)
 	spans := slices.Repeat([]ui.Span{ui.Rest}, min(max(len(field.Choices), 2), perLine))
 	switch {
 	case r.form.narrow && len(field.Choices) > perLine:
 		spans = spans[:2]
 	case len(field.Choices) > perLine: // each column gets room by its longest label
-		for i, choice := range field.Choices {
+		for i, choice := range boxes {
 			column := &spans[i%perLine]
 			column.Share = max(column.Share, ui.Caption.Measure(r.form.say.Text(choice.Label)).Width+chipChrome)
 		}
@@ -110,7 +111,7 @@ func (r *row) chips(field rules.Field) []fyne.CanvasObject {
 				line.Add(ui.Gap(0, cellHeight))
 				continue
 			}
-			c := newChip(r.form, field, i)
+			c := newChip(r.form, field, boxes[i])
 			r.cells = append(r.cells, c)
 			line.Add(c.box)
 		}
@@ -142,7 +143,9 @@ func (r *row) hasCursor() bool {
 func (r *row) update() {
 	d := r.form.draft
 	paint, style := ui.Paint{}, ui.Quiet
-	if slices.ContainsFunc(r.fields, func(f rules.Field) bool { return f.NeedGiven(d.answers) != rules.Optional || f.Answered(d.answers) }) {
+	if slices.ContainsFunc(r.fields, func(f rules.Field) bool {
+		return view.TypedInTurn(d.form, f.ID) || f.NeedGiven(d.answers) != rules.Optional || f.Answered(d.answers)
+	}) {
 		style = ui.Body
 	}
 	if r.form.focused && r.hasCursor() {

@@ -70,6 +70,7 @@ type Entry struct {
 	OnLeave  func()
 
 	typeOver bool
+	given    string // the text as the program last set it
 }
 
 // NewEntry returns an empty entry. With no onEnter, Enter goes on to the dialog that holds it.
@@ -81,6 +82,12 @@ func NewEntry(placeholder string, onEnter func()) *Entry {
 		e.OnSubmitted = func(string) { onEnter() }
 	}
 	return e
+}
+
+// SetText replaces the text with one that does not count as typed.
+func (e *Entry) SetText(text string) {
+	e.given = text
+	e.Entry.SetText(text)
 }
 
 // TypedKey implements fyne.Focusable.
@@ -101,7 +108,7 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok && e.OnPaste != nil && e.OnPaste(paste.Clipboard.Content()) {
 		return
 	}
-	e.Entry.TypedShortcut(shortcut)
+	e.Entry.TypedShortcut(standard(shortcut))
 }
 
 // TypeOver makes the entry select its text when it gets the keyboard, as suits a short figure.

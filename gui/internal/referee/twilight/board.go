@@ -19,6 +19,7 @@ const rowsPerColumn = 11
 type boardView struct {
 	widget.BaseWidget
 	typist
+	typing ui.Typing[typist]
 
 	onChange func()
 	onEnd    func() // the last country is done

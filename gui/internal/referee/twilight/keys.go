@@ -17,7 +17,11 @@ func (v *boardView) click(c board.Country, s board.Side) {
 	v.onChange()
 }
 
-func (v *boardView) settle(more bool) {
+// settle ends a key, which Ctrl+Z takes back if it changed the board.
+func (v *boardView) settle(before typist, more bool) {
+	if before.board != v.board {
+		v.typing.Remember(before)
+	}
 	if v.onChange(); !more {
 		v.onEnd()
 	}
@@ -25,7 +29,7 @@ func (v *boardView) settle(more bool) {
 
 // TypedRune implements fyne.Focusable.
 func (v *boardView) TypedRune(r rune) {
-	more := true
+	before, more := v.typist, true
 	switch {
 	case v.lost() && !unicode.IsLetter(r):
 	case r >= '0' && r <= '9':
@@ -39,12 +43,12 @@ func (v *boardView) TypedRune(r rune) {
 			return strings.HasPrefix(i18n.Searchable(v.say.Text(c.Name())), i18n.Searchable(letters))
 		})
 	}
-	v.settle(more)
+	v.settle(before, more)
 }
 
 // TypedKey implements fyne.Focusable.
 func (v *boardView) TypedKey(key *fyne.KeyEvent) {
-	more := true
+	before, more := v.typist, true
 	switch key.Name {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		if v.letters == "" {
@@ -72,7 +76,15 @@ func (v *boardView) TypedKey(key *fyne.KeyEvent) {
 	default:
 		return
 	}
-	v.settle(more)
+	v.settle(before, more)
+}
+
+// TypedShortcut implements fyne.Shortcutable. Undo and redo act on the typing, and never on the event.
+func (v *boardView) TypedShortcut(shortcut fyne.Shortcut) {
+	if to, ok := v.typing.Apply(shortcut, v.typist); ok {
+		v.typist = to
+		v.onChange()
+	}
 }
 
 // FocusGained implements fyne.Focusable.

@@ -36,7 +36,7 @@ func newPanel(s *screen, actions fyne.CanvasObject) *panel {
 	var options []ui.Option[int]
 	for i, t := range p.topics {
 		options = append(options, ui.Option[int]{Value: i, Label: strconv.Itoa(i+1) + "  " + s.Key("twilight.ask."+t.id)}) // its digit picks it
-		if form := (rules.Form{Sections: t.sections}); len(t.sections) > 0 {
+		if form := formOf(t.sections); len(t.sections) > 0 {
 			p.drafts[i] = sheet.NewDraft(form, assessor(form), nil)
 		}
 	}
@@ -48,6 +48,15 @@ func newPanel(s *screen, actions fyne.CanvasObject) *panel {
 	heading := ui.Row(8, []ui.Span{ui.Own, ui.Rest}, ui.NewLabel(s.Key("twilight.screen.question"), ui.Title), p.which)
 	p.content = ui.Column(5, []ui.Span{ui.Own, ui.Own, ui.Own, ui.Own, ui.Rest}, heading, p.country, p.form, ui.NewRule(), p.answer.content, actions)
 	return p
+}
+
+// formOf returns a form that is copied from no paper, so that the cursor passes over what is optional.
+func formOf(sections []rules.Section) (form rules.Form) {
+	for _, section := range sections {
+		section.DeskOnly = true
+		form.Sections = append(form.Sections, section)
+	}
+	return form
 }
 
 // assessor finds only what is missing. The rest is for the calculator.
@@ -65,7 +74,7 @@ func assessor(form rules.Form) func(rules.Answers) rules.Assessment {
 
 // setFinal starts the form of final scoring again, with some answers and the table's own questions.
 func (p *panel) setFinal(answers rules.Answers, more []rules.Section) {
-	form := rules.Form{Sections: append(finalSections(), more...)}
+	form := formOf(append(finalSections(), more...))
 	p.drafts[finalTopic] = sheet.NewDraft(form, assessor(form), answers)
 	p.turn()
 }

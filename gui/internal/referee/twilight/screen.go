@@ -74,7 +74,7 @@ func (s *screen) show() {
 
 // load puts a board on the screen, with the answers that go with it.
 func (s *screen) load(q calc.Final, answers rules.Answers) {
-	s.view.typist = typist{board: q.Influence}
+	s.view.typist, s.view.typing = typist{board: q.Influence}, ui.Typing[typist]{}
 	s.panel.which.SetValue(finalTopic)
 	s.panel.setFinal(answers, s.more)
 }
