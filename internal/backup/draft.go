@@ -6,14 +6,14 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"syscall"
 	"time"
 
+	"arbitro/internal/disk"
 	"arbitro/internal/msg"
 )
 
-// Content writes an event file's bytes.
+// Content writes a file's bytes.
 type Content func(io.Writer) error
 
 // draftExtension marks a backup that is not yet safe on disk.
@@ -26,7 +26,7 @@ type draft struct {
 	file  *os.File
 }
 
-// Add puts a backup on the shelf.
+// Add puts a backup on the shelf as it is, and removes none.
 func (s Shelf) Add(reason Reason, content Content) (Backup, error) {
 	d, err := s.begin(reason, content)
 	if err != nil {
@@ -42,7 +42,7 @@ func (s Shelf) begin(reason Reason, content Content) (*draft, error) {
 		return nil, s.failed(err)
 	}
 	b := Backup{Number: 1, At: time.Now().Truncate(time.Second), Reason: reason}
-	if others := s.list(Extension, draftExtension); len(others) > 0 {
+	if others := s.list(s.backupExtension(), draftExtension); len(others) > 0 {
 		b.Number = others[0].Number + 1
 	}
 	for ; ; b.Number++ {
@@ -54,8 +54,8 @@ func (s Shelf) begin(reason Reason, content Content) (*draft, error) {
 }
 
 func (s Shelf) write(b Backup, flag int, content Content) (*draft, error) {
-	b.Path = filepath.Join(s.folder, s.name(b)+Extension)
-	file, err := os.OpenFile(strings.TrimSuffix(b.Path, Extension)+draftExtension, os.O_WRONLY|os.O_CREATE|flag, 0o666)
+	b.Path = filepath.Join(s.folder, s.name(b)+s.backupExtension())
+	file, err := os.OpenFile(filepath.Join(s.folder, s.name(b)+draftExtension), os.O_WRONLY|os.O_CREATE|flag, 0o666)
 	if err != nil {
 		return nil, s.failed(err)
 	}
@@ -66,18 +66,28 @@ func (s Shelf) write(b Backup, flag int, content Content) (*draft, error) {
 	return &draft{b, s, file}, nil
 }
 
-// finish waits for the disk. Older backups go only once this one is there.
+// finish waits for the disk.
 func (d *draft) finish() (Backup, error) {
 	err := errors.Join(d.file.Sync(), d.file.Close())
 	if err == nil {
-		err = os.Rename(d.file.Name(), d.Path)
+		err = disk.Rename(d.file.Name(), d.Path)
 	}
 	if err != nil {
 		_ = os.Remove(d.file.Name()) // the first error is the one to tell
 		return Backup{}, d.shelf.failed(err)
 	}
-	d.shelf.prune()
 	return d.Backup, nil
+}
+
+// leavesRoom refuses a backup after which the file could not be changed. A change needs room for its
+// journal, which is never larger than the file, and for what it adds.
+func (s Shelf) leavesRoom(free func(folder string) (uint64, bool)) error {
+	const growth = 1 << 20
+	bytes, known := free(filepath.Dir(s.folder))
+	if info, err := os.Stat(s.original()); err == nil && known && bytes < 2*uint64(info.Size())+growth {
+		return msg.Storage(msg.Key("backup.no_room").Str("Folder", s.folder), nil)
+	}
+	return nil
 }
 
 func (s Shelf) failed(err error) error {

@@ -1,9 +1,11 @@
 package backup
 
 import (
+	"cmp"
 	"sync"
 	"time"
 
+	"arbitro/internal/disk"
 	"arbitro/internal/msg"
 )
 
@@ -19,19 +21,22 @@ const (
 // in the background, and a failure is only noted. It is safe for concurrent use.
 type Keeper struct {
 	Shelf
+	check func(path string) error
+	free  func(folder string) (uint64, bool)
 
 	mu            sync.Mutex
 	last, retried time.Time
 	here, there   error         // how the latest attempt went, on the shelf and on the second
+	damage        error         // what was wrong with the latest backup that was checked
 	stored        chan struct{} // closed once every backup so far is on the shelf
 	mirrored      chan struct{} // and on the second
 }
 
-// NewKeeper returns the keeper of an event file's backups.
-func NewKeeper(path string) *Keeper {
+// NewKeeper returns the keeper of a shelf. Check says why a backup could not be restored, if it could not.
+func NewKeeper(shelf Shelf, check func(path string) error) *Keeper {
 	idle := make(chan struct{})
 	close(idle)
-	return &Keeper{Shelf: Of(path), stored: idle, mirrored: idle}
+	return &Keeper{Shelf: shelf, check: check, free: disk.Free, stored: idle, mirrored: idle}
 }
 
 // Due reports whether it is time for a routine backup. Those of other processes count too, so a run of
@@ -41,16 +46,24 @@ func (k *Keeper) Due() bool {
 	defer k.mu.Unlock()
 	recent := func() bool { return time.Since(k.last).Abs() < Every }
 	if !recent() {
-		if list := k.list(Extension, draftExtension); len(list) > 0 {
+		if list := k.list(k.backupExtension(), draftExtension); len(list) > 0 {
 			k.last = list[0].At
 		}
 	}
 	return !recent()
 }
 
-// Take copies the content now, and leaves the rest to the background.
-func (k *Keeper) Take(reason Reason, content Content) {
-	d, err := k.begin(reason, content)
+// Take copies the content now, and leaves the rest to the background. If the copy turns out to be
+// damaged, what salvage returns is kept in its place.
+func (k *Keeper) Take(reason Reason, content Content, salvage func() (Content, error)) {
+	var d *draft
+	var err error
+	if reason.automatic() {
+		err = k.leavesRoom(k.free)
+	}
+	if err == nil {
+		d, err = k.begin(reason, content)
+	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.last = time.Now()
@@ -59,9 +72,13 @@ func (k *Keeper) Take(reason Reason, content Content) {
 		if err == nil {
 			b, err = d.finish()
 		}
+		if err == nil {
+			b, err = k.vouchFor(b, salvage)
+		}
 		k.mu.Lock()
 		defer k.mu.Unlock()
-		if k.here = err; err == nil {
+		k.here = err
+		if err == nil {
 			k.send(b)
 		}
 	})
@@ -104,10 +121,7 @@ func (k *Keeper) Retry() {
 func (k *Keeper) Trouble() error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if k.here != nil {
-		return k.here
-	}
-	return k.there
+	return cmp.Or(k.damage, k.here, k.there)
 }
 
 // Wait returns once the backups taken so far are on disk, with the failure of the latest. Trouble then
@@ -126,7 +140,7 @@ func (k *Keeper) Wait() error {
 	if late != nil {
 		k.there = late
 	}
-	return k.here
+	return cmp.Or(k.damage, k.here)
 }
 
 func (k *Keeper) tail(of *chan struct{}) chan struct{} {

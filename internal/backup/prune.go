@@ -2,19 +2,20 @@ package backup
 
 import (
 	"os"
+	"slices"
 	"time"
 )
 
 const (
-	keptOfEach = 12 // the latest routine backups, and as many from before a pairing
+	keptOfEach = 12 // the latest automatic backups for each reason
 	keptDays   = 30 // and the last of each day on which there were any, for a league that lasts months
 
 	abandonedAfter = time.Hour // a draft this old was left by a process that was killed
 )
 
-// prune removes what is no longer worth keeping. What it cannot remove only takes up room.
-func (s Shelf) prune() {
-	for _, b := range surplus(s.List()) {
+// prune removes what a sound backup makes needless. What it cannot remove only takes up room.
+func (s Shelf) prune(sound Backup) {
+	for _, b := range s.supersededBy(sound) {
 		_ = os.Remove(b.Path)
 	}
 	for _, d := range s.list(draftExtension) {
@@ -24,17 +25,28 @@ func (s Shelf) prune() {
 	}
 }
 
+// supersededBy returns the backups that can go if one is sound. One without a history is no stand-in
+// for those that have theirs.
+func (s Shelf) supersededBy(sound Backup) []Backup {
+	return slices.DeleteFunc(surplus(s.List()), func(b Backup) bool {
+		return b.Number >= sound.Number || (sound.Reason == Salvaged && b.Reason != Salvaged)
+	})
+}
+
 // surplus picks the backups that can go, from a list that has the newest first.
 func surplus(list []Backup) (extra []Backup) {
 	seen, days := map[Reason]int{}, map[string]bool{}
 	for _, b := range list {
-		if b.Reason != Routine && b.Reason != Pairing {
+		if !b.Reason.automatic() {
 			continue
 		}
 		day := b.At.Format(time.DateOnly)
-		lastOfDay := !days[day] && len(days) < keptDays
-		days[day] = true
-		if seen[b.Reason]++; seen[b.Reason] > keptOfEach && !lastOfDay {
+		lastOfDay := b.Reason != Salvaged && !days[day] && len(days) < keptDays
+		if lastOfDay {
+			days[day] = true
+		}
+		seen[b.Reason]++
+		if seen[b.Reason] > keptOfEach && !lastOfDay {
 			extra = append(extra, b)
 		}
 	}

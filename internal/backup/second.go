@@ -20,7 +20,7 @@ func (s Shelf) note() string { return filepath.Join(s.folder, "second-folder.txt
 // Second returns the shelf to which every backup is also copied, if one was chosen.
 func (s Shelf) Second() (second Shelf, chosen bool) {
 	note, _ := os.ReadFile(s.note()) // without it there is none
-	second = Shelf{strings.TrimSpace(string(note)), s.event}
+	second = Shelf{strings.TrimSpace(string(note)), s.stem, s.extension}
 	return second, filepath.IsAbs(second.folder)
 }
 
@@ -32,7 +32,7 @@ func (s Shelf) SetSecond(folder string) error {
 		}
 		return nil
 	}
-	first := Of(filepath.Join(folder, s.event+".arbitro"))
+	first := Of(filepath.Join(folder, s.stem+s.extension), s.extension)
 	parent, err := os.Stat(folder)
 	if err != nil || !parent.IsDir() {
 		return msg.NotFound(msg.Key("backup.no_folder").Str("Folder", folder))
@@ -66,8 +66,8 @@ func (b Backup) Same(other Backup) bool { return filepath.Base(b.Path) == filepa
 
 // mirror copies a backup to the second shelf, if there is one. It never makes that shelf's folder:
 // where a stick was, there may now be the laptop's own disk.
-func (s Shelf) mirror(b Backup) error {
-	second, chosen := s.Second()
+func (k *Keeper) mirror(b Backup) error {
+	second, chosen := k.Second()
 	if !chosen || slices.ContainsFunc(second.List(), b.Same) {
 		return nil
 	}
@@ -82,8 +82,16 @@ func (s Shelf) mirror(b Backup) error {
 		_, err = io.Copy(w, file)
 		return errors.Join(err, file.Close())
 	})
-	if err == nil {
-		_, err = d.finish()
+	if err != nil {
+		return err
 	}
-	return err
+	copied, err := d.finish()
+	if err != nil || !second.needsCheck(copied) {
+		return err
+	}
+	if k.checkAndPrune(second, copied) == nil || k.check(b.Path) != nil {
+		return nil // if the original is no better, the second folder is not to blame
+	}
+	_ = os.Remove(copied.Path) // the next attempt makes it again
+	return msg.Storage(msg.Key("backup.second_garbled").Str("Folder", second.folder), nil)
 }

@@ -1,4 +1,4 @@
-// Package backup looks after the copies of an event file: their names, when they are due, which are
+// Package backup looks after the copies of a file, such as an event: their names, when they are due, which are
 // kept, and the second folder. It knows nothing of what is in them.
 package backup
 
@@ -13,26 +13,29 @@ import (
 	"time"
 )
 
-// Extension ends the name of a backup. It is not an event's, so that nobody carries on an event in a
+// Suffix makes a backup's extension of its file's. They differ so that nobody carries on an event in a
 // file that pruning will remove.
-const Extension = ".arbitro-backup"
+const Suffix = "-backup"
 
 // Reason says why a backup was made. It is the last word of the file's name.
 type Reason string
 
-// The reasons. Only the first two are ever pruned.
+// The reasons. Only the first three are ever pruned.
 const (
 	Routine  Reason = "routine"  // changes were coming in
 	Pairing  Reason = "pairing"  // a round was about to be paired, drawn afresh or removed
+	Salvaged Reason = "salvaged" // another was due, but the file was damaged; this has no history
 	Manual   Reason = "manual"   // the organiser asked
 	Upgrade  Reason = "upgrade"  // the file was about to get a newer format
 	Replaced Reason = "replaced" // a restore was about to replace the file
 	Rescued  Reason = "rescued"  // the file was lost while it was open
 )
 
-var reasons = []Reason{Routine, Pairing, Manual, Upgrade, Replaced, Rescued}
+var reasons = []Reason{Routine, Pairing, Salvaged, Manual, Upgrade, Replaced, Rescued}
 
-// Backup is one copy of an event.
+func (r Reason) automatic() bool { return r == Routine || r == Pairing || r == Salvaged }
+
+// Backup is one copy of a file.
 type Backup struct {
 	Path   string
 	Number int // it orders backups even when the clock has been set back
@@ -40,25 +43,31 @@ type Backup struct {
 	Reason Reason
 }
 
-// Shelf is a folder of one event's backups.
+// Shelf is a folder of one file's backups.
 type Shelf struct {
-	folder, event string
+	folder          string
+	stem, extension string // of the file's name
 }
 
-// Of returns the shelf beside an event file, whether or not either exists.
-func Of(path string) Shelf {
+// Of returns the shelf beside a file, whether or not either exists. The extension is that of its kind.
+func Of(path, extension string) Shelf {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	event := strings.TrimSuffix(filepath.Base(path), ".arbitro")
-	return Shelf{filepath.Join(filepath.Dir(path), event+" backups"), event}
+	stem := strings.TrimSuffix(filepath.Base(path), extension)
+	return Shelf{filepath.Join(filepath.Dir(path), stem+" backups"), stem, extension}
 }
+
+func (s Shelf) backupExtension() string { return s.extension + Suffix }
+
+// original returns the path of the file that the shelf is beside.
+func (s Shelf) original() string { return filepath.Join(filepath.Dir(s.folder), s.stem+s.extension) }
 
 // Folder returns where the shelf is.
 func (s Shelf) Folder() string { return s.folder }
 
 // List returns the backups on the shelf, the newest first.
-func (s Shelf) List() []Backup { return s.list(Extension) }
+func (s Shelf) List() []Backup { return s.list(s.backupExtension()) }
 
 // list passes over every file that is not named as a backup is, so those are never pruned.
 func (s Shelf) list(endings ...string) (found []Backup) {
@@ -78,12 +87,12 @@ const timeLayout = "2006-01-02 15.04.05"
 
 // name writes "cup 0012 2027-03-14 15.09.26 pairing".
 func (s Shelf) name(b Backup) string {
-	return fmt.Sprintf("%s %04d %s %s", s.event, b.Number, b.At.Format(timeLayout), b.Reason)
+	return fmt.Sprintf("%s %04d %s %s", s.stem, b.Number, b.At.Format(timeLayout), b.Reason)
 }
 
-// EventOf returns the name of the event file that a backup was made from, without its extension.
-func EventOf(path string) string {
-	name := strings.TrimSuffix(filepath.Base(path), Extension)
+// StemOf returns the name of the file that a backup was made from, without its extension.
+func StemOf(path string) string {
+	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	if b, ok := parse(name); ok {
 		return strings.TrimSuffix(name, Shelf{}.name(b))
 	}

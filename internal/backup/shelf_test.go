@@ -23,14 +23,30 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func add(t *testing.T, s Shelf, reason Reason) Backup {
-	t.Helper()
-	b, err := s.Add(reason, some)
-	check(t, err)
-	return b
+func garbled(w io.Writer) error {
+	_, err := io.WriteString(w, "noise")
+	return err
 }
 
-func numbers(s Shelf) (found []int) {
+func salvaged() (Content, error) { return some, nil }
+
+// keeper looks after a file whose backups are sound if some wrote them.
+func keeper(path string) *Keeper {
+	return NewKeeper(Of(path, ".arbitro"), func(path string) error {
+		if data, err := os.ReadFile(path); err != nil || string(data) != "content" {
+			return errors.New("damaged")
+		}
+		return nil
+	})
+}
+
+func add(t *testing.T, k *Keeper, reason Reason) {
+	t.Helper()
+	k.Take(reason, some, salvaged)
+	check(t, k.Wait())
+}
+
+func numbers(s *Keeper) (found []int) {
 	for _, b := range slices.Backward(s.List()) {
 		found = append(found, b.Number)
 	}
@@ -39,11 +55,11 @@ func numbers(s Shelf) (found []int) {
 
 func TestPruningKeepsTheLatestTheLastOfEachDayAndAllThatWereAskedFor(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := Of(filepath.Join(t.TempDir(), "winter cup 2027.arbitro"))
+		s := keeper(filepath.Join(t.TempDir(), "winter cup 2027.arbitro"))
 		for _, reason := range []Reason{Manual, Replaced, Pairing, Routine, Routine} {
 			add(t, s, reason)
 		}
-		note := filepath.Join(s.Folder(), "my own"+Extension)
+		note := filepath.Join(s.Folder(), "my own"+s.backupExtension())
 		check(t, os.WriteFile(note, nil, 0o666))
 		time.Sleep(7 * 24 * time.Hour)
 		for range 15 {
@@ -54,7 +70,7 @@ func TestPruningKeepsTheLatestTheLastOfEachDayAndAllThatWereAskedFor(t *testing.
 		}
 		_, err := os.Stat(note)
 		check(t, err)
-		if name := EventOf(s.List()[0].Path); name != "winter cup 2027" {
+		if name := StemOf(s.List()[0].Path); name != "winter cup 2027" {
 			t.Errorf("the event is called %q", name)
 		}
 	})
@@ -63,25 +79,27 @@ func TestPruningKeepsTheLatestTheLastOfEachDayAndAllThatWereAskedFor(t *testing.
 func TestAClockThatWasSetBackCostsNoNewBackup(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "cup.arbitro")
 	for range keptOfEach {
-		add(t, Of(path), Routine)
+		add(t, keeper(path), Routine)
 	}
 	synctest.Test(t, func(t *testing.T) { // its clock begins in 2000
-		k := NewKeeper(path)
+		k := keeper(path)
 		if !k.Due() {
 			t.Error("no backup is due until the clock catches up")
 		}
-		if b := add(t, k.Shelf, Routine); k.List()[0] != b {
+		add(t, k, Routine)
+		if k.List()[0].At.Year() != 2000 {
 			t.Errorf("the newest is %v", k.List()[0])
 		}
 	})
 }
 
 func TestABackupThatFailsLeavesNothingAndPrunesNothing(t *testing.T) {
-	s := Of(filepath.Join(t.TempDir(), "cup.arbitro"))
+	s := keeper(filepath.Join(t.TempDir(), "cup.arbitro"))
 	for range keptOfEach {
 		add(t, s, Routine)
 	}
-	_, err := s.Add(Routine, func(w io.Writer) error { return errors.Join(some(w), io.ErrShortWrite) })
+	s.Take(Routine, func(w io.Writer) error { return errors.Join(some(w), io.ErrShortWrite) }, salvaged)
+	err := s.Wait()
 	if files, _ := os.ReadDir(s.Folder()); err == nil || len(files) != keptOfEach || numbers(s)[0] != 1 {
 		t.Errorf("got %v, with %v", err, files)
 	}
@@ -91,10 +109,10 @@ func TestTwoEventsOfOneNameDoNotShareAShelfOnAStick(t *testing.T) {
 	stick := t.TempDir()
 	var folders []string
 	for _, reason := range []Reason{Manual, Routine} {
-		k := NewKeeper(filepath.Join(t.TempDir(), "cup.arbitro"))
+		k := keeper(filepath.Join(t.TempDir(), "cup.arbitro"))
 		for range 2 { // choosing the stick again keeps the same shelf
 			check(t, k.SetSecond(stick))
-			k.Take(reason, some)
+			k.Take(reason, some, salvaged)
 			check(t, errors.Join(k.Wait(), k.Trouble()))
 		}
 		second, _ := k.Second()

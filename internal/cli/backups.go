@@ -66,14 +66,22 @@ func (a *app) copyCommand() *cobra.Command {
 }
 
 // withWayForward adds to the error of a command what can be done about its event's file.
-func withWayForward(ctx context.Context, path string, opened bool, err error) error {
+func withWayForward(path string, opened bool, err error) error {
 	switch fault := desk.FaultOf(err); {
 	case err == nil:
 		return nil
 	case fault == desk.Unwritable && opened:
 		return msg.Within(msg.Key("cli.way.copy"), err)
-	case (fault != "" || !opened && msg.CodeOf(err) == msg.CodeNotFound) && len(desk.FindBackups(ctx, path).List) > 0:
+	case (fault != "" || !opened && msg.CodeOf(err) == msg.CodeNotFound) && desk.HasBackups(path):
 		return msg.Within(msg.Key("cli.way.restore"), err)
 	}
 	return err
+}
+
+// backupTrouble words what is wrong with the backups, and the ways forward if that is the event's file.
+func backupTrouble(trouble error) msg.Text {
+	if desk.FaultOf(trouble) == desk.Unsound {
+		trouble = msg.Within(msg.Key("cli.way.copy_or_restore"), trouble)
+	}
+	return msg.TextOf(trouble)
 }

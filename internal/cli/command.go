@@ -51,7 +51,7 @@ func (a *app) eventCommand(use, examples string, run func(*call) error) *cobra.C
 		path := eventPath(args[0])
 		d, err := desk.Open(ctx, path, desk.CommandLine)
 		if err != nil {
-			return withWayForward(ctx, path, false, err)
+			return withWayForward(path, false, err)
 		}
 		if a.yes {
 			d = d.Confirmed()
@@ -59,9 +59,9 @@ func (a *app) eventCommand(use, examples string, run func(*call) error) *cobra.C
 		err = run(&call{app: a, ctx: ctx, desk: d, args: args[1:]})
 		_ = d.Close() // every change is on disk by then
 		if trouble := d.BackupTrouble(); trouble != nil && !errors.Is(err, trouble) {
-			a.tell(msg.TextOf(trouble))
+			a.tell(backupTrouble(trouble))
 		}
-		return withWayForward(ctx, path, true, err)
+		return withWayForward(path, true, err)
 	})
 }
 

@@ -2,7 +2,6 @@ package desk
 
 import (
 	"context"
-	"errors"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -10,17 +9,16 @@ import (
 	"arbitro/internal/backup"
 	"arbitro/internal/msg"
 	"arbitro/internal/store"
-	"arbitro/tournament"
 )
 
 // BackupExtension ends the name of a backup.
-const BackupExtension = backup.Extension
+const BackupExtension = Extension + backup.Suffix
 
 // Backup is a copy of an event, and what it holds.
 type Backup struct {
 	backup.Backup
 	store.Glance
-	Unusable error // why it cannot be restored, where a glance shows that
+	Unusable error // why it cannot be restored
 }
 
 // Backups is all that is known of an event's backups.
@@ -30,15 +28,18 @@ type Backups struct {
 	List   []Backup // the newest first
 }
 
-// FindBackups lists the backups of an event, which need not open, or even exist.
+// HasBackups reports whether an event has any. It need not open, or even exist.
+func HasBackups(path string) bool { return len(store.Events.Shelf(path).List()) > 0 }
+
+// FindBackups lists an event's backups, and reads each through as a restore would.
 func FindBackups(ctx context.Context, path string) Backups {
-	shelf := backup.Of(path)
+	shelf := store.Events.Shelf(path)
 	found := Backups{Folder: shelf.Folder()}
 	if second, chosen := shelf.Second(); chosen {
 		found.Second = second.Folder()
 	}
 	for _, b := range shelf.List() {
-		glance, err := store.GlanceAt(ctx, b.Path)
+		glance, err := examineBackup(ctx, b.Path)
 		found.List = append(found.List, Backup{b, glance, err})
 	}
 	return found
@@ -51,11 +52,11 @@ func (d *Desk) Backups(ctx context.Context) Backups {
 }
 
 // BackupOf returns the name of the event that a backup's file was made from.
-func BackupOf(path string) string { return backup.EventOf(path) }
+func BackupOf(path string) string { return backup.StemOf(path) }
 
 // BackupPath returns the file of an event's backup that has a number.
 func BackupPath(path string, number int) (string, error) {
-	list := backup.Of(path).List()
+	list := store.Events.Shelf(path).List()
 	if i := slices.IndexFunc(list, func(b backup.Backup) bool { return b.Number == number }); i >= 0 {
 		return list[i].Path, nil
 	}
@@ -66,13 +67,7 @@ func BackupPath(path string, number int) (string, error) {
 // Other processes may have the event open. A path with no file gets a new one.
 func Restore(ctx context.Context, path, from string, via Via) (Receipt, error) {
 	text := msg.Key(store.RestoredKey).Str("Name", filepath.Base(from))
-	kept, err := store.Restore(ctx, path, store.Restoration{
-		From: from, Entry: (&Desk{via: via}).entry(text),
-		Check: func(state tournament.State) error {
-			_, err := eventOf(from, state)
-			return err
-		},
-	})
+	kept, err := store.Events.Restore(ctx, path, store.Restoration{From: from, Entry: (&Desk{via: via}).entry(text), Check: holdsAnEvent(from)})
 	if err != nil {
 		return Receipt{}, err
 	}
@@ -117,60 +112,25 @@ func (d *Desk) SetSecondFolder(ctx context.Context, folder string) (Receipt, err
 // change. After Close it is the last word.
 func (d *Desk) BackupTrouble() error { return d.keeper.Load().Trouble() }
 
-// mark tells whether there is anything new to back up: in the event, or in the hall beside it.
-type mark struct {
-	event store.Position
-	hall  int
+// examineBackup says how far the event in a backup had got, or why it cannot be restored.
+func examineBackup(ctx context.Context, path string) (glance store.Glance, err error) {
+	err = store.Events.Examine(ctx, path, func(tx *store.Tx) error {
+		glance, err = tx.Glance()
+		if err != nil {
+			return err
+		}
+		return holdsAnEvent(path)(tx)
+	})
+	return glance, err
 }
 
-func (s *Snapshot) mark() mark { return mark{s.position, s.Hall.Revision} }
-
-// backUp is for whoever holds the turn.
-func (d *Desk) backUp(ctx context.Context, reason backup.Reason) error {
-	return d.file.View(ctx, func(tx *store.Tx) error {
-		_, err := tx.MovedOn(d.Snapshot().position)
+// holdsAnEvent returns a check that what a file holds makes sense.
+func holdsAnEvent(path string) func(*store.Tx) error {
+	return func(tx *store.Tx) error {
+		state, err := tx.Load()
 		if err == nil {
-			d.takeBackup(tx, reason)
+			_, err = eventOf(path, state)
 		}
 		return err
-	})
-}
-
-func (d *Desk) takeBackup(tx *store.Tx, reason backup.Reason) {
-	d.keeper.Load().Take(reason, tx.CopyTo)
-	d.backedUp = d.Snapshot().mark()
-}
-
-// backUpIfDue makes a routine backup of what has changed, every few minutes or at once. It is for
-// whoever holds the turn. A file that cannot be read is reported by whatever next needs it.
-func (d *Desk) backUpIfDue(ctx context.Context, atOnce bool) {
-	if d.Snapshot().mark() != d.backedUp && (atOnce || d.keeper.Load().Due()) {
-		_ = d.backUp(ctx, backup.Routine)
 	}
-}
-
-// endsRound reports whether a change brought in the last result of a round.
-func endsRound(before, after *tournament.Event) bool {
-	round := after.LastRound()
-	return len(after.OpenTables(round)) == 0 && len(before.OpenTables(round)) > 0
-}
-
-// watchOver does a long-running process's share of the backups, and returns what is wrong.
-func (d *Desk) watchOver(ctx context.Context, closing bool) error {
-	defer d.announce(d.Snapshot())
-	d.turn.Lock()
-	defer d.turn.Unlock()
-	if d.closed {
-		return nil
-	}
-	err := d.file.View(ctx, d.catchUp)
-	switch {
-	case err == nil:
-		d.backUpIfDue(ctx, closing)
-		d.keeper.Load().Retry()
-		return d.BackupTrouble()
-	case errors.Is(err, Gone), errors.Is(err, Replaced), errors.Is(err, Unsound):
-		d.rescue(ctx)
-	}
-	return err
 }

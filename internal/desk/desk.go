@@ -106,7 +106,7 @@ func Create(ctx context.Context, path string, via Via, plan Plan) (*Desk, error)
 
 // Open opens an event file.
 func Open(ctx context.Context, path string, via Via) (*Desk, error) {
-	file, err := store.Open(ctx, path)
+	file, err := store.Events.Open(ctx, path)
 	if err != nil {
 		return nil, err
 	}
@@ -116,7 +116,7 @@ func Open(ctx context.Context, path string, via Via) (*Desk, error) {
 func (d *Desk) takeOver(ctx context.Context, file *store.File) (*Desk, error) {
 	d.shared = &shared{file: file, watchers: map[*func()]bool{}}
 	d.current.Store(&Snapshot{})
-	d.keeper.Store(backup.NewKeeper(file.Path()))
+	d.keeper.Store(newKeeper(ctx, file.Path()))
 	if err := d.Refresh(ctx); err != nil {
 		_ = file.Close() // the first error is the one to tell
 		return nil, err

@@ -38,7 +38,7 @@ func (d *Desk) SaveElsewhere(ctx context.Context, path string) (Receipt, error) 
 	if err != nil {
 		return Receipt{}, err
 	}
-	file, err := store.CreateFrom(ctx, path, content)
+	file, err := store.Events.CreateFrom(ctx, path, content)
 	if err != nil {
 		return Receipt{}, err
 	}
@@ -64,9 +64,25 @@ func (d *Desk) SaveElsewhere(ctx context.Context, path string) (Receipt, error) 
 	return receipt, nil
 }
 
+// salvage returns a sound event file, from the open one in whatever condition. That is the file itself,
+// while it passes every check and follows on from what is shown. Otherwise it is only what is shown,
+// and whole is false.
 func (d *Desk) salvage(ctx context.Context) (content backup.Content, whole bool, err error) {
-	s := d.Snapshot()
-	return d.file.Salvage(ctx, store.Known{Position: s.position, State: s.Event.State(), Hall: s.Hall}, d.entry(msg.Key("log.salvaged")))
+	content, err = d.file.SoundCopy(ctx, d.Snapshot().position, holdsAnEvent(d.Path()))
+	if err == nil {
+		return content, true, nil
+	}
+	content, err = d.rebuilder()()
+	return content, false, err
+}
+
+// rebuilder returns a way to make a file of the event as it is shown now, without its history. It
+// may be used in the background, after the change that asked for it has returned.
+func (d *Desk) rebuilder() func() (backup.Content, error) {
+	s, path := d.Snapshot(), d.Path()
+	return func() (backup.Content, error) {
+		return store.Rebuild(context.Background(), path, s.Event.State(), s.Hall, d.entry(msg.Key("log.salvaged")))
+	}
 }
 
 // rescue backs up an event whose file is lost, since this process may be all that still has it.
@@ -74,7 +90,7 @@ func (d *Desk) rescue(ctx context.Context) {
 	if at := d.Snapshot().mark(); at != d.rescued {
 		d.rescued = at
 		if content, _, err := d.salvage(ctx); err == nil {
-			d.keeper.Load().Take(backup.Rescued, content)
+			d.keeper.Load().Take(backup.Rescued, content, d.rebuilder())
 		}
 	}
 }

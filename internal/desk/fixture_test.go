@@ -1,45 +1,58 @@
 package desk
 
 import (
-	"bytes"
+	"crypto/sha256"
 	"database/sql"
 	"encoding/json"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"reflect"
-	"strconv"
+	"slices"
+	"strings"
 	"testing"
 
-	"arbitro/internal/hall"
+	"arbitro/internal/disk"
 	"arbitro/internal/store"
-	"arbitro/tournament"
 )
 
-var update = flag.Bool("update", false, "write the fixture of the current format afresh")
+var update = flag.Bool("update", false, "write the fixture of the current format, if it has none")
 
-// contents is all that a fixture should be found to hold. It is saved beside it.
-type contents struct {
-	State     tournament.State
-	Hall      *hall.State
-	History   []Entry
-	Standings []string
+// released has the SHA-256 of each fixture that a release wrote, and of its description.
+var released = map[string]string{
+	"format-1.arbitro":      "1048d4c456dcc73fa33da01979d8ce0c6a6c4f2be2f39c1bef8dff9a3586875f",
+	"format-1.arbitro.json": "841c5fd5f7e246110be3c76f43c120a9d2bcb4d68b9305964eeb5b16de767182",
 }
 
-func (c cup) contents() (found contents) {
+// description is what a release made of its fixture, beyond the rows. It is saved beside it.
+type description struct {
+	History   []describedEntry `json:"History"`
+	Standings []string         `json:"Standings"`
+}
+
+type describedEntry struct {
+	ID    int    `json:"ID"`
+	Via   string `json:"Via"`
+	Who   string `json:"Who"`
+	State string `json:"State"`
+	Text  any    `json:"Text"` // as the table log has it
+}
+
+func (c cup) describe() []byte {
 	history, err := c.History(c.tb.Context())
 	c.must(Receipt{}, err)
-	found = contents{State: c.Event().State(), Hall: c.Snapshot().Hall, History: history}
-	for _, row := range c.Event().Standings(c.Event().LastRound()).Rows {
-		found.Standings = append(found.Standings, fmt.Sprintf("%d. %s, %d", row.Place, c.Event().Player(row.Player).Name, row.Points))
+	var d description
+	for _, e := range history {
+		d.History = append(d.History, describedEntry{e.ID, string(e.Via), e.Who, string(e.State), e.Text})
 	}
-	// What JSON changes, such as time zones and bytes that are no text, it changes on both sides.
-	data, err := json.Marshal(found)
+	for _, row := range c.Event().Standings(c.Event().LastRound()).Rows {
+		d.Standings = append(d.Standings, fmt.Sprintf("%d. %s, %d", row.Place, c.Event().Player(row.Player).Name, row.Points))
+	}
+	data, err := json.Marshal(d)
 	c.must(Receipt{}, err)
-	var again contents
-	c.must(Receipt{}, json.Unmarshal(data, &again))
-	return again
+	return append(data, '\n')
 }
 
 func queryRow(tb testing.TB, path, query string, targets ...any) {
@@ -54,48 +67,95 @@ func queryRow(tb testing.TB, path, query string, targets ...any) {
 	}
 }
 
-func currentFixture(t *testing.T) string {
-	t.Helper()
-	var version int
-	queryRow(t, newCup(t, 2, nil).Path(), "PRAGMA user_version", &version)
-	return filepath.Join("testdata", "format-"+strconv.Itoa(version)+Extension)
+func formatOf(tb testing.TB, path string) (format int) {
+	tb.Helper()
+	queryRow(tb, path, "PRAGMA user_version", &format)
+	return format
+}
+
+// columnsOf lists a file's columns by table.
+func columnsOf(tb testing.TB, path string) (columns map[string][]string) {
+	tb.Helper()
+	var listed string
+	queryRow(tb, path, `SELECT json_group_object(t.name, json((SELECT json_group_array(name) FROM pragma_table_info(t.name))))
+		FROM sqlite_schema t WHERE t.type = 'table'`, &listed)
+	if err := json.Unmarshal([]byte(listed), &columns); err != nil || len(columns) == 0 {
+		tb.Fatal(listed, err)
+	}
+	return columns
+}
+
+// writeNew never overwrites a file.
+func writeNew(tb testing.TB, path string, data []byte) {
+	tb.Helper()
+	cup{tb: tb}.must(Receipt{}, disk.Create(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}))
+}
+
+func readFile(tb testing.TB, path string) []byte {
+	tb.Helper()
+	data, err := os.ReadFile(path)
+	cup{tb: tb}.must(Receipt{}, err)
+	return data
+}
+
+// openCopy opens a copy of a file, in a folder of its own.
+func openCopy(tb testing.TB, original string) cup {
+	tb.Helper()
+	path := filepath.Join(tb.TempDir(), "cup"+Extension)
+	writeNew(tb, path, readFile(tb, original))
+	d, err := Open(tb.Context(), path, Window)
+	cup{tb: tb}.must(Receipt{}, err)
+	tb.Cleanup(func() { _ = d.Close() })
+	return cup{d.Confirmed(), tb}
+}
+
+func TestTheFixturesAreAsTheyWereReleased(t *testing.T) {
+	for name, want := range released {
+		if got := fmt.Sprintf("%x", sha256.Sum256(readFile(t, filepath.Join("testdata", name)))); got != want {
+			t.Errorf("%s has been changed: its checksum is %s", name, got)
+		}
+	}
 }
 
 // Each format that was ever released keeps its fixture, so that every migration is run on real data.
 func TestTheFixtureOfEveryFormatOpensWhole(t *testing.T) {
+	c, folder := everyFeature(t), t.TempDir()
 	if *update {
-		c, path := everyFeature(t), currentFixture(t)
-		described, err := json.Marshal(c.contents())
-		c.must(Receipt{}, err)
-		c.must(Receipt{}, os.WriteFile(path+".json", append(described, '\n'), 0o666))
-		c.must(Receipt{}, os.WriteFile(path, c.content(), 0o666))
+		folder = "testdata"
 	}
-	fixtures, _ := filepath.Glob("testdata/format-*" + Extension)
-	if len(fixtures) == 0 {
-		t.Fatal("there is no fixture")
+	fresh := filepath.Join(folder, fmt.Sprintf("format-%d%s", formatOf(t, c.Path()), Extension))
+	if *update && released[filepath.Base(fresh)] != "" {
+		t.Fatalf("%s was released, and is never written again", fresh)
 	}
-	for _, fixture := range fixtures {
-		t.Run(filepath.Base(fixture), func(t *testing.T) { opensWhole(t, fixture) })
+	writeNew(t, fresh, c.content())
+	writeNew(t, fresh+".json", c.describe())
+	t.Run("made now", func(t *testing.T) { opensWhole(t, fresh) })
+	for name := range released {
+		if filepath.Ext(name) == Extension {
+			t.Run(name, func(t *testing.T) { opensWhole(t, filepath.Join("testdata", name)) })
+		}
 	}
 }
 
 func opensWhole(t *testing.T, fixture string) {
 	t.Helper()
-	folder := t.TempDir()
-	c := cup{tb: t}
-	c.must(Receipt{}, os.CopyFS(folder, os.DirFS(filepath.Dir(fixture))))
-	d, err := Open(t.Context(), filepath.Join(folder, filepath.Base(fixture)), Window)
-	c.must(Receipt{}, err)
-	c.Desk = d.Confirmed()
-	defer func() { _ = d.Close() }()
-
-	var want contents
-	described, err := os.ReadFile(fixture + ".json")
-	c.must(Receipt{}, err)
-	c.must(Receipt{}, json.Unmarshal(bytes.Replace(described, []byte(`"Reports":`), []byte(`"Submissions":`), 1), &want))
-	if got := c.contents(); !reflect.DeepEqual(got, want) {
-		t.Fatalf("the file does not hold what %s.json describes", fixture)
+	c := openCopy(t, fixture)
+	var got, want description
+	c.must(Receipt{}, json.Unmarshal(c.describe(), &got))
+	c.must(Receipt{}, json.Unmarshal(readFile(t, fixture+".json"), &want))
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("the history or the standings are not as %s.json describes; the standings are %q", fixture, got.Standings)
 	}
+
+	// Whatever was not read, or was read wrongly, would be missing from a file made of what is shown.
+	content, err := c.rebuilder()()
+	c.must(Receipt{}, err)
+	rebuilt := filepath.Join(t.TempDir(), "rebuilt"+Extension)
+	c.must(Receipt{}, disk.Create(rebuilt, content))
+	hasTheRowsOf(t, rebuilt, fixture)
 
 	saved := c.Event().State()
 	for c.Snapshot().Undo.ID != 0 {
@@ -107,21 +167,42 @@ func opensWhole(t *testing.T, fixture string) {
 	for len(store.Diff(saved, c.Event().State())) > 0 {
 		c.must(c.Redo(t.Context(), c.Snapshot().Redo))
 	}
+	hasTheRowsOf(t, c.Path(), fixture)
+}
+
+// hasTheRowsOf compares two files in every column of the fixture, but for the history and what is
+// listed here.
+func hasTheRowsOf(t *testing.T, path, fixture string) {
+	t.Helper()
+	passedOver := []string{
+		"hall.revision", "reports.revision", // they count changes
+		"extra_time.table_no", // format 1 only
+	}
+	for table, columns := range columnsOf(t, fixture) {
+		if table == "log" || table == "patches" {
+			continue
+		}
+		columns = slices.DeleteFunc(columns, func(column string) bool { return slices.Contains(passedOver, table+"."+column) })
+		query := fmt.Sprintf(`SELECT coalesce(group_concat(row, char(10) ORDER BY row), '') FROM (SELECT quote("%s") AS row FROM "%s")`,
+			strings.Join(columns, `") || ' ' || quote("`), table)
+		var got, want string
+		queryRow(t, path, query, &got)
+		queryRow(t, fixture, query, &want)
+		if got != want {
+			t.Errorf("in %s, the table %s has\n%.400s\nand not\n%.400s", filepath.Base(path), table, got, want)
+		}
+	}
 }
 
 func TestEveryFeatureUsesEveryColumn(t *testing.T) {
 	fixture := everyFeature(t).Path()
-	var listed string
-	queryRow(t, fixture, `SELECT json_group_array(json_array(t.name, c.name)) FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'`, &listed)
-	var columns [][2]string
-	if err := json.Unmarshal([]byte(listed), &columns); err != nil || len(columns) == 0 {
-		t.Fatal(listed, err)
-	}
-	for _, column := range columns {
-		var used int
-		queryRow(t, fixture, fmt.Sprintf(`SELECT count(*) FROM "%s" WHERE "%s" NOT IN (0, '', x'')`, column[0], column[1]), &used)
-		if used == 0 {
-			t.Errorf("everyFeature puts nothing in %s.%s", column[0], column[1])
+	for table, columns := range columnsOf(t, fixture) {
+		for _, column := range columns {
+			var used int
+			queryRow(t, fixture, fmt.Sprintf(`SELECT count(*) FROM "%s" WHERE "%s" NOT IN (0, '', x'')`, table, column), &used)
+			if used == 0 {
+				t.Errorf("everyFeature puts nothing in %s.%s", table, column)
+			}
 		}
 	}
 }

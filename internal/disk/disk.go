@@ -1,10 +1,13 @@
-// Package disk saves the files that Arbitro makes for others to read, and words what goes wrong with
-// such files. The event's own file is package store's.
+// Package disk saves files whole or not at all, and words what goes wrong with those that Arbitro makes
+// for others to read. Changing the event's own file is package store's job.
 package disk
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
+	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -25,28 +28,81 @@ func Save(path string, data []byte) error {
 }
 
 func replace(path string, data []byte) error {
-	// Not os.CreateTemp, whose files only their owner may read.
-	draft := filepath.Join(filepath.Dir(path), ".arbitro-"+rand.Text())
-	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	draft, err := writeDraft(path, func(file *os.File) error {
+		if old, err := os.Stat(path); err == nil {
+			_ = file.Chmod(old.Mode().Perm()) // a stick may have no permissions
+		}
+		_, err := file.Write(data)
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	if old, err := os.Stat(path); err == nil {
-		_ = file.Chmod(old.Mode().Perm()) // a stick may have no permissions
+	return Rename(draft, path)
+}
+
+// Create writes a file that must not exist yet. The name is taken only once the content is on disk,
+// so a process that is killed leaves it free. The error is the system's own.
+func Create(path string, content func(io.Writer) error) error {
+	if _, err := os.Lstat(path); err == nil {
+		return fs.ErrExist
 	}
-	if _, err = file.Write(data); err == nil {
+	draft, err := writeDraft(path, func(file *os.File) error { return content(file) })
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(draft) }() // it has the other name by then, or is not wanted
+	if os.Link(draft, path) == nil {
+		syncFolder(path)
+		return nil
+	}
+	// A stick has no hard links, and renaming alone would overwrite a file that has just come.
+	placeholder, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_ = placeholder.Close() // nothing was written
+	err = Rename(draft, path)
+	if err != nil {
+		_ = os.Remove(path) // the first error is the one to tell
+	}
+	return err
+}
+
+// writeDraft writes a hidden file beside a path, and waits for the disk.
+func writeDraft(beside string, write func(*os.File) error) (draft string, err error) {
+	// Not os.CreateTemp, whose files only their owner may read.
+	draft = filepath.Join(filepath.Dir(beside), ".arbitro-"+rand.Text())
+	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return "", err
+	}
+	err = write(file)
+	if err == nil {
 		err = file.Sync()
 	}
-	if closing := file.Close(); err == nil {
-		err = closing
-	}
-	if err == nil {
-		err = os.Rename(draft, path)
-	}
+	err = cmp.Or(err, file.Close())
 	if err != nil {
 		_ = os.Remove(draft) // the first error is the one to tell
 	}
-	return err
+	return draft, err
+}
+
+// Rename gives a draft its name so that a power cut does not take it back, or else removes it.
+func Rename(draft, path string) error {
+	if err := os.Rename(draft, path); err != nil {
+		_ = os.Remove(draft) // the first error is the one to tell
+		return err
+	}
+	syncFolder(path)
+	return nil
+}
+
+// syncFolder waits for the disk to have a file's name, on the systems that can be asked to.
+func syncFolder(path string) {
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
 }
 
 // Unreadable explains a failure to read a file.

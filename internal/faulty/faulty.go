@@ -42,6 +42,16 @@ func MakeNewer(tb testing.TB, path string) {
 	check(tb, os.WriteFile(path, data, 0o666))
 }
 
+// DamagePage makes one page of a SQLite file unreadable. They are numbered from 1.
+func DamagePage(tb testing.TB, path string, page int) {
+	tb.Helper()
+	const pageSizeAt = 16 // in SQLite's header
+	data, err := os.ReadFile(path)
+	check(tb, err)
+	data[(page-1)*int(binary.BigEndian.Uint16(data[pageSizeAt:]))] = 0xff // no kind of page has this mark
+	check(tb, os.WriteFile(path, data, 0o666))
+}
+
 func check(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {

@@ -1,104 +1,91 @@
 package store
 
 import (
+	"context"
 	"database/sql/driver"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/mattn/go-sqlite3"
-
-	"arbitro/internal/hall"
 )
 
-// hallTables are beside the history, so a restore leaves them as they are: the links on printed sheets
-// keep working, a referee who was removed stays out, and the clock runs on.
-var hallTables = []string{"hall", "extra_time", "referees", "reports"}
-
-// keptOnRestore is what a restore takes from the file that it replaces.
-type keptOnRestore struct {
+// carried is what a restore takes from the file that it replaces.
+type carried struct {
 	Position
-	hall map[string][][]driver.Value // the rows of each table; nil unless all could be read
+	tables   []tableRows // none unless all could be read, and make sense
+	counters map[counter]int64
 }
 
-// keptOnRestore reads as much as the file still gives.
-func (tx *Tx) keptOnRestore() (l keptOnRestore) {
-	l.Position, _ = tx.Position()
-	newest := len(migrations())
-	if version, _ := tx.version(newest); version != newest {
-		return l
+// carryOver reads as much as a file's bytes still give, whatever their format.
+func (k Kind) carryOver(ctx context.Context, path string, image []byte) (c carried) {
+	read := func(tx *Tx) (err error) {
+		c.Position, _ = tx.Position()
+		c.counters = tx.readCounters()
+		c.tables, err = k.fit(ctx, tx)
+		return err
 	}
-	if _, err := tx.Hall(nil); err != nil {
-		return l
+	if k.inspect(ctx, path, image, read) != nil {
+		// One that is newer, or too damaged to be upgraded, is read as it stands. It may give nothing.
+		_ = k.onImage(ctx, path, image, func(l *link) error { return l.reading(ctx, read) })
 	}
-	tables := map[string][][]driver.Value{}
-	for _, table := range hallTables {
-		var err error
-		if tables[table], err = tx.dump(table); err != nil {
-			return l
+	return c
+}
+
+func (tx *Tx) readCounters() map[counter]int64 {
+	values := map[counter]int64{}
+	for _, c := range tx.kind.counters {
+		var value int64
+		if tx.db.Table(c.table).Select(c.column).Row().Scan(&value) == nil {
+			values[c] = value
 		}
 	}
-	l.hall = tables
-	return l
+	return values
 }
 
-func (tx *Tx) dump(table string) (all [][]driver.Value, err error) {
-	rows, err := tx.db.Table(table).Rows()
+// fit reads the tables that a restore keeps, and tries them in an empty file of the newest format, so
+// that damage in them cannot spoil what is restored.
+func (k Kind) fit(ctx context.Context, old *Tx) (tables []tableRows, err error) {
+	trial, err := k.inMemory(old.path)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = rows.Close() }() // Err has its failures
-	columns, err := rows.Columns()
-	for err == nil && rows.Next() {
-		row, targets := make([]driver.Value, len(columns)), make([]any, len(columns))
-		for i := range row {
-			targets[i] = (*any)(&row[i])
+	defer trial.discard()
+	err = trial.writing(ctx, func(tx *Tx) (err error) {
+		if err := tx.migrate(0); err != nil {
+			return err
 		}
-		all, err = append(all, row), rows.Scan(targets...)
+		tables, err = old.readTables(k.kept, tx)
+		return err
+	})
+	if err == nil {
+		err = trial.raw(ctx, func(conn *sqlite3.SQLiteConn) error { return writeTables(conn, tables) })
 	}
 	if err == nil {
-		err = rows.Err()
+		err = trial.reading(ctx, k.checkKept)
 	}
-	return all, err
+	if err != nil {
+		return nil, err
+	}
+	return tables, nil
 }
 
-// writeInto writes the legacy into the file that is about to be restored, which is at a position.
-func (l keptOnRestore) writeInto(restored *sqlite3.SQLiteConn, at Position) error {
+// writeInto writes what is carried into the file that is about to be restored, which is at a position.
+func (c carried) writeInto(restored *sqlite3.SQLiteConn, at Position) error {
 	// The restore's entry goes above every one that it replaces, so that no number comes to mean
 	// another change. It is also the later in time, which is how MovedOn knows it for news.
 	when := time.Now()
-	if when.Before(l.time()) {
-		when = l.time()
+	if when.Before(c.time()) {
+		when = c.time()
 	}
 	_, err := restored.Exec("UPDATE log SET id = max(id, ? + 1), at = ? WHERE id = ?",
-		[]driver.Value{int64(l.Revision), when.Format(time.RFC3339), int64(at.Revision)})
-	if !l.sameEvent(at) {
+		[]driver.Value{int64(c.Revision), when.Format(time.RFC3339), int64(at.Revision)})
+	if err != nil || c.identity != at.identity {
 		return err
 	}
-	for table, rows := range l.hall {
-		if err == nil {
-			_, err = restored.Exec("DELETE FROM "+table, nil)
-		}
-		for _, row := range rows {
-			if err == nil {
-				_, err = restored.Exec(fmt.Sprintf("INSERT INTO %s VALUES (?%s)", table, strings.Repeat(", ?", len(row)-1)), row)
-			}
-		}
-	}
-	return err
-}
-
-// furnishHall gives a new file the links, the clock and the reports of another.
-func (tx *Tx) furnishHall(h *hall.State) error {
-	for _, referee := range h.Referees {
-		if err := tx.AddReferee(referee); err != nil {
+	for counter, value := range c.counters {
+		if _, err := restored.Exec(fmt.Sprintf("UPDATE %s SET %[2]s = max(%[2]s, ?)", counter.table, counter.column), []driver.Value{value}); err != nil {
 			return err
 		}
 	}
-	for _, report := range h.Submissions {
-		if err := tx.SaveSubmission(report); err != nil {
-			return err
-		}
-	}
-	return tx.SetBoard(h.Board)
+	return writeTables(restored, c.tables)
 }

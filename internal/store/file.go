@@ -3,8 +3,8 @@
 package store
 
 import (
+	"cmp"
 	"context"
-	"io"
 	"os"
 	"path/filepath"
 	"sync/atomic"
@@ -12,66 +12,75 @@ import (
 	"gorm.io/gorm"
 
 	"arbitro/internal/backup"
+	"arbitro/internal/disk"
 	"arbitro/internal/msg"
-	"arbitro/tournament"
 )
 
-// Extension ends the name of an event file.
-const Extension = ".arbitro"
-
-// File is an open event file. Any number of processes may have it open at once.
+// File is an open file. Any number of processes may have it open at once.
 type File struct {
 	link atomic.Pointer[link]
 }
 
-func fileOn(l *link) *File {
+// Open opens a file, and changes nothing in it, even if it is from an earlier release.
+func (k Kind) Open(ctx context.Context, path string) (*File, error) {
+	if err := k.refuseBackup(path); err != nil {
+		return nil, err
+	}
+	l, err := k.connect(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := l.view(ctx, func(*Tx) error { return nil }); err != nil {
+		l.discard()
+		return nil, err
+	}
 	f := new(File)
 	f.link.Store(l)
-	return f
+	return f, nil
 }
 
-// Create makes a new event file, with its first log entry. It never overwrites one.
-func Create(ctx context.Context, path string, state tournament.State, first Entry) (*File, error) {
-	if err := claim(path, func(io.Writer) error { return nil }); err != nil {
-		return nil, err
-	}
-	l, err := connect(path)
-	if err == nil {
-		if err = l.update(ctx, func(tx *Tx) error { return tx.initialise(state, first) }); err == nil {
-			return fileOn(l), nil
-		}
-		_ = l.close() // the first error is the one to tell
-	}
-	_ = os.Remove(path)
-	return nil, err
-}
-
-// Open opens an event file, and brings one from an earlier release up to date. A file that is not
-// an event is left untouched.
-func Open(ctx context.Context, path string) (*File, error) { return open(ctx, path, migrations()) }
-
-func open(ctx context.Context, path string, scripts []string) (*File, error) {
-	if err := refuseBackup(path); err != nil {
-		return nil, err
-	}
-	l, err := connect(path)
+// Create makes a new file, which fill is given with its tables empty. It never overwrites one.
+func (k Kind) Create(ctx context.Context, path string, fill func(*Tx) error) (*File, error) {
+	image, err := k.build(ctx, path, fill)
 	if err != nil {
 		return nil, err
 	}
-	err = l.upgrade(ctx, scripts, func(tx *Tx) error {
-		_, err := backup.Of(path).Add(backup.Upgrade, tx.CopyTo)
+	return k.CreateFrom(ctx, path, contentOf(image))
+}
+
+// CreateFrom makes a new file with some content. It never overwrites one.
+func (k Kind) CreateFrom(ctx context.Context, path string, content backup.Content) (*File, error) {
+	if err := k.writeNew(path, content); err != nil {
+		return nil, err
+	}
+	return k.Open(ctx, path)
+}
+
+// writeNew writes a file that must not exist yet, whole or not at all.
+func (k Kind) writeNew(path string, content backup.Content) error {
+	if err := cmp.Or(k.refuseBackup(path), refuseStrayJournal(path)); err != nil {
 		return err
-	})
-	if err != nil {
-		_ = l.close() // the first error is the one to tell
-		return nil, err
 	}
-	return fileOn(l), nil
+	return explain(path, disk.Create(path, content))
 }
 
-func refuseBackup(path string) error {
-	if filepath.Ext(path) == backup.Extension {
+func (k Kind) refuseBackup(path string) error {
+	if filepath.Ext(path) == k.extension+backup.Suffix {
 		return msg.Invalid(msg.Key("file.is_backup").Str("Path", path))
+	}
+	return nil
+}
+
+// refuseStrayJournal guards a name whose file was moved or removed after a crash. SQLite would play
+// the journal back into whatever came to have that name, and the file that needs it would have lost it.
+func refuseStrayJournal(path string) error {
+	if _, err := os.Lstat(path); err == nil {
+		return nil // the journal has its file, which is refusal enough
+	}
+	for _, journal := range []string{path + "-journal", path + "-wal"} {
+		if info, err := os.Lstat(journal); err == nil && info.Size() > 0 {
+			return msg.Conflict(msg.Key("file.stray_journal").Str("Path", path).Str("Journal", journal))
+		}
 	}
 	return nil
 }
@@ -83,11 +92,9 @@ func (f *File) Path() string { return f.link.Load().path }
 func (f *File) Close() error { return f.link.Load().close() }
 
 // Become closes the file, and carries on in another.
-func (f *File) Become(other *File) {
-	_ = f.link.Swap(other.link.Load()).close() // whatever is wrong with it is why it is being left
-}
+func (f *File) Become(other *File) { f.link.Swap(other.link.Load()).discard() }
 
-// Tx is one transaction on an event file.
+// Tx is one transaction on a file.
 type Tx struct {
 	db *gorm.DB
 	*link

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/binary"
 	"io"
 	"io/fs"
 	"os"
@@ -63,6 +64,16 @@ func (h *handle) release() {
 		handles.open = slices.DeleteFunc(handles.open, func(other *handle) bool { return other == h })
 		_ = h.file.Close() // it was only read
 	}
+}
+
+// commits returns SQLite's count of the file's changes, which is in its header.
+func (h *handle) commits() (uint32, error) {
+	const at = 24
+	var count [4]byte
+	h.reading.Lock()
+	defer h.reading.Unlock()
+	_, err := h.file.ReadAt(count[:], at)
+	return binary.BigEndian.Uint32(count[:]), err
 }
 
 func (h *handle) copyTo(w io.Writer) error {

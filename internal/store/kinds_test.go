@@ -24,7 +24,7 @@ func TestEveryListOfAnEventIsADeclaredKind(t *testing.T) {
 }
 
 func TestAnyTextComesBackFromTheFileAndFromAPatch(t *testing.T) {
-	f, err := Open(t.Context(), saved(t))
+	f, err := Events.Open(t.Context(), saved(t))
 	check(t, err)
 	defer func() { _ = f.Close() }()
 	before := load(t, f)

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"io/fs"
 	"net/url"
@@ -12,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/mattn/go-sqlite3"
 	"gorm.io/driver/sqlite"
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
@@ -20,24 +22,42 @@ import (
 )
 
 // A rollback journal, and not WAL, because organisers copy the one file to a stick: a copy without
-// its -wal would silently lack the latest results.
-const connectionOptions = "mode=rw&_foreign_keys=on&_synchronous=FULL&_busy_timeout=10000&_txlock=immediate"
+// its -wal would silently lack the latest results. With anything less than EXTRA, a power cut
+// could bring the journal back, and take the last change away.
+const connectionOptions = "mode=rw&_foreign_keys=on&_synchronous=EXTRA&_busy_timeout=10000&_txlock=immediate"
+
+// connector opens SQLite connections that leave the file's bytes alone until they commit, however
+// large the change. So it can be copied at any point in a transaction, and one that is taken back
+// leaves no trace.
+type connector string
+
+func (source connector) Connect(context.Context) (driver.Conn, error) {
+	return source.Driver().Open(string(source))
+}
+
+func (connector) Driver() driver.Driver {
+	return &sqlite3.SQLiteDriver{ConnectHook: func(c *sqlite3.SQLiteConn) error {
+		_, err := c.Exec("PRAGMA cache_spill = off", nil)
+		return err
+	}}
+}
 
 // link is a connection to one file.
 type link struct {
+	kind           Kind
 	path, absolute string
 	db             *gorm.DB
 	pool           *sql.DB
 	bytes          *handle // nil for a file in memory
-	format         int     // the version that the file had once it was open
 
 	turn     sync.Mutex
 	modified time.Time
+	upgraded upgradedCopy
 	closed   bool
 }
 
-func connect(path string) (*link, error) {
-	l := &link{path: path}
+func (k Kind) connect(path string) (*link, error) {
+	l := &link{kind: k, path: path}
 	var err error
 	if l.absolute, err = filepath.Abs(path); err != nil {
 		return nil, explain(path, err)
@@ -55,11 +75,11 @@ func connect(path string) (*link, error) {
 }
 
 func (l *link) dial(source string) (err error) {
-	if l.db, err = gorm.Open(sqlite.Open(source), &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true}); err == nil {
-		l.pool, err = l.db.DB()
-	}
-	if err == nil {
-		l.pool.SetMaxOpenConns(1)
+	l.pool = sql.OpenDB(connector(source))
+	l.pool.SetMaxOpenConns(1)
+	l.db, err = gorm.Open(sqlite.New(sqlite.Config{Conn: l.pool}), &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true})
+	if err != nil {
+		_ = l.pool.Close() // the first error is the one to tell
 	}
 	return explain(l.path, err)
 }
@@ -71,11 +91,15 @@ func (l *link) close() error {
 		return nil
 	}
 	l.closed = true
+	l.upgraded.discard()
 	if l.bytes != nil {
 		defer l.bytes.release()
 	}
 	return explain(l.path, l.pool.Close())
 }
+
+// discard closes a file when there is nothing to lose, or another error to tell.
+func (l *link) discard() { _ = l.close() }
 
 // present makes sure that the path still leads to the file that is open. Unix lets a program go on
 // writing to a file that has been removed, where nobody would ever find it.
@@ -115,13 +139,15 @@ func (l *link) look() error {
 	return l.db.Exec("PRAGMA shrink_memory").Error
 }
 
-func (l *link) update(ctx context.Context, work func(*Tx) error) error {
+// writing runs work with the write lock, on the file in whatever format it has.
+func (l *link) writing(ctx context.Context, work func(*Tx) error) error {
 	return l.use(func() error {
 		return l.db.WithContext(ctx).Transaction(func(db *gorm.DB) error { return work(&Tx{db: db, link: l}) })
 	})
 }
 
-func (l *link) view(ctx context.Context, work func(*Tx) error) error {
+// reading is the same without the write lock.
+func (l *link) reading(ctx context.Context, work func(*Tx) error) error {
 	// The driver begins all of its own transactions with the write lock. Once this one has begun it
 	// must also end, so it does not heed ctx's cancellation.
 	return l.use(func() error {

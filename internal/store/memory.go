@@ -9,41 +9,99 @@ import (
 
 // Files are checked and prepared in memory, since the disk may be what is at fault.
 
-// inMemory runs work on an empty file, which messages call by a path.
-func inMemory(path string, work func(*link) error) error {
-	l := &link{path: path}
-	if err := l.dial(":memory:?_foreign_keys=on"); err != nil {
-		return err
-	}
-	defer func() { _ = l.close() }() // there is nothing to lose
-	return work(l)
+// inMemory returns an empty file, which messages call by a path.
+func (k Kind) inMemory(path string) (*link, error) {
+	l := &link{kind: k, path: path}
+	return l, l.dial(":memory:?_foreign_keys=on")
 }
 
 // onImage runs work on a file that has the given bytes, and cannot grow.
-func onImage(ctx context.Context, path string, image []byte, work func(*link) error) error {
-	return inMemory(path, func(l *link) error {
-		if err := l.raw(ctx, func(c *sqlite3.SQLiteConn) error { return c.Deserialize(image, "") }); err != nil {
-			return err
-		}
-		return work(l)
-	})
+func (k Kind) onImage(ctx context.Context, path string, image []byte, work func(*link) error) error {
+	l, err := k.inMemory(path)
+	if err != nil {
+		return err
+	}
+	defer l.discard()
+	if err := l.raw(ctx, func(c *sqlite3.SQLiteConn) error { return c.Deserialize(image, "") }); err != nil {
+		return err
+	}
+	return work(l)
 }
 
-// inspect reads a file that has the given bytes.
-func inspect(ctx context.Context, path string, image []byte, work func(*Tx) error) error {
-	return onImage(ctx, path, image, func(l *link) error { return l.view(ctx, work) })
-}
-
-// build returns the bytes of the file that work makes.
-func build(ctx context.Context, path string, work func(*Tx) error) (image []byte, err error) {
-	err = inMemory(path, func(l *link) error {
-		if err := l.update(ctx, work); err != nil {
-			return err
-		}
-		return l.raw(ctx, func(c *sqlite3.SQLiteConn) (err error) {
-			image, err = c.Serialize("")
+// load returns a copy in memory, in the newest format, of a file that has the given bytes.
+func (k Kind) load(ctx context.Context, path string, image []byte) (*link, error) {
+	l, err := k.inMemory(path)
+	if err != nil {
+		return nil, err
+	}
+	var format int
+	err = k.onImage(ctx, path, image, func(source *link) error {
+		err := source.reading(ctx, func(tx *Tx) (err error) {
+			format, err = tx.format()
 			return err
 		})
+		if err != nil {
+			return err
+		}
+		return l.overwrite(ctx, source, func(*sqlite3.SQLiteConn) error { return nil })
+	})
+	if err == nil {
+		err = l.writing(ctx, func(tx *Tx) error { return tx.migrate(format) })
+	}
+	if err != nil {
+		l.discard()
+		return nil, err
+	}
+	return l, nil
+}
+
+// loadFile is load for a file on disk.
+func (k Kind) loadFile(ctx context.Context, path string) (*link, error) {
+	source, err := k.connect(path)
+	if err != nil {
+		return nil, err
+	}
+	defer source.discard()
+	image, err := source.read(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return k.load(ctx, path, image)
+}
+
+// inspect reads, in the newest format, a file that has the given bytes.
+func (k Kind) inspect(ctx context.Context, path string, image []byte, work func(*Tx) error) error {
+	l, err := k.load(ctx, path, image)
+	if err != nil {
+		return err
+	}
+	defer l.discard()
+	return l.reading(ctx, work)
+}
+
+// build returns the bytes of a new file, which fill is given with its tables empty.
+func (k Kind) build(ctx context.Context, path string, fill func(*Tx) error) ([]byte, error) {
+	l, err := k.inMemory(path)
+	if err != nil {
+		return nil, err
+	}
+	defer l.discard()
+	err = l.writing(ctx, func(tx *Tx) error {
+		if err := tx.migrate(0); err != nil {
+			return err
+		}
+		return fill(tx)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return l.serialise(ctx)
+}
+
+func (l *link) serialise(ctx context.Context) (image []byte, err error) {
+	err = l.raw(ctx, func(c *sqlite3.SQLiteConn) (err error) {
+		image, err = c.Serialize("")
+		return err
 	})
 	return image, err
 }

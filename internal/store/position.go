@@ -6,16 +6,13 @@ import (
 	"time"
 )
 
-// Position is a point in one event's history. The zero Position is before any.
+// Position is a point in one file's history. The zero Position is before any.
 type Position struct {
 	Revision int
 
-	seed     int64
-	game     string
+	identity string // of the file, as its Kind tells it
 	at, text string // of the entry whose id is the revision
 }
-
-func (p Position) sameEvent(other Position) bool { return p.seed == other.seed && p.game == other.game }
 
 func (p Position) time() time.Time {
 	at, _ := time.Parse(time.RFC3339, p.at) // one that makes no sense is long ago
@@ -24,12 +21,12 @@ func (p Position) time() time.Time {
 
 // Position returns where the file is now.
 func (tx *Tx) Position() (Position, error) {
-	p, err := tx.position("SELECT log.id, seed, game, at, text FROM log, event WHERE log.id = (SELECT max(id) FROM log)")
+	p, err := tx.position("(SELECT max(id) FROM log)")
 	return p, tx.unreadable(err)
 }
 
-func (tx *Tx) position(query string, args ...any) (p Position, err error) {
-	err = tx.db.Raw(query, args...).Row().Scan(&p.Revision, &p.seed, &p.game, &p.at, &p.text)
+func (tx *Tx) position(entry string, args ...any) (p Position, err error) {
+	err = tx.db.Raw("SELECT id, ("+tx.kind.identity+"), at, text FROM log WHERE id = "+entry, args...).Row().Scan(&p.Revision, &p.identity, &p.at, &p.text)
 	return p, err
 }
 
@@ -40,20 +37,16 @@ func (tx *Tx) MovedOn(from Position) (bool, error) {
 	if from == (Position{}) {
 		return true, nil
 	}
-	version, err := tx.version(tx.format)
-	if err != nil {
-		return false, err
-	}
 	now, err := tx.Position()
 	switch {
 	case err != nil:
 		return false, err
-	case version != tx.format, !now.sameEvent(from):
+	case now.identity != from.identity:
 		return false, replaced(tx.path)
 	case now == from:
 		return false, nil
 	}
-	then, err := tx.position("SELECT log.id, seed, game, at, text FROM log, event WHERE log.id = ?", from.Revision)
+	then, err := tx.position("?", from.Revision)
 	if then == from {
 		return true, nil
 	}
