@@ -12,7 +12,7 @@ func (s Shelf) needsCheck(b Backup) bool { return b.Reason != Pairing || len(s.s
 
 // checkAndPrune is the only way in which backups are removed, so the last good one never is.
 func (k *Keeper) checkAndPrune(s Shelf, b Backup) error {
-	err := k.check(b.Path)
+	err := k.reader.Check(b.Path)
 	if err == nil {
 		s.prune(b)
 	}

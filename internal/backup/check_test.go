@@ -35,7 +35,7 @@ func TestADamagedFileCostsNoGoodBackupHereOrOnTheStick(t *testing.T) {
 
 func TestTheBackupBeforeAPairingIsReadOnlyIfItTakesAnothersPlace(t *testing.T) {
 	checks := 0
-	k := NewKeeper(Of(filepath.Join(t.TempDir(), "cup.arbitro"), ".arbitro"), func(string) error { checks++; return nil })
+	k := keeperChecking(filepath.Join(t.TempDir(), "cup.arbitro"), func(string) error { checks++; return nil })
 	for range keptOfEach + 1 {
 		add(t, k, Pairing)
 	}
@@ -46,7 +46,7 @@ func TestTheBackupBeforeAPairingIsReadOnlyIfItTakesAnothersPlace(t *testing.T) {
 
 func TestACopyThatTheStickGarblesIsNotLeftThere(t *testing.T) {
 	stick := t.TempDir()
-	k := NewKeeper(Of(filepath.Join(t.TempDir(), "cup.arbitro"), ".arbitro"), func(path string) error {
+	k := keeperChecking(filepath.Join(t.TempDir(), "cup.arbitro"), func(path string) error {
 		if filepath.Dir(filepath.Dir(path)) == stick {
 			return os.ErrInvalid
 		}

@@ -21,8 +21,8 @@ const (
 // in the background, and a failure is only noted. It is safe for concurrent use.
 type Keeper struct {
 	Shelf
-	check func(path string) error
-	free  func(folder string) (uint64, bool)
+	reader Reader
+	free   func(folder string) (uint64, bool)
 
 	mu            sync.Mutex
 	last, retried time.Time
@@ -32,11 +32,17 @@ type Keeper struct {
 	mirrored      chan struct{} // and on the second
 }
 
-// NewKeeper returns the keeper of a shelf. Check says why a backup could not be restored, if it could not.
-func NewKeeper(shelf Shelf, check func(path string) error) *Keeper {
+// Reader does for a Keeper whatever takes a look inside a backup.
+type Reader struct {
+	Check func(path string) error // says why it could not be restored, if it could not
+	Slim  func(path string) error // has it share what is large with the others on its shelf
+}
+
+// NewKeeper returns the keeper of a shelf.
+func NewKeeper(shelf Shelf, reader Reader) *Keeper {
 	idle := make(chan struct{})
 	close(idle)
-	return &Keeper{Shelf: shelf, check: check, free: disk.Free, stored: idle, mirrored: idle}
+	return &Keeper{Shelf: shelf, reader: reader, free: disk.Free, stored: idle, mirrored: idle}
 }
 
 // Due reports whether it is time for a routine backup. Those of other processes count too, so a run of
@@ -98,6 +104,7 @@ func queue(tail *chan struct{}, job func()) {
 func (k *Keeper) send(b Backup) {
 	queue(&k.mirrored, func() {
 		err := k.mirror(b)
+		k.slimEarlier(k.Shelf, b) // each of them has been copied by now
 		k.mu.Lock()
 		defer k.mu.Unlock()
 		k.there = err

@@ -25,6 +25,19 @@ func (s Shelf) prune(sound Backup) {
 	}
 }
 
+// slimEarlier leaves only the newest of the automatic backups with its own copy of what is large. That
+// can wait while a round is being paired.
+func (k *Keeper) slimEarlier(s Shelf, newest Backup) {
+	if newest.Reason == Pairing {
+		return
+	}
+	for _, b := range s.List() {
+		if b.Reason.automatic() && b.Number < newest.Number {
+			_ = k.reader.Slim(b.Path) // then it only takes up room
+		}
+	}
+}
+
 // supersededBy returns the backups that can go if one is sound. One without a history is no stand-in
 // for those that have theirs.
 func (s Shelf) supersededBy(sound Backup) []Backup {

@@ -89,8 +89,12 @@ func (k *Keeper) mirror(b Backup) error {
 	if err != nil || !second.needsCheck(copied) {
 		return err
 	}
-	if k.checkAndPrune(second, copied) == nil || k.check(b.Path) != nil {
-		return nil // if the original is no better, the second folder is not to blame
+	if k.checkAndPrune(second, copied) == nil {
+		k.slimEarlier(second, copied)
+		return nil
+	}
+	if k.reader.Check(b.Path) != nil {
+		return nil //nolint:nilerr // the original is no better, so the second folder is not to blame
 	}
 	_ = os.Remove(copied.Path) // the next attempt makes it again
 	return msg.Storage(msg.Key("backup.second_garbled").Str("Folder", second.folder), nil)

@@ -32,12 +32,16 @@ func salvaged() (Content, error) { return some, nil }
 
 // keeper looks after a file whose backups are sound if some wrote them.
 func keeper(path string) *Keeper {
-	return NewKeeper(Of(path, ".arbitro"), func(path string) error {
+	return keeperChecking(path, func(path string) error {
 		if data, err := os.ReadFile(path); err != nil || string(data) != "content" {
 			return errors.New("damaged")
 		}
 		return nil
 	})
+}
+
+func keeperChecking(path string, check func(string) error) *Keeper {
+	return NewKeeper(Of(path, ".arbitro"), Reader{Check: check, Slim: func(string) error { return nil }})
 }
 
 func add(t *testing.T, k *Keeper, reason Reason) {

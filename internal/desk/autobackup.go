@@ -11,9 +11,12 @@ import (
 
 func newKeeper(ctx context.Context, path string) *backup.Keeper {
 	ctx = context.WithoutCancel(ctx) // the keeper outlives whatever opened the event
-	return backup.NewKeeper(store.Events.Shelf(path), func(made string) error {
-		_, err := examineBackup(ctx, made)
-		return err
+	return backup.NewKeeper(store.Events.Shelf(path), backup.Reader{
+		Check: func(made string) error {
+			_, err := examineBackup(ctx, made)
+			return err
+		},
+		Slim: func(made string) error { return store.Events.Slim(ctx, made) },
 	})
 }
 

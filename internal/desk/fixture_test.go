@@ -157,6 +157,16 @@ func opensWhole(t *testing.T, fixture string) {
 	c.must(Receipt{}, disk.Create(rebuilt, content))
 	hasTheRowsOf(t, rebuilt, fixture)
 
+	if formatOf(t, fixture) == 1 {
+		for _, a := range c.Event().State().Attachments {
+			var stored string
+			queryRow(t, fixture, fmt.Sprintf("SELECT data FROM attachments WHERE name = '%s'", a.Name), &stored)
+			if a.Data != stored {
+				t.Errorf("%s has changed", a.Name)
+			}
+		}
+	}
+
 	saved := c.Event().State()
 	for c.Snapshot().Undo.ID != 0 {
 		c.must(c.Undo(t.Context(), c.Snapshot().Undo))
@@ -176,6 +186,7 @@ func hasTheRowsOf(t *testing.T, path, fixture string) {
 	t.Helper()
 	passedOver := []string{
 		"hall.revision", "reports.revision", // they count changes
+		"attachments.data",    // the content in format 1, and a digest since
 		"extra_time.table_no", // format 1 only
 	}
 	for table, columns := range columnsOf(t, fixture) {

@@ -28,21 +28,21 @@ func (c *change[S, K, V, R]) appendJSON(text []byte) []byte {
 	return append(text, '}')
 }
 
-func (m *mapping[S, K, V, R]) decode(data json.RawMessage) (delta[S], error) {
+func (m *mapping[S, K, V, R]) decode(db *gorm.DB, data json.RawMessage) (delta[S], error) {
 	var stored struct{ Before, After []jsonRow }
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return nil, err
 	}
-	before, err := m.recordsOfJSON(stored.Before)
+	before, err := m.recordsOfJSON(db, stored.Before)
 	if err != nil {
 		return nil, err
 	}
-	after, err := m.recordsOfJSON(stored.After)
+	after, err := m.recordsOfJSON(db, stored.After)
 	return &change[S, K, V, R]{m, before, after}, err
 }
 
-func (m *mapping[S, K, V, R]) recordsOfJSON(stored []jsonRow) ([]V, error) {
-	rows, err := m.table.rowsOfJSON(stored)
+func (m *mapping[S, K, V, R]) recordsOfJSON(db *gorm.DB, stored []jsonRow) ([]V, error) {
+	rows, err := m.table.rowsOfJSON(db, stored)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,10 @@
 package store
 
-import "arbitro/tournament"
+import (
+	"gorm.io/gorm"
+
+	"arbitro/tournament"
+)
 
 // Patch is one change to an event.
 type Patch = PatchOf[tournament.State]
@@ -33,4 +37,4 @@ func (tx *Tx) Write(patch Patch) error {
 	return tx.db.Exec("UPDATE ids SET last_player = highest FROM (SELECT max(id) AS highest FROM players) WHERE highest > last_player").Error
 }
 
-func decodePatch(text string) (Patch, error) { return eventKinds.decode(text) }
+func decodePatch(db *gorm.DB, text string) (Patch, error) { return eventKinds.decode(db, text) }

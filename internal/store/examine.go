@@ -10,16 +10,16 @@ import (
 // Examine reads all of a file or a backup, and changes nothing in it. It is the test that Restore
 // makes: nothing may be damaged, and check must pass what the file holds.
 func (k Kind) Examine(ctx context.Context, path string, check func(*Tx) error) error {
-	l, err := k.connect(path)
+	l, err := k.loadFile(ctx, path)
 	if err != nil {
 		return err
 	}
 	defer l.discard()
-	return l.view(ctx, func(tx *Tx) error { return tx.examine(check) })
+	return l.reading(ctx, func(tx *Tx) error { return tx.examine(check) })
 }
 
 func (tx *Tx) examine(check func(*Tx) error) error {
-	for _, part := range []func() error{tx.examinePages, tx.examineHistory} {
+	for _, part := range []func() error{tx.examinePages, tx.examineHistory, tx.examineBlobs} {
 		if err := part(); err != nil {
 			return tx.unreadable(err)
 		}
@@ -46,6 +46,15 @@ func (tx *Tx) examineHistory() error {
 		WHERE NOT json_valid(text) OR unixepoch(at) IS NULL OR (state != ? AND NOT json_valid(coalesce(rows, '')))`, Remark).Row().Scan(&entry)
 	if err == nil && entry != 0 {
 		err = fmt.Errorf("entry %d of the history is garbled", entry)
+	}
+	return err
+}
+
+func (tx *Tx) examineBlobs() error {
+	var garbled bool
+	err := tx.db.Raw("SELECT EXISTS (SELECT 1 FROM blobs WHERE sha256(content) != digest)").Row().Scan(&garbled)
+	if err == nil && garbled {
+		err = errors.New("an attached file is garbled")
 	}
 	return err
 }

@@ -118,7 +118,7 @@ func TestAnotherKindOfFileHasItsOwnMarkFormatAndBackups(t *testing.T) {
 	notes := Kind{
 		extension: ".notes", applicationID: 7, identity: "SELECT 'notes'", checkKept: func(*Tx) error { return nil },
 		migrations: []string{`CREATE TABLE log (id INTEGER PRIMARY KEY, at, via, who, state, text);
-			CREATE TABLE patches (entry INTEGER PRIMARY KEY, rows); CREATE TABLE notes (text)`},
+			CREATE TABLE patches (entry INTEGER PRIMARY KEY, rows); CREATE TABLE blobs (digest, content); CREATE TABLE notes (text)`},
 	}
 	event := saved(t)
 	path := strings.TrimSuffix(event, Extension) + ".notes"

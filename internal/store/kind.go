@@ -9,7 +9,7 @@ import (
 )
 
 // Kind describes a kind of file. It is all that opening, upgrading, copying and restoring know of
-// what a file holds, beyond the tables log and patches, which every kind has.
+// what a file holds, beyond the tables log, patches and blobs, which every kind has.
 type Kind struct {
 	extension     string
 	applicationID int

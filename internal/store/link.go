@@ -28,7 +28,7 @@ const connectionOptions = "mode=rw&_foreign_keys=on&_synchronous=EXTRA&_busy_tim
 
 // connector opens SQLite connections that leave the file's bytes alone until they commit, however
 // large the change. So it can be copied at any point in a transaction, and one that is taken back
-// leaves no trace.
+// leaves no trace. They have the function sha256.
 type connector string
 
 func (source connector) Connect(context.Context) (driver.Conn, error) {
@@ -37,8 +37,10 @@ func (source connector) Connect(context.Context) (driver.Conn, error) {
 
 func (connector) Driver() driver.Driver {
 	return &sqlite3.SQLiteDriver{ConnectHook: func(c *sqlite3.SQLiteConn) error {
-		_, err := c.Exec("PRAGMA cache_spill = off", nil)
-		return err
+		if _, err := c.Exec("PRAGMA cache_spill = off", nil); err != nil {
+			return err
+		}
+		return c.RegisterFunc("sha256", digestOf, true)
 	}}
 }
 

@@ -90,7 +90,7 @@ func (tx *Tx) Patch(id int) (Patch, error) {
 	if err := tx.db.Take(&row, id).Error; err != nil {
 		return nil, tx.unreadable(err)
 	}
-	patch, err := decodePatch(row.Rows)
+	patch, err := decodePatch(tx.db, row.Rows)
 	return patch, tx.unreadable(err)
 }
 

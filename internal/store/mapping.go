@@ -15,7 +15,7 @@ type kind[S any] interface {
 	name() string
 	load(*gorm.DB, *S) error
 	diff(before, after *S) delta[S] // nil if they agree
-	decode(json.RawMessage) (delta[S], error)
+	decode(*gorm.DB, json.RawMessage) (delta[S], error)
 }
 
 // ordered is the key of a record, by which its list is sorted.

@@ -55,7 +55,7 @@ func (k Kind) load(ctx context.Context, path string, image []byte) (*link, error
 	return l, nil
 }
 
-// loadFile is load for a file on disk.
+// loadFile is load for a file on disk, which may be a slim backup.
 func (k Kind) loadFile(ctx context.Context, path string) (*link, error) {
 	source, err := k.connect(path)
 	if err != nil {
@@ -66,7 +66,15 @@ func (k Kind) loadFile(ctx context.Context, path string) (*link, error) {
 	if err != nil {
 		return nil, err
 	}
-	return k.load(ctx, path, image)
+	l, err := k.load(ctx, path, image)
+	if err != nil {
+		return nil, err
+	}
+	if err := l.writing(ctx, (*Tx).takeBlobsBack); err != nil {
+		l.discard()
+		return nil, err
+	}
+	return l, nil
 }
 
 // inspect reads, in the newest format, a file that has the given bytes.

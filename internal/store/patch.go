@@ -73,14 +73,14 @@ func (p PatchOf[S]) encode() (string, error) {
 	return string(append(text, '}')), nil
 }
 
-func (kinds schema[S]) decode(text string) (patch PatchOf[S], err error) {
+func (kinds schema[S]) decode(db *gorm.DB, text string) (patch PatchOf[S], err error) {
 	var byTable map[string]json.RawMessage
 	if err := json.Unmarshal([]byte(text), &byTable); err != nil {
 		return nil, err
 	}
 	for _, k := range kinds {
 		if data, touched := byTable[k.name()]; touched {
-			d, err := k.decode(data)
+			d, err := k.decode(db, data)
 			if err != nil {
 				return nil, err
 			}

@@ -12,15 +12,15 @@ import (
 type attachmentRow struct {
 	Kind t.AttachmentKind
 	Name string
-	Data []byte
+	Data blob
 }
 
 func rowOfAttachment(a t.Attachment) attachmentRow {
-	return attachmentRow{a.Kind, a.Name, []byte(a.Data)}
+	return attachmentRow{a.Kind, a.Name, blobOf(a.Data)}
 }
 
 func attachmentOfRow(r attachmentRow) (t.Attachment, error) {
-	return t.Attachment{Kind: r.Kind, Name: r.Name, Data: string(r.Data)}, nil
+	return t.Attachment{Kind: r.Kind, Name: r.Name, Data: r.Data.content}, nil
 }
 
 type setupRow struct {

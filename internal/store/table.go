@@ -74,11 +74,17 @@ func (t table[R]) read(db *gorm.DB) (rows []R, err error) {
 		}
 		rows = append(rows, row)
 	}
-	return rows, cursor.Err()
+	if err := cursor.Err(); err != nil {
+		return nil, err
+	}
+	return rows, t.eachBlob(db, rows, (*blob).fetch)
 }
 
 // put adds rows, each in place of any that has its key.
 func (t table[R]) put(db *gorm.DB, rows []R) error {
+	if err := t.eachBlob(db, rows, (*blob).store); err != nil {
+		return err
+	}
 	return t.exec(db, rows, fmt.Sprintf("INSERT INTO %s (%s) VALUES (%s) ON CONFLICT DO UPDATE SET %s",
 		t.name, t.each("COLUMN", ", "), t.each("?", ", "), t.each("COLUMN = excluded.COLUMN", ", ")))
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"reflect"
 	"strconv"
+
+	"gorm.io/gorm"
 )
 
 // A patch holds its rows as JSON objects, by column. A column that is zero is left out, so the patches
@@ -46,11 +48,11 @@ func appendValue(text []byte, field reflect.Value) []byte {
 	if field.CanInt() {
 		return strconv.AppendInt(text, field.Int(), 10)
 	}
-	value, _ := json.Marshal(field.Addr().Interface()) // a text, a flag, bytes or a finite number
+	value, _ := json.Marshal(field.Addr().Interface()) // a text, a flag, a blob or a finite number
 	return append(text, value...)
 }
 
-func (t table[R]) rowsOfJSON(stored []jsonRow) ([]R, error) {
+func (t table[R]) rowsOfJSON(db *gorm.DB, stored []jsonRow) ([]R, error) {
 	var row, zero R
 	rows, fields := make([]R, len(stored)), t.fields(&row)
 	for n, object := range stored {
@@ -64,5 +66,5 @@ func (t table[R]) rowsOfJSON(stored []jsonRow) ([]R, error) {
 		}
 		rows[n] = row
 	}
-	return rows, nil
+	return rows, t.eachBlob(db, rows, (*blob).fetch)
 }
