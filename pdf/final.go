@@ -26,7 +26,9 @@ func (j job) final() error {
 		j.Flow(j.Paragraph(j.Say.Key("paper.provisional"), paper.BodyType.Strong(), j.Measure())...)
 	}
 	j.Chapter(j.Say.Key("paper.awards"), j.awardsTable())
-	j.ranking(standings, j.Section(standings.Title, paper.HeadingType, j.Measure(), j.rankingTable(standings)))
+	ranking := j.view.StandingsTable(standings)
+	j.Chapter(standings.Title, j.Figures(ranking, j.Measure()))
+	j.Flow(j.Legend(ranking)...)
 	j.Chapter(j.Say.Key("paper.adjustments"), j.adjustmentsTable())
 	j.wins()
 	j.Chapter(j.Say.Key("paper.draw"), j.Paragraph(j.seedNote(standings.Final), paper.SmallType, j.Measure()))

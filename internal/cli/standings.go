@@ -45,32 +45,8 @@ func (c *call) showStandings(round int) error {
 		return err
 	}
 	return c.show(standings, func() {
-		headings := c.headings("place", "player", "club", "points", "record", "byes")
-		var rows, factions, legend [][]string
-		for _, column := range standings.Factions {
-			headings, factions = append(headings, column.Name), append(factions, []string{column.Name, column.Help})
-		}
-		for _, column := range standings.Columns {
-			headings, legend = append(headings, column.Short), append(legend, []string{column.Short, column.Name})
-		}
-		for _, s := range standings.Rows {
-			row := []string{strconv.Itoa(s.Place), s.Player, s.Club, strconv.Itoa(s.Points), s.Record(), view.UnlessZero(s.Byes)}
-			for _, column := range standings.Factions {
-				row = append(row, s.ByFaction[column.ID].String())
-			}
-			for _, column := range standings.Columns {
-				row = append(row, r.Figure(s.TieBreaks[column.ID]))
-			}
-			note := ""
-			if !s.Active {
-				note = c.say().Key("status.dropped")
-			}
-			rows = append(rows, append(row, note))
-		}
 		c.print(view.Join(r.Heading().Name, standings.Title), "")
-		c.table(append(headings, ""), rows)
-		c.section(c.say().Key("cli.heading.factions"), factions)
-		c.section(c.say().Key("cli.heading.tiebreaks"), legend)
+		c.figures(r.StandingsTable(standings))
 	})
 }
 

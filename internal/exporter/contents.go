@@ -15,21 +15,8 @@ import (
 
 func standingsTable(r *view.Presenter, round int) (table, error) {
 	standings, err := r.Standings(round)
-	t := table{document: standings, headings: strings.Fields("place player club points wins draws losses byes vp_for vp_against")}
-	extra := slices.DeleteFunc(slices.Clone(standings.Columns), func(c view.Column) bool { return slices.Contains(t.headings, string(c.ID)) })
-	for _, column := range extra {
-		t.headings = append(t.headings, string(column.ID))
-	}
-	for _, s := range standings.Rows {
-		row := []cell{
-			figure(s.Place), text(s.Player), text(s.Club), figure(s.Points),
-			figure(s.Wins), figure(s.Draws), figure(s.Losses), figure(s.Byes), figure(s.VPFor), figure(s.VPAgainst),
-		}
-		for _, column := range extra {
-			row = append(row, figure(s.TieBreaks[column.ID]))
-		}
-		t.rows = append(t.rows, row)
-	}
+	t := tableOf(r.StandingsTable(standings))
+	t.document = standings
 	return t, err
 }
 

@@ -16,6 +16,7 @@ type page struct {
 	*view.Presenter
 	Subtitle    string
 	Ranking     view.Standings
+	Figures     pageTable
 	Rounds      []view.Round
 	Awards      []award
 	Adjustments []view.Adjustment
@@ -30,6 +31,7 @@ func writePage(w io.Writer, r *view.Presenter) (err error) {
 	if p.Ranking, err = r.Standings(0); err != nil {
 		return err
 	}
+	p.Figures = pageTableOf(r.StandingsTable(p.Ranking))
 	p.Rounds = make([]view.Round, event.LastRound())
 	for i := range p.Rounds {
 		if p.Rounds[i], err = r.Round(i + 1); err != nil {

@@ -40,17 +40,8 @@ func upTo(last int) []int {
 type standingsView struct {
 	frame
 	Heading string
-	Columns []standingsColumn
-	Rows    []standingRow
+	Table   phoneTable
 	Held    bool
-}
-
-type standingsColumn struct{ Name, Help string }
-
-// standingRow is ready to print, since a template is slow at working things out 512 times.
-type standingRow struct {
-	Place, Points, ID, Player, Detail string
-	Figures                           []string
 }
 
 func (v *visit) standings() error {
@@ -62,34 +53,9 @@ func (v *visit) standings() error {
 		}
 		standings, err := v.public.Standings(0)
 		model.Heading = standings.Title
-		for _, column := range standings.Columns {
-			model.Columns = append(model.Columns, standingsColumn{column.Short, column.Help})
-		}
-		for _, column := range standings.Factions {
-			model.Columns = append(model.Columns, standingsColumn{column.Name, column.Help})
-		}
-		for _, row := range standings.Rows {
-			model.Rows = append(model.Rows, v.standingRow(standings, row))
-		}
+		model.Table = newPhoneTable(v.public.StandingsTable(standings), "/players/")
 		return model, err
 	})
-}
-
-func (v *visit) standingRow(standings view.Standings, s view.Standing) standingRow {
-	row := standingRow{
-		Place: strconv.Itoa(s.Place), Points: strconv.Itoa(s.Points), ID: strconv.Itoa(int(s.ID)),
-		Player: s.Player, Detail: view.Join(s.Record(), s.Club),
-	}
-	if !s.Active {
-		row.Detail = view.Join(v.say.Key("status.dropped"), row.Detail)
-	}
-	for _, column := range standings.Columns {
-		row.Figures = append(row.Figures, v.public.Figure(s.TieBreaks[column.ID]))
-	}
-	for _, column := range standings.Factions {
-		row.Figures = append(row.Figures, s.ByFaction[column.ID].String())
-	}
-	return row
 }
 
 type bracketView struct {

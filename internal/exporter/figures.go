@@ -1,0 +1,52 @@
+package exporter
+
+import (
+	"arbitro/internal/figures"
+	"arbitro/internal/plaintext"
+)
+
+// tableOf paints a table of figures for a spreadsheet or a program.
+func tableOf(from figures.Table) table {
+	from = from.ForPrograms().TotalFirst()
+	t := table{rows: make([][]cell, len(from.Rows))}
+	for _, column := range from.Columns {
+		t.headings = append(t.headings, column.ID)
+		for i := range t.rows {
+			value := column.Cell(i)
+			c := text(value.Text)
+			if value.IsNumber {
+				c = figure(value.Number)
+			}
+			t.rows[i] = append(t.rows[i], c)
+		}
+	}
+	return t
+}
+
+// pageTable is a table of figures as the web page's template "figures" paints it.
+type pageTable struct {
+	Headings []pageCell
+	Rows     [][]pageCell
+	Legend   []figures.Column
+}
+
+type pageCell struct{ Class, Text, Note string }
+
+func pageTableOf(from figures.Table) pageTable {
+	classes := map[figures.Kind]string{
+		figures.Place: "figure first", figures.Name: "name", figures.Total: "figure strong", figures.Summary: "figure", figures.Figure: "figure",
+	}
+	from = from.ForPeople().UnderName(figures.Detail).TotalFirst()
+	t := pageTable{Rows: make([][]pageCell, len(from.Rows)), Legend: from.Legend()}
+	for _, column := range from.Columns {
+		t.Headings = append(t.Headings, pageCell{Class: classes[column.Kind], Text: column.Heading})
+		for i, row := range from.Rows {
+			value := column.Cell(i)
+			if column.Kind == figures.Name {
+				value.Note = plaintext.Join(value.Note, row.Out)
+			}
+			t.Rows[i] = append(t.Rows[i], pageCell{classes[column.Kind], value.Text, value.Note})
+		}
+	}
+	return t
+}

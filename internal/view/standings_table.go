@@ -1,0 +1,117 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"arbitro/internal/figures"
+	"arbitro/internal/msg"
+)
+
+// StandingsTable describes the standings for every painter. A row's key is its player's id.
+func (r *Presenter) StandingsTable(s Standings) figures.Table {
+	columns := slices.Concat(
+		r.playerColumns(s), r.gameColumns(s), r.factionRecordColumns(s),
+		[]figures.Column{r.pointsColumn(s)}, r.tieBreakColumns(s), factionCountColumns(s))
+	t := figures.Table{Columns: columns, Rows: make([]figures.Row, len(s.Rows))}
+	for i, row := range s.Rows {
+		t.Rows[i].Key = int(row.ID)
+		if !row.Active {
+			t.Rows[i].Out = r.say.Key("status.dropped")
+		}
+	}
+	return t
+}
+
+func (r *Presenter) playerColumns(s Standings) []figures.Column {
+	placeHelp := ""
+	if r.event.CutSize() > 0 && s.Round > r.event.PlannedMainRounds() {
+		placeHelp = r.say.Key("standings.rank.help")
+	}
+	return []figures.Column{
+		{
+			ID: "place", Heading: r.say.Key("paper.place"), Help: placeHelp, Kind: figures.Place, Importance: figures.Essential,
+			Cell: func(i int) figures.Cell { return figures.Int(s.Rows[i].Place) },
+		},
+		{
+			ID: "player", Heading: r.say.Key("paper.player"), Kind: figures.Name, Importance: figures.Essential,
+			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Player) },
+		},
+		{
+			ID: "club", Heading: r.say.Key("players.club"), Kind: figures.Detail,
+			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Club) },
+		},
+	}
+}
+
+func (r *Presenter) gameColumns(s Standings) []figures.Column {
+	return []figures.Column{
+		{
+			ID: "record", Heading: r.say.Key("paper.record"), Help: r.say.Key("standings.record.help"),
+			Kind: figures.Summary, Importance: figures.Major, Readers: figures.People,
+			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Record()) },
+		},
+		forPrograms("wins", func(i int) int { return s.Rows[i].Wins }),
+		forPrograms("draws", func(i int) int { return s.Rows[i].Draws }),
+		forPrograms("losses", func(i int) int { return s.Rows[i].Losses }),
+		{
+			ID: "byes", Heading: r.say.Key("standings.byes"), Importance: figures.Minor,
+			Cell: func(i int) figures.Cell { return figures.Count(s.Rows[i].Byes) },
+		},
+		forPrograms("vp_for", func(i int) int { return s.Rows[i].VPFor }),
+		forPrograms("vp_against", func(i int) int { return s.Rows[i].VPAgainst }),
+	}
+}
+
+func forPrograms(id string, value func(row int) int) figures.Column {
+	return figures.Column{ID: id, Readers: figures.Programs, Cell: func(i int) figures.Cell { return figures.Int(value(i)) }}
+}
+
+func (r *Presenter) pointsColumn(s Standings) figures.Column {
+	column := figures.Column{
+		ID: "points", Heading: r.say.Key("report.points"), Kind: figures.Total, Importance: figures.Essential,
+		Cell: func(i int) figures.Cell { return figures.Int(s.Rows[i].Points) },
+	}
+	var tieBreaks []string
+	for _, tieBreak := range s.Columns {
+		tieBreaks = append(tieBreaks, tieBreak.Short)
+	}
+	if len(tieBreaks) > 0 {
+		column.Help = r.say.Text(msg.Key("standings.points.help").Str("TieBreaks", strings.Join(tieBreaks, r.say.Key("standings.points.then"))))
+	}
+	return column
+}
+
+func (r *Presenter) tieBreakColumns(s Standings) (columns []figures.Column) {
+	for _, tieBreak := range s.Columns {
+		columns = append(columns, figures.Column{
+			ID: string(tieBreak.ID), Heading: tieBreak.Short, Name: tieBreak.Name, Help: tieBreak.Help, Group: r.say.Key("standings.tiebreaks"),
+			Cell: func(i int) figures.Cell {
+				value := s.Rows[i].TieBreaks[tieBreak.ID]
+				return figures.Number(value, r.Figure(value))
+			},
+		})
+	}
+	return columns
+}
+
+func (r *Presenter) factionRecordColumns(s Standings) (columns []figures.Column) {
+	for _, faction := range s.Factions {
+		columns = append(columns, figures.Column{
+			ID: string(faction.ID), Heading: faction.Name, Help: faction.Help, Group: r.say.Key("standings.factions"),
+			Importance: figures.Major, Readers: figures.People,
+			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].ByFaction[faction.ID].String()) },
+		})
+	}
+	return columns
+}
+
+// factionCountColumns gives programs two numbers for each faction, since a spreadsheet reads "2/3" as a date.
+func factionCountColumns(s Standings) (columns []figures.Column) {
+	for _, faction := range s.Factions {
+		columns = append(columns,
+			forPrograms("wins_"+string(faction.ID), func(i int) int { return s.Rows[i].ByFaction[faction.ID].Wins }),
+			forPrograms("games_"+string(faction.ID), func(i int) int { return s.Rows[i].ByFaction[faction.ID].Games }))
+	}
+	return columns
+}
