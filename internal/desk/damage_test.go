@@ -46,8 +46,8 @@ func TestDamageIsToldAtTheNextBackupWhichStillHasEveryResult(t *testing.T) {
 			c.must(Restore(t.Context(), c.Path(), list[0].Path, Window))
 			_ = c.watchOver(t.Context(), false) // its backup is still on the way
 			c.settleBackups()
-			if !c.is(played) {
-				t.Error("the restore lost something")
+			if err := c.watchOver(t.Context(), false); err != nil || !c.is(played) {
+				t.Errorf("the restore lost something, or left the alarm %v", err)
 			}
 		})
 	}

@@ -1,7 +1,10 @@
 package desk
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"reflect"
 
 	"arbitro/internal/hall"
 	"arbitro/internal/msg"
@@ -45,11 +48,11 @@ func (d *Desk) editHall(ctx context.Context, work func(*hallEdit) error) (Receip
 func (d *Desk) changeBoard(ctx context.Context, work func(*hallEdit, *hall.Board) error) (Receipt, error) {
 	return d.editHall(ctx, func(h *hallEdit) error {
 		board := h.hall.Board
+		if err := work(h, &board); err != nil || reflect.DeepEqual(board, h.hall.Board) {
+			return err
+		}
 		if board.Key == "" {
 			board.Key = hall.NewSecret()
-		}
-		if err := work(h, &board); err != nil {
-			return err
 		}
 		return h.tx.SetBoard(board)
 	})
@@ -60,7 +63,10 @@ func (d *Desk) MakeLinks(ctx context.Context) error {
 	if d.Snapshot().Hall.Key != "" {
 		return nil
 	}
-	_, err := d.changeBoard(ctx, func(*hallEdit, *hall.Board) error { return nil })
+	_, err := d.changeBoard(ctx, func(_ *hallEdit, b *hall.Board) error {
+		b.Key = cmp.Or(b.Key, hall.NewSecret()) // another process may have been quicker
+		return nil
+	})
 	return err
 }
 
@@ -82,12 +88,17 @@ func (d *Desk) SetAddress(ctx context.Context, address string) (Receipt, error) 
 }
 
 // Serving tells the desk the addresses at which a server can be reached, best first. The one on the
-// score sheets stays if it is among them, or is a proxy's or a name that the organiser gave.
+// score sheets stays if it is among them, or is a proxy's or a name that the organiser gave. An event
+// that cannot be saved can still be shown, so that is only a warning.
 func (d *Desk) Serving(ctx context.Context, addresses []string) (Receipt, error) {
 	if len(addresses) == 0 || d.Snapshot().Hall.StillAt(addresses) {
-		return Receipt{}, d.MakeLinks(ctx)
+		return Receipt{}, nil
 	}
-	return d.SetAddress(ctx, addresses[0])
+	receipt, err := d.SetAddress(ctx, addresses[0])
+	if errors.Is(err, Unwritable) {
+		return Receipt{Warnings: []msg.Text{msg.Key("file.served_unchanged").With("Cause", msg.TextOf(err))}}, nil
+	}
+	return receipt, err
 }
 
 // Announce puts a line on the projector and on every phone. An empty one takes it down.

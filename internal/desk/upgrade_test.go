@@ -36,6 +36,7 @@ func (c cup) changeNothing() {
 	c.must(Receipt{}, c.MakeLinks(ctx))
 	c.must(Receipt{}, c.watchOver(ctx, true))
 	c.must(c.Set(ctx, rules.Values{"rounds": "2"}))
+	c.must(c.Announce(ctx, c.Snapshot().Hall.Announcement))
 	if _, err := c.AddPlayer(ctx, tournament.Profile{Name: "Sample 1"}); err == nil || FaultOf(err) != "" {
 		c.tb.Errorf("a name that is taken gave %v", err)
 	}
@@ -75,6 +76,17 @@ func TestAnOlderFileIsReadInAReadOnlyFolder(t *testing.T) {
 	c.must(Receipt{}, c.Refresh(t.Context()))
 	if !c.is(original.Event().State()) {
 		t.Error("the change that was not saved is shown")
+	}
+}
+
+func TestAnEventThatCannotBeSavedIsStillServed(t *testing.T) {
+	if faulty.RanApart(t) {
+		return
+	}
+	c := midRound(t)
+	faulty.Protect(t, filepath.Dir(c.Path()))
+	if receipt, err := c.Serving(t.Context(), []string{"http://192.0.2.1:8080"}); err != nil || len(receipt.Warnings) != 1 {
+		t.Errorf("got %v and %v", receipt, err)
 	}
 }
 
