@@ -61,7 +61,7 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.newCommand(), a.demoCommand(), a.setCommand(), a.playersCommand(), a.tablesCommand(), a.scenariosCommand(), a.logoCommand(),
-		a.pairCommand(), a.roundCommand(), a.whyCommand(), a.arrangeCommand(),
+		a.statusCommand(), a.pairCommand(), a.roundCommand(), a.whyCommand(), a.arrangeCommand(),
 		a.resultCommand(), a.resultsCommand(), a.standingsCommand(),
 		a.serveCommand(), a.hallGroup(), a.clockCommand(),
 		a.pointsCommand(), a.awardsCommand(), a.playoffCommand(), a.cutCommand(), a.bracketCommand(),

@@ -10,6 +10,7 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/allowed"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -77,7 +78,7 @@ func award(h *host.Host, p tournament.Player) {
 
 // PlayoffItem returns the item that orders players who share a place.
 func PlayoffItem(h *host.Host, tied []tournament.Player) *fyne.MenuItem {
-	return host.Item(h.Key("day.playoff"), len(tied) > 1, func() {
+	return host.Item(h.Key("day.playoff"), allowed.Playoff(tied) == nil, func() {
 		var order []tournament.Player
 		list := ui.Stack(4)
 		for _, p := range tied[:min(len(tied), mostInPlayoff)] {
