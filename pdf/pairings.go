@@ -41,6 +41,9 @@ func (j job) gamesTable(round view.Round, s paper.Style, padding float64) []pape
 	for _, name := range round.Byes {
 		t.Add(paper.Cells("–", name, "", j.Say.Key("paper.bye"), "")...)
 	}
+	for _, name := range round.SittingOut {
+		t.Add(paper.Cells("–", name, "", j.Say.Key("round.sits_out"), "")...)
+	}
 	return j.Table(t, j.Measure())
 }
 
@@ -80,7 +83,11 @@ func (j job) namesTable(round view.Round) []paper.Strip {
 	}}
 	for _, p := range j.view.ByName(round) {
 		if p.Game.Table == 0 {
-			t.Add(paper.Cells(p.Seat.Player, "–", j.Say.Key("paper.bye"), "", "", "")...)
+			instead := j.Say.Key("paper.bye")
+			if p.SitsOut {
+				instead = j.Say.Key("round.sits_out")
+			}
+			t.Add(paper.Cells(p.Seat.Player, "–", instead, "", "", "")...)
 			continue
 		}
 		row := paper.Cells(p.Seat.Player, strconv.Itoa(p.Game.Table), p.Opponent.Player, p.Game.ScenarioName, p.Seat.FactionName, p.Seat.SideName)

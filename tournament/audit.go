@@ -11,7 +11,7 @@ type Audit struct {
 	Rounds, Layouts int   // how many of each it drew, and were drawn again alike
 	WrongRound      int   // a round that it stored as drawn, but that the seed does not give
 	WrongTables     []int // likewise for layouts
-	OtherMethod     bool  // it drew by another release's method, which this one cannot replay
+	OtherMethod     bool  // it drew by a later release's method, which this one cannot replay
 	ByHand          bool  // it changed who plays whom, or where, or on what
 }
 
@@ -31,7 +31,9 @@ func AuditChange(game rules.Game, before, after State) (a Audit, err error) {
 	} else if !samePairing {
 		a.ByHand = true
 	}
-	a.auditLayouts(e, &Event{state: before})
+	if f := e.floor(); f.terrain != nil {
+		a.auditLayouts(f, before)
+	}
 	return a, nil
 }
 
@@ -49,54 +51,16 @@ func keepsTheDraw(was, is Game) bool {
 
 func (a *Audit) auditRound(e *Event, round Round) {
 	a.ByHand = round.Redraws > 0
-	if round.Method != method {
+	if round.Method > roundMethod {
 		a.OtherMethod = true
 		return
 	}
 	replay := e.Clone()
-	if replay.RemoveRound() == nil && replay.pair(round.Redraws) == nil &&
-		slices.EqualFunc(replay.Games(round.Number), e.Games(round.Number), Game.Equal) &&
-		slices.Equal(replay.Byes(round.Number), e.Byes(round.Number)) {
+	replay.forgetLastRound()
+	if replay.pair(round) == nil && slices.Equal(replay.Byes(round.Number), e.Byes(round.Number)) &&
+		slices.EqualFunc(replay.Games(round.Number), e.Games(round.Number), Game.Equal) {
 		a.Rounds++
 	} else {
 		a.WrongRound = round.Number
-	}
-}
-
-func (a *Audit) auditLayouts(e, before *Event) {
-	terrain, ok := e.rules.(rules.Terrain)
-	if !ok {
-		return
-	}
-	var drawn []Setup
-	for _, setup := range e.state.Setups {
-		old, _ := before.SetupAt(setup.Round, setup.Table)
-		switch old.Round = setup.Round; {
-		case old.Equal(setup): // untouched, or kept for a round that was played on it
-		case setup.Method == 0:
-			a.ByHand = true
-		case setup.Method != method:
-			a.OtherMethod = true
-		default:
-			drawn = append(drawn, setup)
-		}
-	}
-	replay := e.Clone()
-	replay.state.Setups = slices.DeleteFunc(replay.state.Setups, func(s Setup) bool {
-		_, isNew := search(drawn, s.Key())
-		return isNew && s.Redraws == 0
-	})
-	failed := replay.furnish() != nil
-	for _, setup := range drawn {
-		again, _ := find(replay.state.Setups, setup.Key())
-		if setup.Redraws > 0 {
-			a.ByHand = true
-			failed = replay.drawLayout(terrain, &again, replay.stockLeft(terrain, setup.Round, []int{setup.Table})) != nil
-		}
-		if failed || !again.Equal(setup) {
-			a.WrongTables = append(a.WrongTables, setup.Table)
-		} else {
-			a.Layouts++
-		}
 	}
 }

@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"cmp"
 	"slices"
 )
 
@@ -24,7 +23,9 @@ func (t Tie) loser() PlayerID {
 // Bracket returns the ties of each knock-out round from the top down, or none before the cut. The
 // winners of ties 2n and 2n+1 meet in tie n of the next round. A game for third place comes after
 // the final.
-func (e *Event) Bracket() [][]Tie {
+func (e *Event) Bracket() [][]Tie { return e.bracket(roundMethod) }
+
+func (e *Event) bracket(method int) [][]Tie {
 	seeds := map[int]PlayerID{}
 	for _, p := range e.state.Players {
 		if p.CutSeed > 0 {
@@ -33,7 +34,8 @@ func (e *Event) Bracket() [][]Tie {
 	}
 	bracket := make([][]Tie, knockoutRounds(len(seeds)))
 	var field, losers []PlayerID
-	for _, seed := range seedOrder(len(bracket)) {
+	order := seedOrder(len(bracket))
+	for _, seed := range order {
 		field = append(field, seeds[seed])
 	}
 	for r := range bracket {
@@ -41,15 +43,18 @@ func (e *Event) Bracket() [][]Tie {
 		if thirdPlace {
 			field = append(field, losers...)
 		}
-		var winners []PlayerID
-		losers = nil
 		for pair := range slices.Chunk(field, 2) {
 			tie := e.tie(e.mainRounds()+1+r, len(bracket[r])+1, [2]PlayerID(pair))
 			tie.ThirdPlace = thirdPlace && len(bracket[r]) == 1
 			bracket[r] = append(bracket[r], tie)
-			winners, losers = append(winners, tie.Winner), append(losers, tie.loser())
 		}
-		field = winners
+		if method > 1 && bracket[r][0].Round <= e.LastRound() {
+			e.keepAsPaired(bracket[r], order)
+		}
+		field, losers = nil, nil
+		for _, tie := range bracket[r] {
+			field, losers = append(field, tie.Winner), append(losers, tie.loser())
+		}
 	}
 	return bracket
 }
@@ -91,40 +96,64 @@ func (e *Event) tie(round, slot int, players [2]PlayerID) Tie {
 	return tie
 }
 
+// keepAsPaired mends the ties without a game in a round that is paired, where a correction has since
+// changed who would be in them: nobody is in two ties, and a bye stays with whoever was given it.
+func (e *Event) keepAsPaired(ties []Tie, seeds []int) {
+	round, places := ties[0].Round, len(ties)
+	if ties[places-1].ThirdPlace {
+		places--
+	}
+	for i := range ties {
+		for s, id := range ties[i].Players {
+			if _, seated := e.GameOf(round, id); ties[i].Table == 0 && ties[i].Winner != id && (seated || e.Player(id).Active()) {
+				ties[i].Players[s] = 0
+			}
+		}
+	}
+	for _, bye := range e.Byes(round) {
+		if slices.ContainsFunc(ties, func(t Tie) bool { return t.Winner == bye.Player }) {
+			continue
+		}
+		own := max(0, slices.Index(seeds, e.Player(bye.Player).CutSeed)) * places / len(seeds)
+		if free := slices.IndexFunc(ties[own:], func(t Tie) bool { return t.Table == 0 && t.Winner == 0 }); free >= 0 {
+			ties[own+free].Players, ties[own+free].Winner = [2]PlayerID{bye.Player}, bye.Player
+		}
+	}
+}
+
+// undecided reports whether a tie is a game that has no result yet.
+func (e *Event) undecided(t Tie) bool {
+	g, seated := find(e.state.Games, Key{first: t.Round, second: t.Table})
+	return seated && !g.Finished()
+}
+
 // Finish is how far a player has gone in the cut: the best place that is still open to them, or
 // that their exit gives. It is 0 for those who were not in the cut.
 type Finish int
 
-// followCut puts those who made the cut first, by how far they went, and then by the main rounds.
-func (e *Event) followCut(rows []Standing, through int) {
+// reached says how far each player has gone in the knock-out rounds up to and including one. What was
+// played outranks who should have played: a winner who is not in the next round went no further.
+func (e *Event) reached(through int) map[PlayerID]Finish {
+	through = min(through, e.LastRound())
 	reached := map[PlayerID]Finish{}
 	for _, ties := range e.Bracket() {
 		for _, tie := range ties {
-			if tie.Round > min(through, e.LastRound()) {
-				continue
-			}
 			best, out := Finish(1), Finish(len(ties)+1)
 			if tie.ThirdPlace {
 				best, out = 3, 4
 			} else if ties[len(ties)-1].ThirdPlace {
 				out = 2
 			}
-			decided := tie.Table == 0 || !slices.Contains(e.OpenTables(tie.Round), tie.Table)
 			for _, id := range tie.Players {
-				reached[id] = best
-				if decided && id != tie.Winner {
+				switch {
+				case tie.Round > through:
+				case tie.Round == through && (id == tie.Winner || e.undecided(tie)):
+					reached[id] = best
+				default:
 					reached[id] = out
 				}
 			}
 		}
 	}
-	order := func(row *Standing) Finish { return cmp.Or(row.Reached, maxCut+1) }
-	mainPlace := make(map[PlayerID]int, len(rows))
-	for i := range rows {
-		mainPlace[rows[i].Player] = rows[i].Place
-		rows[i].Reached, rows[i].Place = reached[rows[i].Player], 1
-	}
-	breakTies(rows, func(a, b *Standing) int {
-		return cmp.Or(cmp.Compare(order(a), order(b)), cmp.Compare(mainPlace[a.Player], mainPlace[b.Player]))
-	})
+	return reached
 }

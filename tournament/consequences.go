@@ -73,22 +73,3 @@ func (e *Event) byeCount(id PlayerID) int {
 	}
 	return count
 }
-
-// Become gives the event a state that was made by taking one old change out of its history, unless
-// what came later depends on that change.
-func (e *Event) Become(state State) error {
-	before := *e
-	candidate := Event{state: state}
-	if err := candidate.checkReferences(); err != nil {
-		return msg.Conflict(msg.Key("revert.in_a_round"))
-	}
-	if len(candidate.idsByName()) < len(state.Players) {
-		return msg.Conflict(msg.Key("revert.name_taken"))
-	}
-	for round := 1; round < candidate.LastRound(); round++ {
-		if len(candidate.OpenTables(round)) > len(before.OpenTables(round)) {
-			return msg.Conflict(msg.Key("revert.round_built_on").Int("Round", round+1))
-		}
-	}
-	return e.reconfigure(func() { e.state = state.Clone() })
-}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
-	"arbitro/rules"
+	"arbitro/internal/ranking"
 )
 
 const maxCut = 256
@@ -37,54 +37,53 @@ func (e *Event) Cut(size int, thirdPlace bool) error {
 	if size < 2 {
 		return msg.Invalid(msg.Key("cut.too_small"))
 	}
-	values := rules.Values{"cut": strconv.Itoa(size), "third_place": ""}
-	if thirdPlace {
-		values["third_place"] = "yes"
+	values, err := e.format().endingNow()
+	if err != nil {
+		return err
 	}
-	if e.settings.Format == Swiss {
-		values["rounds"] = strconv.Itoa(e.LastRound())
-	} else if e.LastRound() < e.circleRounds() {
-		return msg.Conflict(msg.Key("cut.circle_unfinished").Count(e.circleRounds()))
+	values["cut"], values["third_place"] = strconv.Itoa(size), ""
+	if thirdPlace && size > 2 {
+		values["third_place"] = "yes"
 	}
 	if err := e.Set(values); err != nil {
 		return err
 	}
-	return e.pair(0)
+	return e.pair(Round{Method: roundMethod})
 }
 
 // seedCut numbers the best players who are still in. The draw orders those who share a place, but
 // never decides who is in and who is out.
-func (e *Event) seedCut(round Round, standings Standings) error {
-	rows := slices.DeleteFunc(slices.Clone(standings.Rows), func(row Standing) bool { return e.Player(row.Player).Dropped })
+func (e *Event) seedCut(round Round, standings placing) error {
+	rows := slices.DeleteFunc(slices.Clone(standings.rows), func(row ranking.Row) bool { return !e.playerOf(row).Active() })
 	size := e.settings.Cut
 	if len(rows) < size {
 		return msg.Conflict(msg.Key("cut.too_large").Int("Size", size).Count(len(rows)))
 	}
 	if len(rows) > size && rows[size-1].Place == rows[size].Place {
 		place := rows[size].Place
-		tied := slices.DeleteFunc(rows, func(row Standing) bool { return row.Place != place })
-		names := msg.Few(tied, func(row Standing) msg.Text { return e.nameOf(row.Player) })
+		tied := slices.DeleteFunc(rows, func(row ranking.Row) bool { return row.Place != place })
+		names := msg.Few(tied, func(row ranking.Row) msg.Text { return msg.Raw(e.playerOf(row).Name) })
+		shown := standings.rows.Without(func(entrant int) bool { return e.state.Players[entrant].Disqualified })
+		place = shown[slices.IndexFunc(shown, func(row ranking.Row) bool { return row.Entrant == tied[0].Entrant })].Place
 		return msg.Conflict(msg.Key("cut.tied").With("Names", names).Int("Place", place))
 	}
 	rows = rows[:size]
 	shuffle(rows, e.stream("cut", round.Number, round.Redraws))
-	slices.SortStableFunc(rows, func(a, b Standing) int { return cmp.Compare(a.Place, b.Place) })
+	slices.SortStableFunc(rows, func(a, b ranking.Row) int { return cmp.Compare(a.Place, b.Place) })
 	for i, row := range rows {
-		p := e.Player(row.Player)
-		p.CutSeed = i + 1
-		put(&e.state.Players, p)
+		e.playerOf(row).CutSeed = i + 1
 	}
 	return nil
 }
 
-func (e *Event) pairKnockout(round Round, standings Standings) (p pairing, err error) {
+func (e *Event) pairKnockout(round Round, standings placing) (p pairing, err error) {
 	if e.CutSize() == 0 {
 		if err := e.seedCut(round, standings); err != nil {
 			return p, err
 		}
 	}
-	for i, tie := range e.Bracket()[round.Number-e.mainRounds()-1] {
-		in := slices.DeleteFunc(tie.Players[:], func(id PlayerID) bool { return id == 0 || e.Player(id).Dropped })
+	for i, tie := range e.bracket(round.Method)[round.Number-e.mainRounds()-1] {
+		in := slices.DeleteFunc(tie.Players[:], func(id PlayerID) bool { return id == 0 || !e.Player(id).Active() })
 		switch len(in) {
 		case 2:
 			g := meeting(in[0], in[1])

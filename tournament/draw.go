@@ -7,9 +7,15 @@ import (
 	"math/rand/v2"
 )
 
-// method is the version of the way in which rounds and layouts are drawn. It goes up whenever the
-// same event would be drawn differently, so that Verify can tell an older draw from a tampered one.
-const method = 1
+// The versions of the ways in which rounds and layouts are drawn. One goes up whenever the same event
+// would be drawn differently, and the older ways are kept for Verify to replay.
+//
+// Rounds by method 1 saw standings in which those who never came were ranked, no forfeit counted head
+// to head, and a correction could cost a player the knock-out bye that they had been given.
+const (
+	roundMethod  = 2
+	layoutMethod = 1
+)
 
 // stream returns the random numbers for one purpose, such as the sides of one round. Streams do not
 // affect each other, so one draw never depends on how many numbers another took.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/ranking"
 )
 
 // Adjust gives a player a bonus, or with negative points a penalty.
@@ -75,19 +76,19 @@ func (e *Event) RecordPlayoff(order []PlayerID) error {
 		return p.Round == round && slices.ContainsFunc(p.Order, func(id PlayerID) bool { return slices.Contains(order, id) })
 	})
 	playoff := Playoff{ID: nextID(e.state.Playoffs), Round: round, Order: slices.Clone(order)}
-	if playoff.among(e.mainStandings(round).Rows) == nil {
+	if e.tiedFor(playoff, e.place(round, roundMethod).rows) == nil {
 		return msg.Conflict(msg.Key("playoff.not_tied").With("Names", msg.Few(order, e.nameOf)))
 	}
 	put(&e.state.Playoffs, playoff)
 	return nil
 }
 
-// among returns the rows of the shared place that holds all of the play-off's players, or nil.
-func (p Playoff) among(rows []Standing) []Standing {
-	for _, tied := range sharedPlaces(rows) {
+// tiedFor returns the rows of the shared place that holds all of a play-off's players, or nil.
+func (e *Event) tiedFor(p Playoff, rows ranking.Rows) ranking.Rows {
+	for tied := range rows.SharedPlaces() {
 		found := 0
 		for _, row := range tied {
-			if slices.Contains(p.Order, row.Player) {
+			if slices.Contains(p.Order, e.playerOf(row).ID) {
 				found++
 			}
 		}
@@ -98,16 +99,14 @@ func (p Playoff) among(rows []Standing) []Standing {
 	return nil
 }
 
-func (e *Event) applyPlayoffs(rows []Standing, round int) {
+func (e *Event) applyPlayoffs(rows ranking.Rows, round int) {
 	for _, p := range e.state.Playoffs {
 		if p.Round != round {
 			continue
 		}
-		tied := p.among(rows)
-		for i := range tied {
-			tied[i].playoff = slices.Index(p.Order, tied[i].Player) + 1
+		rank := func(row *ranking.Row) int {
+			return cmp.Or(slices.Index(p.Order, e.playerOf(*row).ID)+1, len(p.Order)+1)
 		}
-		rank := func(row *Standing) int { return cmp.Or(row.playoff, len(p.Order)+1) }
-		breakTies(tied, func(a, b *Standing) int { return cmp.Compare(rank(a), rank(b)) })
+		e.tiedFor(p, rows).BreakTies(func(a, b *ranking.Row) int { return cmp.Compare(rank(a), rank(b)) })
 	}
 }

@@ -51,7 +51,7 @@ func (e *Event) Import(entries []Entry) (warnings []msg.Text, err error) {
 		}
 		warnings, entries = append(warnings, more...), entries[count:]
 	}
-	return warnings, e.furnish()
+	return warnings, e.floor().furnish()
 }
 
 func (im *importer) importRound(entries []Entry) (warnings []msg.Text, err error) {

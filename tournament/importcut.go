@@ -19,7 +19,7 @@ func (im *importer) openKnockout(entries []Entry) error {
 		return atLine(entries[0].Line, msg.Conflict(msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedRounds())))
 	}
 	if im.round == im.PlannedRounds() && len(entries) > 1 {
-		if err := im.Set(rules.Values{"third_place": "yes"}); err != nil {
+		if err := im.setAsPlayed(rules.Values{"third_place": "yes"}); err != nil {
 			return atLine(entries[0].Line, err)
 		}
 	}
@@ -62,13 +62,15 @@ func (im *importer) makeCut(entries []Entry) error {
 	if size != len(seeded) || size < 2 || im.LastRound() == 0 {
 		return outOfBracket(entries[0])
 	}
-	values := rules.Values{"cut": strconv.Itoa(size)}
-	if im.settings.Format == Swiss {
-		values["rounds"] = strconv.Itoa(im.LastRound())
-	} else if im.LastRound() != im.circleRounds() {
-		return atLine(entries[0].Line, msg.Conflict(msg.Key("cut.circle_unfinished").Count(im.circleRounds())))
+	values, err := im.format().endingNow()
+	if err == nil {
+		values["cut"] = strconv.Itoa(size)
+		if size == 2 {
+			values["third_place"] = ""
+		}
+		err = im.setAsPlayed(values)
 	}
-	if err := im.Set(values); err != nil {
+	if err != nil {
 		return atLine(entries[0].Line, err)
 	}
 	for seed, id := range seeded {

@@ -33,7 +33,7 @@ func (e *Event) CanPair() error {
 	switch {
 	case e.CutSize() == 0 && len(e.entrants(next)) < 2 && (next == 1 || next <= e.PlannedRounds()):
 		return msg.Conflict(msg.Key("pair.too_few"))
-	case next > e.PlannedRounds() && (e.CutSize() > 0 || e.settings.Format != Swiss):
+	case next > e.PlannedRounds() && !e.CanAddRound():
 		return msg.Conflict(msg.Key("pair.over"))
 	case next > e.PlannedRounds():
 		return msg.Conflict(msg.Key("pair.all_played").Count(e.LastRound()))
@@ -73,7 +73,7 @@ func (e *Event) Pair(absentees Absentees) error {
 			put(&e.state.Players, p)
 		}
 	}
-	return e.pair(0)
+	return e.pair(Round{Method: roundMethod})
 }
 
 // Redraw pairs the latest round afresh, with other random numbers.
@@ -85,24 +85,20 @@ func (e *Event) Redraw() error {
 	if err := e.RemoveRound(); err != nil {
 		return err
 	}
-	return e.pair(round.Redraws + 1)
+	return e.pair(Round{Method: roundMethod, Redraws: round.Redraws + 1})
 }
 
-func (e *Event) pair(redraws int) (err error) {
+// pair draws the next round, of which it is given the method and the count of redraws.
+func (e *Event) pair(round Round) error {
 	if err := e.CanPair(); err != nil {
 		return err
 	}
-	round := Round{Number: e.LastRound() + 1, Stage: e.NextStage(), Method: method, Redraws: redraws}
-	standings := e.mainStandings(e.LastRound())
-	var p pairing
-	switch {
-	case round.Stage == Knockout:
-		p, err = e.pairKnockout(round, standings)
-	case e.settings.Format == Swiss:
-		p = e.pairSwiss(round, standings)
-	default:
-		p, err = e.pairCircle(round)
+	round.Number, round.Stage = e.LastRound()+1, e.NextStage()
+	standings, draw := e.place(e.LastRound(), round.Method), e.format().draw
+	if round.Stage == Knockout {
+		draw = e.pairKnockout
 	}
+	p, err := draw(round, standings)
 	if err != nil {
 		return err
 	}
@@ -110,7 +106,7 @@ func (e *Event) pair(redraws int) (err error) {
 		return err
 	}
 	for _, leave := range within(e.state.Leaves, round.Number) {
-		if leave.Bye && round.Stage == Main && !e.Player(leave.Player).Dropped {
+		if leave.Bye && round.Stage == Main && e.Player(leave.Player).Active() {
 			p.byes = append(p.byes, Bye{Round: round.Number, Player: leave.Player, Awarded: true})
 		}
 	}
@@ -127,9 +123,8 @@ func (e *Event) entrants(round int) []Player {
 	players := make([]Player, 0, len(e.state.Players))
 	var standIns []Player
 	for _, p := range e.state.Players {
-		_, away := find(e.state.Leaves, Leave{Round: round, Player: p.ID}.Key())
 		switch {
-		case p.Dropped || away:
+		case !p.Active() || e.onLeave(round, p.ID):
 		case p.StandIn:
 			standIns = append(standIns, p)
 		default:
@@ -144,11 +139,16 @@ func (e *Event) entrants(round int) []Player {
 
 // RemoveRound takes back the latest round, with any results that it has.
 func (e *Event) RemoveRound() error {
-	round, err := e.Round(e.LastRound())
-	if err != nil {
+	if _, err := e.Round(e.LastRound()); err != nil {
 		return err
 	}
+	e.forgetLastRound()
+	return e.floor().furnish()
+}
+
+func (e *Event) forgetLastRound() {
 	s := &e.state
+	round := s.Rounds[len(s.Rounds)-1]
 	s.Games = s.Games[:len(s.Games)-len(e.Games(round.Number))]
 	s.Byes = s.Byes[:len(s.Byes)-len(e.Byes(round.Number))]
 	s.Rounds = s.Rounds[:round.Number-1]
@@ -160,5 +160,4 @@ func (e *Event) RemoveRound() error {
 			s.Players[i].Slot = 0
 		}
 	}
-	return e.furnish()
 }

@@ -1,22 +1,33 @@
 package tournament
 
 import (
+	"slices"
+
 	"arbitro/internal/msg"
 	"arbitro/internal/record"
 )
 
-// changePlayer changes one line of the roster, and sees that the hall still has enough tables.
+// changePlayer changes one line of the roster, and sees that the floor still has enough tables.
 func (e *Event) changePlayer(id PlayerID, change func(*Player) error) error {
 	p, err := e.existing(id)
 	if err != nil {
 		return err
 	}
+	was := p
 	if err := change(&p); err != nil {
 		return err
 	}
+	if joins(was, p) {
+		if err := e.format().admit(&p); err != nil {
+			return err
+		}
+	}
 	put(&e.state.Players, p)
-	return e.furnish()
+	return e.floor().furnish()
 }
+
+// joins reports whether a change to a player means that the rounds to come must have room for them.
+func joins(was, is Player) bool { return is.Active() && (!was.Active() || was.StandIn && !is.StandIn) }
 
 func (e *Event) existing(id PlayerID) (Player, error) {
 	p := e.Player(id)
@@ -51,21 +62,40 @@ func (e *Event) Drop(id PlayerID) error {
 	})
 }
 
-// Return brings a dropped player back for the rounds to come.
+// Return brings a dropped or disqualified player back for the rounds to come.
 func (e *Event) Return(id PlayerID) error {
 	return e.changePlayer(id, func(p *Player) error {
-		if !p.Dropped {
+		if p.Active() {
 			return msg.Conflict(msg.Key("player.not_dropped").Str("Name", p.Name))
 		}
-		p.Dropped = false
-		return e.joinCircle(p)
+		p.Dropped, p.Disqualified = false, false
+		return nil
 	})
 }
 
-// CheckIn records whether a player has come to the desk.
+// Disqualify takes a player out of the ranking and the rounds to come, or takes that back. Everybody
+// else keeps their results and their tie-breaks.
+func (e *Event) Disqualify(id PlayerID, disqualified bool) error {
+	return e.changePlayer(id, func(p *Player) error {
+		switch {
+		case p.Disqualified && disqualified:
+			return msg.Conflict(msg.Key("player.already_disqualified").Str("Name", p.Name))
+		case !p.Disqualified && !disqualified:
+			return msg.Conflict(msg.Key("player.not_disqualified").Str("Name", p.Name))
+		}
+		p.Disqualified = disqualified
+		return nil
+	})
+}
+
+// CheckIn records whether a player has come to the desk. One who was left out for being absent, and
+// so has been in no round, is back in the event.
 func (e *Event) CheckIn(id PlayerID, present bool) error {
 	return e.changePlayer(id, func(p *Player) error {
 		p.CheckedIn = present
+		if present && !e.hasBeenInARound(id) {
+			p.Dropped = false
+		}
 		return nil
 	})
 }
@@ -76,11 +106,13 @@ func (e *Event) RemovePlayer(id PlayerID) error {
 	if err != nil {
 		return err
 	}
-	for round := 1; round <= e.LastRound(); round++ {
-		if e.IsIn(round, id) {
-			return msg.Conflict(msg.Key("player.has_played").Str("Name", p.Name))
-		}
+	if e.hasBeenInARound(id) || !e.format().canForget(p) {
+		return msg.Conflict(msg.Key("player.has_played").Str("Name", p.Name))
 	}
 	record.Forget(&e.state, id)
 	return nil
+}
+
+func (e *Event) hasBeenInARound(id PlayerID) bool {
+	return slices.ContainsFunc(e.state.Rounds, func(r Round) bool { return e.IsIn(r.Number, id) })
 }

@@ -131,7 +131,7 @@ func (e *Event) addGame(round int, a, b PlayerID) error {
 	remove(&e.state.Byes, Bye{Round: round, Player: b}.Key())
 	e.dealFactions(&g, e.ledger(round-1), e.stream("factions", round, g.Table))
 	e.putByHand(g)
-	if err := e.furnish(); err != nil {
+	if err := e.floor().furnish(); err != nil {
 		return err
 	}
 	g, _ = find(e.state.Games, g.Key())
@@ -152,7 +152,7 @@ func (e *Event) SeatLate(round int, id PlayerID) error {
 		return msg.Conflict(msg.Key("rearrange.already_in").With("Name", e.nameOf(id)).Int("Round", round))
 	}
 	for _, bye := range e.Byes(round) {
-		if !bye.Awarded && !e.Player(bye.Player).Dropped {
+		if !bye.Awarded && e.Player(bye.Player).Active() {
 			return e.addGame(round, bye.Player, id)
 		}
 	}

@@ -14,14 +14,17 @@ type PlayerID int
 type Player struct {
 	ID PlayerID
 	Profile
-	Dropped bool
+	Dropped   bool
+	CheckedIn bool
+	Slot      int // place in a round robin's circle, from 1; 0 until it is drawn
+	CutSeed   int // seed in the knock-out cut, from 1; 0 if not in it
 	// Disqualified takes a player out of the rounds to come and out of the ranking. Their games still
 	// count for everybody else.
 	Disqualified bool
-	CheckedIn    bool
-	Slot         int // place in a round robin's circle, from 1; 0 until it is drawn
-	CutSeed      int // seed in the knock-out cut, from 1; 0 if not in it
 }
+
+// Active reports whether the player is to be paired: neither dropped nor disqualified.
+func (p Player) Active() bool { return !p.Dropped && !p.Disqualified }
 
 // Profile is what the organiser says about a player.
 type Profile struct {

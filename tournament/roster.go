@@ -37,7 +37,7 @@ func (e *Event) AddPlayer(profile Profile) (PlayerID, error) {
 	if err != nil {
 		return 0, err
 	}
-	return id, e.furnish()
+	return id, e.floor().furnish()
 }
 
 // Entrant is a player on a list, and the line on which the list has them.
@@ -65,7 +65,7 @@ func (e *Event) AddPlayers(list []Entrant) (known []string, err error) {
 		}
 		lines[key] = entrant.Line
 	}
-	return known, e.furnish()
+	return known, e.floor().furnish()
 }
 
 func atLine(line int, err error) error {
@@ -80,7 +80,7 @@ func (e *Event) enter(profile Profile, ids map[string]PlayerID) (PlayerID, error
 	if err := e.describe(&p, profile, ids); err != nil {
 		return 0, err
 	}
-	if err := e.joinCircle(&p); err != nil {
+	if err := e.format().admit(&p); err != nil {
 		return 0, err
 	}
 	e.state.Players, e.state.LastPlayer = append(e.state.Players, p), p.ID

@@ -31,13 +31,10 @@ func (e *Event) mainRounds() int {
 
 // PlannedMainRounds returns how many rounds there will have been before the cut.
 func (e *Event) PlannedMainRounds() int {
-	switch {
-	case e.CutSize() > 0:
+	if e.CutSize() > 0 {
 		return e.mainRounds()
-	case e.settings.Format == Swiss:
-		return e.settings.Rounds
 	}
-	return e.circleRounds()
+	return e.format().plannedRounds()
 }
 
 // PlannedRounds returns how many rounds the event will have, those of the cut included.

@@ -94,7 +94,7 @@ func (e *Event) dealFactions(g *Game, l *ledger, rng *rand.Rand) {
 	}
 	a, b := e.Player(g.Seats[rules.A].Player), e.Player(g.Seats[rules.B].Player)
 	first := lessLeaning(e.factionLean(a.ID, l), e.factionLean(b.ID, l), rng)
-	if earlier, met := l.meeting(a.ID, b.ID); met && e.settings.Format == DoubleRoundRobin {
+	if earlier, met := l.meeting(a.ID, b.ID); met && e.format().swapsFactions() {
 		first = seatIf(earlier.Faction == factions[1])
 	}
 	switch {
@@ -182,4 +182,10 @@ func seatIf(isA bool) rules.Seat {
 		return rules.A
 	}
 	return rules.B
+}
+
+// redealSides draws the sides of a game whose table, or whose table's scenario, has changed.
+func (e *Event) redealSides(g Game) {
+	e.dealSides(&g, e.ledger(g.Round-1), e.stream("table", g.Round, g.Table))
+	put(&e.state.Games, g)
 }

@@ -9,8 +9,18 @@ import (
 )
 
 // Set changes settings. An empty value brings back the default, and the name of a preset stands for
-// its values. A change under which something already entered would be impossible is refused.
+// its values. A change under which something already entered would be impossible is refused,
+// and so is a plan that the event can never carry out.
 func (e *Event) Set(values rules.Values) error {
+	obstacles := e.obstacles()
+	if err := e.setAsPlayed(values); err != nil {
+		return err
+	}
+	return e.checkFeasible(obstacles)
+}
+
+// setAsPlayed is Set for a plan that has been carried out elsewhere, by players who may since have left.
+func (e *Event) setAsPlayed(values rules.Values) error {
 	if err := e.allSettings().RefuseUnknown(values); err != nil {
 		return err
 	}
@@ -67,7 +77,7 @@ func (e *Event) reconfigure(change func()) error {
 	if err := e.checkEntered(&before); err != nil {
 		return err
 	}
-	return e.refurnish(&before)
+	return e.floor().refurnish(&before)
 }
 
 // configure works out the rules and the settings from the state.
@@ -81,30 +91,6 @@ func (e *Event) configure() (err error) {
 	}
 	e.settings, err = e.parseSettings(values)
 	return err
-}
-
-// checkPlan refuses a plan for the day that the rounds already paired contradict.
-func (e *Event) checkPlan(before Settings) error {
-	s := e.settings
-	switch {
-	case s.Format != before.Format && s.Format != Swiss && e.LastRound() > 0:
-		return msg.Conflict(msg.Key("settings.format_fixed"))
-	case s.Format == Swiss && s.Rounds < e.mainRounds():
-		return msg.Conflict(msg.Key("settings.rounds_paired").Count(e.mainRounds()))
-	case e.CutSize() > 0 && s.Cut != e.CutSize():
-		return msg.Conflict(msg.Key("settings.cut_made"))
-	case s.ThirdPlace != before.ThirdPlace && e.CutSize() > 0 && e.LastRound() == e.PlannedRounds():
-		return msg.Conflict(msg.Key("settings.final_paired"))
-	}
-	if s.Tables == 0 {
-		return nil
-	}
-	for _, g := range e.state.Games {
-		if g.Table > s.Tables && !g.Finished() {
-			return msg.Conflict(msg.Key("settings.table_in_use").Int("Table", g.Table))
-		}
-	}
-	return nil
 }
 
 // checkEntered refuses rules under which a player's army, or a result that stood under the old

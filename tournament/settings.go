@@ -8,16 +8,6 @@ import (
 	"arbitro/rules"
 )
 
-// Format is how the main rounds are paired.
-type Format string
-
-// The formats.
-const (
-	Swiss            Format = "swiss"
-	RoundRobin       Format = "round-robin"
-	DoubleRoundRobin Format = "double-round-robin"
-)
-
 // sideDraw is how players get their sides and roles.
 type sideDraw string
 
@@ -114,7 +104,7 @@ func (e *Event) SettingGroups() []SettingGroup {
 
 func (e *Event) pairingSettings() rules.Settings {
 	settings := rules.Settings{
-		rules.ChoiceSetting("format", string(Swiss), string(RoundRobin), string(DoubleRoundRobin)),
+		formatSetting(),
 		rules.ChoiceSetting("pair_within", "rank", "random"),
 		numberSetting("club_rounds", "1", 0, MaxRounds),
 	}

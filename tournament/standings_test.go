@@ -3,6 +3,7 @@ package tournament
 import (
 	"testing"
 
+	"arbitro/internal/ranking"
 	"arbitro/rules"
 )
 
@@ -17,32 +18,32 @@ func fivePlayers(t *testing.T, settings ...string) day {
 }
 
 func TestEachTieBreakIsTheSumOrMeanOfItsParts(t *testing.T) {
-	for kind, expected := range map[TieBreak][2]Figure{ // A's and E's
-		byOpponents:         {whole(14), whole(11)},
-		byOpponentsNet:      {whole(13), whole(10)},
-		byOpponentsCut:      {whole(11), whole(11)},
-		byOpponentsMean:     {whole(14).over(9), whole(11).over(6)},
-		byOpponentsExtended: {whole(47).over(27), whole(61).over(36)},
-		byVPDiff:            {whole(9), whole(15)},
-		byVPFor:             {whole(24), whole(24)},
-		byWins:              {whole(2), whole(1)},
-		byHeadToHead:        {whole(1), whole(1)},
+	for kind, expected := range map[TieBreak][2]ranking.Figure{ // A's and E's
+		byOpponents:         {ranking.Whole(14), ranking.Whole(11)},
+		byOpponentsNet:      {ranking.Whole(13), ranking.Whole(10)},
+		byOpponentsCut:      {ranking.Whole(11), ranking.Whole(11)},
+		byOpponentsMean:     {ranking.Whole(14).Over(9), ranking.Whole(11).Over(6)},
+		byOpponentsExtended: {ranking.Whole(47).Over(27), ranking.Whole(61).Over(36)},
+		byVPDiff:            {ranking.Whole(9), ranking.Whole(15)},
+		byVPFor:             {ranking.Whole(24), ranking.Whole(24)},
+		byWins:              {ranking.Whole(2), ranking.Whole(1)},
+		byHeadToHead:        {ranking.Whole(1), ranking.Whole(1)},
 	} {
 		d := fivePlayers(t, "tiebreaks="+string(kind))
 		for i, name := range []string{"A", "E"} {
 			row := d.row(name)
-			if got := row.TieBreaks[0]; got.Compare(expected[i]) != 0 {
-				t.Errorf("%s of %s is %v, want %v", kind, name, got.rat(), expected[i].rat())
+			if got := row.TieBreaks[0].value; got.Compare(expected[i]) != 0 {
+				t.Errorf("%s of %s is %v, want %v", kind, name, got.Float(), expected[i].Float())
 			}
-			var sum Figure
+			var sum ranking.Figure
 			parts := d.Standings(3).Parts(row, kind)
 			for _, part := range parts {
 				if !part.LeftOut {
-					sum = sum.plus(part.Value)
+					sum = sum.Plus(part.Value.value)
 				}
 			}
 			if kind.IsMean() {
-				sum = sum.over(len(parts))
+				sum = sum.Over(len(parts))
 			}
 			want(t, string(kind)+" against its parts", sum.Compare(expected[i]), 0)
 		}

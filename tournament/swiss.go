@@ -3,10 +3,44 @@ package tournament
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
+	"arbitro/internal/msg"
 	"arbitro/rules"
 	"arbitro/tournament/internal/swiss"
 )
+
+// swissFormat pairs players who have done alike, for as many rounds as the organiser sets.
+type swissFormat struct {
+	*Event
+}
+
+func (s swissFormat) plannedRounds() int { return s.settings.Rounds }
+
+func (swissFormat) allMeetAll() bool { return false }
+
+func (s swissFormat) checkSettings(Settings) error {
+	if s.settings.Rounds < s.mainRounds() {
+		return msg.Conflict(msg.Key("settings.rounds_paired").Count(s.mainRounds()))
+	}
+	return nil
+}
+
+func (s swissFormat) endingNow() (rules.Values, error) {
+	return rules.Values{"rounds": strconv.Itoa(s.LastRound())}, nil
+}
+
+func (swissFormat) admit(*Player) error { return nil }
+
+func (swissFormat) canForget(Player) bool { return true }
+
+func (swissFormat) scheduledOpponent(int, PlayerID) PlayerID { return 0 }
+
+func (swissFormat) swapsFactions() bool { return false }
+
+func (s swissFormat) explain(round Round, id PlayerID) []msg.Text {
+	return s.newInquiry(round).explain(id)
+}
 
 // field is the entrants of a Swiss round, as package swiss wants them.
 type field struct {
@@ -14,8 +48,8 @@ type field struct {
 	ids []PlayerID // by position
 }
 
-func (e *Event) pairSwiss(round Round, standings Standings) pairing {
-	f := e.field(round, standings, e.entrants(round.Number))
+func (s swissFormat) draw(round Round, standings placing) (pairing, error) {
+	f := s.field(round, standings, s.entrants(round.Number))
 	best := swiss.Pair(f.Field)
 	p := pairing{games: make([]Game, len(best.Games))}
 	for i, pair := range best.Games {
@@ -25,36 +59,36 @@ func (e *Event) pairSwiss(round Round, standings Standings) pairing {
 	if best.Bye != swiss.NoBye {
 		p.byes = []Bye{{Round: round.Number, Player: f.ids[best.Bye]}}
 	}
-	return p
+	return p, nil
 }
 
 // field puts players in order of position, and sums up what the criteria ask about each.
-func (e *Event) field(round Round, standings Standings, players []Player) field {
+func (s swissFormat) field(round Round, standings placing, players []Player) field {
 	l := standings.ledger
-	ids := e.positions(round, standings, players)
+	ids := s.positions(round, standings, players)
 	position := slices.Repeat([]int{-1}, len(l.index))
 	for i, id := range ids {
 		position[id] = i
 	}
 	f := field{ids: ids, Field: swiss.Field{
 		Players:     make([]swiss.Player, len(ids)),
-		Strict:      e.settings.strictFactions,
-		RoundsAfter: max(0, e.settings.Rounds-round.Number),
+		Strict:      s.settings.strictFactions,
+		RoundsAfter: max(0, s.settings.Rounds-round.Number),
 	}}
 	clubs := numbering[string]{"": 0}
 	for i, id := range ids {
-		player := e.state.Players[l.index[id]]
-		p := swiss.Player{Points: l.pointsOf(id), Fixed: e.factionNumber(player.Faction), Due: e.due(player, l)}
+		player := s.state.Players[l.index[id]]
+		p := swiss.Player{Points: l.pointsOf(id), Fixed: s.factionNumber(player.Faction), Due: s.due(player, l)}
 		if player.StandIn && i > 0 {
 			p.Points = f.Players[i-1].Points // a stand-in belongs with the last of the field
 		}
-		if round.Number <= e.settings.clubRounds {
+		if round.Number <= s.settings.clubRounds {
 			p.Club = clubs.of(fold(player.Club))
 		}
 		l.addHistory(&p, id, position)
 		f.Players[i] = p
 	}
-	for _, apart := range e.state.Aparts {
+	for _, apart := range s.state.Aparts {
 		if a, b := position[apart[0]], position[apart[1]]; a >= 0 && b >= 0 {
 			f.Players[a].Apart = append(f.Players[a].Apart, b)
 			f.Players[b].Apart = append(f.Players[b].Apart, a)
@@ -65,24 +99,27 @@ func (e *Event) field(round Round, standings Standings, players []Player) field 
 
 // positions orders players by points, then by the standings if pairing goes by rank, and then by
 // the draw.
-func (e *Event) positions(round Round, standings Standings, players []Player) []PlayerID {
+func (s swissFormat) positions(round Round, standings placing, players []Player) []PlayerID {
 	type ranked struct {
 		id          PlayerID
 		rank, drawn int
 	}
-	rank := slices.Repeat([]int{len(standings.Rows) + 1}, len(standings.ledger.index)) // stand-ins last
-	for i, row := range standings.Rows {
+	rank := slices.Repeat([]int{len(standings.rows) + 1}, len(standings.index)) // stand-ins last
+	var above PlayerID
+	for i, row := range standings.rows {
+		id := s.playerOf(row).ID
 		switch {
-		case e.settings.pairByRank:
-			rank[row.Player] = row.Place
-		case i > 0 && row.Points == standings.Rows[i-1].Points:
-			rank[row.Player] = rank[standings.Rows[i-1].Player]
+		case s.settings.pairByRank:
+			rank[id] = row.Place
+		case i > 0 && standings.pointsOf(id) == standings.pointsOf(above):
+			rank[id] = rank[above]
 		default:
-			rank[row.Player] = i + 1
+			rank[id] = i + 1
 		}
+		above = id
 	}
 	order := make([]ranked, len(players))
-	for i, drawn := range e.stream("order", round.Number, round.Redraws).Perm(len(players)) {
+	for i, drawn := range s.stream("order", round.Number, round.Redraws).Perm(len(players)) {
 		order[i] = ranked{players[i].ID, rank[players[i].ID], drawn}
 	}
 	slices.SortFunc(order, func(a, b ranked) int { return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.drawn, b.drawn)) })

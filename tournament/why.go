@@ -30,10 +30,8 @@ func (e *Event) Why(number int, id PlayerID) ([]msg.Text, error) {
 	case slices.Contains(p.game.Notes, noteByHand):
 	case round.Stage == Knockout:
 		reasons = append(reasons, msg.Key("why.knockout").With("Name", e.nameOf(id)).Int("Seed", e.Player(id).CutSeed))
-	case e.settings.Format != Swiss:
-		reasons = append(reasons, msg.Key("why.circle"))
 	default:
-		reasons = e.newInquiry(round).explain(id)
+		reasons = e.format().explain(round, id)
 	}
 	if p.seated {
 		reasons = append(reasons, p.game.NoteTexts()...)
@@ -49,27 +47,27 @@ type inquiry struct {
 	mate []int // by position; swiss.NoBye for the bye
 }
 
-func (e *Event) newInquiry(round Round) inquiry {
+func (s swissFormat) newInquiry(round Round) inquiry {
 	var players, standIns []Player
-	for id := range e.entered(round.Number) {
-		switch bye, _ := find(e.state.Byes, Bye{Round: round.Number, Player: id}.Key()); {
+	for id := range s.entered(round.Number) {
+		switch bye, _ := find(s.state.Byes, Bye{Round: round.Number, Player: id}.Key()); {
 		case bye.Awarded:
-		case e.Player(id).StandIn:
-			standIns = append(standIns, e.Player(id))
+		case s.Player(id).StandIn:
+			standIns = append(standIns, s.Player(id))
 		default:
-			players = append(players, e.Player(id))
+			players = append(players, s.Player(id))
 		}
 	}
 	// The draw that orders equal players took them in the order that entrants gives.
 	sortRecords(players)
 	players = append(players, standIns...)
-	q := inquiry{Event: e, field: e.field(round, e.mainStandings(round.Number-1), players)}
+	q := inquiry{Event: s.Event, field: s.field(round, s.place(round.Number-1, round.Method), players)}
 	position := map[PlayerID]int{}
 	for i, id := range q.ids {
 		position[id] = i
 	}
 	q.mate = slices.Repeat([]int{swiss.NoBye}, len(players))
-	for _, g := range e.Games(round.Number) {
+	for _, g := range s.Games(round.Number) {
 		a, b := position[g.Seats[rules.A].Player], position[g.Seats[rules.B].Player]
 		q.mate[a], q.mate[b] = b, a
 	}

@@ -60,3 +60,8 @@ func (e *Event) checkTwo(a, b PlayerID) error {
 	}
 	return nil
 }
+
+func (e *Event) onLeave(round int, id PlayerID) bool {
+	_, away := search(e.state.Leaves, Leave{Round: round, Player: id}.Key())
+	return away
+}

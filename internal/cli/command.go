@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -108,6 +109,18 @@ func (a *app) done(r desk.Receipt, err error) error {
 	a.tell(r.Warnings...)
 	text := a.say().Text(r.Text)
 	return a.show(receipt{text, a.say().Texts(r.Warnings)}, func() { a.print(text) })
+}
+
+// done reports a change to the event, with the way to repair a cut that it has unseated.
+func (c *call) done(r desk.Receipt, err error) error {
+	if err := c.app.done(r, err); err != nil {
+		return err
+	}
+	fault := c.event().CutFault().Text.String()
+	if slices.ContainsFunc(r.Warnings, func(warning msg.Text) bool { return warning.String() == fault }) {
+		c.tell(msg.Key("cli.repair_cut"))
+	}
+	return nil
 }
 
 // players finds the players who are named.

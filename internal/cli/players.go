@@ -26,6 +26,7 @@ func (a *app) playersCommand() *cobra.Command {
 			func(c *call, p tournament.Player) (desk.Receipt, error) { return c.desk.Drop(c.ctx, p) }),
 		a.playerCommand("return EVENT NAME", `arbitro players return cup.arbitro "Zulu Sample"`,
 			func(c *call, p tournament.Player) (desk.Receipt, error) { return c.desk.Return(c.ctx, p) }),
+		a.disqualifyCommand(),
 		a.playerCommand("remove EVENT NAME", `arbitro players remove cup.arbitro "Zulu Sample"`,
 			func(c *call, p tournament.Player) (desk.Receipt, error) { return c.desk.RemovePlayer(c.ctx, p) }),
 	)
@@ -96,6 +97,15 @@ func (a *app) checkInCommand() *cobra.Command {
 arbitro players check-in cup.arbitro "Alfa Sample" --absent`,
 		func(c *call, p tournament.Player) (desk.Receipt, error) { return c.desk.CheckIn(c.ctx, p, !absent) })
 	cmd.Flags().BoolVar(&absent, "absent", false, "cli.flag.check_out")
+	return cmd
+}
+
+func (a *app) disqualifyCommand() *cobra.Command {
+	var cancel bool
+	cmd := a.playerCommand("disqualify EVENT NAME", `arbitro players disqualify cup.arbitro "Alfa Sample"
+arbitro players disqualify cup.arbitro "Alfa Sample" --cancel`,
+		func(c *call, p tournament.Player) (desk.Receipt, error) { return c.desk.Disqualify(c.ctx, p, !cancel) })
+	cmd.Flags().BoolVar(&cancel, "cancel", false, "cli.flag.reinstate")
 	return cmd
 }
 

@@ -95,12 +95,21 @@ func (a *app) printRound(r *view.Presenter, round view.Round) {
 	}
 	a.print(view.Join(round.Title, r.Progress(round.Round)), "")
 	a.table(a.headings("table", "scenario", "player", "faction", "side", "vp", "points", "notes"), rows)
-	if len(round.Byes) > 0 {
-		names := make([]msg.Text, len(round.Byes))
-		for i, name := range round.Byes {
-			names[i] = msg.Raw(name)
-		}
-		a.print("", a.say().Text(msg.Key("cli.byes").With("Names", msg.All(names))))
+	a.printNames(msg.Key("cli.byes"), round.Byes)
+	a.printNames(msg.Key("round.sitting_out"), round.SittingOut)
+	if fault := r.Event().CutFault(); fault.Round > 0 {
+		a.tell(fault.Text, msg.Key("cli.repair_cut"))
+	}
+}
+
+// printNames prints a sentence about some players, if there are any.
+func (a *app) printNames(sentence msg.Text, names []string) {
+	texts := make([]msg.Text, len(names))
+	for i, name := range names {
+		texts[i] = msg.Raw(name)
+	}
+	if len(texts) > 0 {
+		a.print("", a.say().Text(sentence.Count(len(texts)).With("Names", msg.All(texts))))
 	}
 }
 

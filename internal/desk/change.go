@@ -59,6 +59,7 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 			e.Text = msg.Key("change.nothing")
 			return before, nil
 		}
+		e.Warnings = append(e.Warnings, sideEffects(before, e.Event, e.Warnings)...)
 		if patch.DrawsARound() {
 			d.takeBackup(tx, backup.Pairing)
 		}

@@ -95,6 +95,8 @@ func (c cup) playEverything() {
 	c.must(c.Cut(ctx, 4, true))
 	report(c.Desk, 1, tournament.Result{Answers: rules.Answers{"vp_a": "9", "vp_b": "9", "through": "b"}})
 
+	c.must(c.Disqualify(ctx, c.player("Sample 2"), true))
+
 	c.must(c.StartClock(ctx))
 	time.Sleep(5 * time.Millisecond)
 	c.must(c.PauseClock(ctx))

@@ -81,7 +81,7 @@ func fromTheHall(entry Entry) []msg.Text {
 
 // step moves an entry into or out of force.
 func (d *Desk) step(ctx context.Context, entry Entry, to EntryState, text msg.Text, check func(*Snapshot) (consequences []msg.Text, err error)) (Receipt, error) {
-	text = text.With("Change", entry.Text)
+	receipt := Receipt{Text: text.With("Change", entry.Text)}
 	err := d.transact(ctx, func(tx *store.Tx, before *tournament.Event) (*tournament.Event, error) {
 		consequences, err := check(d.Snapshot())
 		if err != nil {
@@ -107,12 +107,13 @@ func (d *Desk) step(ctx context.Context, entry Entry, to EntryState, text msg.Te
 		if err := tx.Mark(entry.ID, to); err != nil {
 			return nil, err
 		}
-		return after, tx.Log(d.entry(text), nil)
+		receipt.Warnings = sideEffects(before, after, nil)
+		return after, tx.Log(d.entry(receipt.Text), nil)
 	})
 	if err != nil {
 		return Receipt{}, err
 	}
-	return Receipt{Text: text}, nil
+	return receipt, nil
 }
 
 // patched returns the event that a patch leads to.
@@ -122,33 +123,4 @@ func patched(event *tournament.Event, patch store.Patch) (*tournament.Event, err
 		return nil, msg.Conflict(msg.Key("change.unlogged"))
 	}
 	return tournament.Restore(event.Game(), state)
-}
-
-// Revert takes back one change, and leaves those after it. It is a new change, which can be undone.
-func (d *Desk) Revert(ctx context.Context, id int) (Receipt, error) {
-	return d.change(ctx, func(e *edit) error {
-		entry, found, err := e.tx.Entry(id)
-		switch {
-		case err != nil:
-			return err
-		case !found:
-			return msg.NotFound(msg.Key("revert.unknown").Int("Entry", id))
-		case entry.State != Done:
-			return msg.Conflict(msg.Key("revert.not_in_force").Int("Entry", id))
-		}
-		patch, err := e.tx.Patch(id)
-		if err != nil {
-			return err
-		}
-		state, fits := patch.Reversed().Apply(e.State())
-		if !fits {
-			return msg.Conflict(msg.Key("revert.changed_since"))
-		}
-		if err := e.Become(state); err != nil {
-			return err
-		}
-		e.Text, e.takesBack = msg.Key("log.reverted").With("Change", entry.Text), true
-		e.consequences = append(fromTheHall(entryOf(entry)), e.Consequences(e.before)...)
-		return nil
-	})
 }

@@ -17,7 +17,7 @@ type chance struct {
 }
 
 func (c chance) player() tournament.PlayerID {
-	return tournament.PlayerID(1 + c.IntN(len(c.Players())+1))
+	return tournament.PlayerID(1 + c.IntN(int(c.State().LastPlayer)+1))
 }
 func (c chance) round() int { return 1 + c.IntN(max(1, c.LastRound())) }
 func (c chance) table() int { return 1 + c.IntN(max(1, c.TableCount())) }
@@ -45,7 +45,7 @@ func (c chance) nextRound() error {
 	}
 	for _, p := range c.Players() {
 		away := slices.Contains(c.State().Leaves, tournament.Leave{Round: c.LastRound(), Player: p.ID})
-		if in := c.IsIn(c.LastRound(), p.ID); in == (p.Dropped || away) {
+		if in := c.IsIn(c.LastRound(), p.ID); in == (!p.Active() || away) {
 			return fmt.Errorf("%+v is in the new round: %t", p, in)
 		}
 	}
@@ -67,6 +67,7 @@ var mishaps = []struct {
 	{"correction", func(c chance) error { return c.report(c.round(), c.table()) }},
 	{"clearing", func(c chance) error { return c.ClearResult(c.round(), c.table()) }},
 	{"drop", func(c chance) error { return c.Drop(c.player()) }},
+	{"disqualification", func(c chance) error { return c.Disqualify(c.player(), c.IntN(3) == 0) }},
 	{"return", func(c chance) error { return c.Return(c.player()) }},
 	{"deletion", func(c chance) error { return c.RemovePlayer(c.player()) }},
 	{"swap", func(c chance) error { return c.Swap(c.round(), c.player(), c.player()) }},

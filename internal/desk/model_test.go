@@ -30,8 +30,10 @@ func seatedOnce(e *tournament.Event) error {
 // plainFigures works out points and the default tie-breaks straight from the score sheets.
 func plainFigures(e *tournament.Event) map[tournament.PlayerID][4]int {
 	points, diff, scored := map[tournament.PlayerID]int{}, map[tournament.PlayerID]int{}, map[tournament.PlayerID]int{}
+	came := map[tournament.PlayerID]bool{}
 	byeVP := e.Settings().Values.Number("bye_vp")
 	bye := func(id tournament.PlayerID) {
+		came[id] = true
 		points[id], diff[id], scored[id] = points[id]+3, diff[id]+byeVP, scored[id]+byeVP
 	}
 	type meeting struct {
@@ -48,6 +50,7 @@ func plainFigures(e *tournament.Event) map[tournament.PlayerID][4]int {
 			case forfeit != rules.Nobody:
 				bye(me)
 			default:
+				came[me] = true
 				worth := map[int]int{1: 3, 0: 1}
 				points[me], diff[me], scored[me] = points[me]+worth[cmp.Compare(mine, theirs)], diff[me]+mine-theirs, scored[me]+mine
 				meetings = append(meetings, meeting{me, other, worth[cmp.Compare(theirs, mine)]})
@@ -61,6 +64,7 @@ func plainFigures(e *tournament.Event) map[tournament.PlayerID][4]int {
 	}
 	for _, a := range e.State().Adjustments {
 		points[a.Player] += a.Points
+		came[a.Player] = came[a.Player] || a.Points > 0
 	}
 	net := map[tournament.PlayerID]int{}
 	for _, m := range meetings {
@@ -68,7 +72,9 @@ func plainFigures(e *tournament.Event) map[tournament.PlayerID][4]int {
 	}
 	figures := map[tournament.PlayerID][4]int{}
 	for _, p := range e.Players() {
-		figures[p.ID] = [4]int{points[p.ID], net[p.ID], diff[p.ID], scored[p.ID]}
+		if !p.Disqualified && (came[p.ID] || !p.Dropped) {
+			figures[p.ID] = [4]int{points[p.ID], net[p.ID], diff[p.ID], scored[p.ID]}
+		}
 	}
 	return figures
 }

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"context"
+	"slices"
 
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -12,11 +13,17 @@ func (d *Desk) AddPlayer(ctx context.Context, profile tournament.Profile) (Recei
 	return d.change(ctx, func(e *edit) error {
 		id, err := e.AddPlayer(profile)
 		e.Text = msg.Key("log.player_added").With("Name", e.name(id))
-		if round := e.LastRound(); len(e.OpenTables(round)) > 0 && !profile.StandIn {
-			e.Warnings = append(e.Warnings, msg.Key("change.not_seated").Int("Round", round))
-		}
+		e.warnIfUnseated(id)
 		return err
 	})
+}
+
+// warnIfUnseated says so if a player has come in while a round is being played without them.
+func (e *edit) warnIfUnseated(id tournament.PlayerID) {
+	round := e.LastRound()
+	if len(e.OpenTables(round)) > 0 && slices.ContainsFunc(e.Unplaced(round), func(p tournament.Player) bool { return p.ID == id }) {
+		e.Warnings = append(e.Warnings, msg.Key("change.not_seated").Int("Round", round))
+	}
 }
 
 // AddPlayers enters a list of players, or none of them. It passes over those who are on the roster
@@ -57,16 +64,40 @@ func (d *Desk) RemovePlayer(ctx context.Context, p tournament.Player) (Receipt, 
 // Drop takes a player out of the rounds to come.
 func (d *Desk) Drop(ctx context.Context, p tournament.Player) (Receipt, error) {
 	return d.changePlayer(ctx, p, msg.Key("log.player_dropped"), func(e *edit) error {
-		if g, ok := e.GameOf(e.LastRound(), p.ID); ok && !g.Finished() {
-			e.Warnings = append(e.Warnings, msg.Key("change.game_pending").Int("Table", g.Table))
-		}
+		e.warnIfPlaying(p.ID)
 		return e.Drop(p.ID)
 	})
 }
 
-// Return brings a dropped player back.
+func (e *edit) warnIfPlaying(id tournament.PlayerID) {
+	if g, ok := e.GameOf(e.LastRound(), id); ok && !g.Finished() {
+		e.Warnings = append(e.Warnings, msg.Key("change.game_pending").Int("Table", g.Table))
+	}
+}
+
+// Return brings a dropped or disqualified player back.
 func (d *Desk) Return(ctx context.Context, p tournament.Player) (Receipt, error) {
-	return d.changePlayer(ctx, p, msg.Key("log.player_returned"), func(e *edit) error { return e.Return(p.ID) })
+	return d.changePlayer(ctx, p, msg.Key("log.player_returned"), func(e *edit) error {
+		err := e.Return(p.ID)
+		e.warnIfUnseated(p.ID)
+		return err
+	})
+}
+
+// Disqualify takes a player out of the ranking and the rounds to come, or takes that back.
+func (d *Desk) Disqualify(ctx context.Context, p tournament.Player, disqualified bool) (Receipt, error) {
+	text := msg.Key("log.player_disqualified")
+	if !disqualified {
+		text = msg.Key("log.player_reinstated")
+	}
+	return d.changePlayer(ctx, p, text, func(e *edit) error {
+		err := e.Disqualify(p.ID, disqualified)
+		if disqualified {
+			e.warnIfPlaying(p.ID)
+		}
+		e.warnIfUnseated(p.ID)
+		return err
+	})
 }
 
 // CheckIn records whether a player has come to the desk.
@@ -75,7 +106,17 @@ func (d *Desk) CheckIn(ctx context.Context, p tournament.Player, present bool) (
 	if !present {
 		text = msg.Key("log.player_checked_out")
 	}
-	return d.changePlayer(ctx, p, text, func(e *edit) error { return e.CheckIn(p.ID, present) })
+	return d.changePlayer(ctx, p, text, func(e *edit) error {
+		err := e.CheckIn(p.ID, present)
+		switch now := e.Player(p.ID); {
+		case present && !now.Active():
+			e.Warnings = append(e.Warnings, msg.Key("change.still_out").Str("Name", now.Name))
+		case now.Active() && !e.before.Player(p.ID).Active():
+			e.Text = msg.Key("log.player_came_late").Str("Name", now.Name)
+			e.warnIfUnseated(p.ID)
+		}
+		return err
+	})
 }
 
 // changePlayer makes a change whose entry names one player.

@@ -14,7 +14,12 @@ func (d *Desk) Pair(ctx context.Context, round int, absentees tournament.Absente
 			return msg.Conflict(msg.Key("change.paired_already").Int("Round", e.LastRound()))
 		}
 		e.Text, e.Warnings = msg.Key("log.paired").Int("Round", round), d.Snapshot().Disputes()
-		return e.Pair(absentees)
+		err := e.Pair(absentees)
+		if left := e.Unplaced(round); len(left) > 0 {
+			names := msg.Few(left, func(p tournament.Player) msg.Text { return msg.Raw(p.Name) })
+			e.Warnings = append(e.Warnings, msg.Key("change.left_out").Count(len(left)).With("Names", names))
+		}
+		return err
 	})
 }
 
@@ -37,9 +42,7 @@ func (d *Desk) changeLatest(ctx context.Context, round int, text msg.Text, work 
 		if round != e.LastRound() {
 			return msg.Conflict(msg.Key("change.not_latest").Int("Round", e.LastRound()))
 		}
-		if done := len(e.Games(round)) - len(e.OpenTables(round)); done > 0 {
-			e.consequences = []msg.Text{msg.Key("change.round_results_lost").Int("Round", round).Count(done)}
-		}
+		e.askAboutResults(round)
 		e.Text = text.Int("Round", round)
 		return work(e.Event)
 	})
@@ -54,4 +57,26 @@ func (d *Desk) Cut(ctx context.Context, size int, thirdPlace bool) (Receipt, err
 		e.Text, e.Warnings = msg.Key("log.cut").Count(size), d.Snapshot().Disputes()
 		return e.Cut(size, thirdPlace)
 	})
+}
+
+// RepairCut pairs the knock-out again from the round that a correction has unseated, which must be the
+// one that was seen. It asks first if that takes results away.
+func (d *Desk) RepairCut(ctx context.Context, seen tournament.CutFault) (Receipt, error) {
+	return d.change(ctx, func(e *edit) error {
+		if e.CutFault().Round != seen.Round {
+			return stale()
+		}
+		for round := max(1, seen.Round); round <= e.LastRound(); round++ {
+			e.askAboutResults(round)
+		}
+		e.Text = msg.Key("log.cut_repaired").Int("Round", seen.Round)
+		return e.RepairCut()
+	})
+}
+
+// askAboutResults asks before a round that has results is taken back.
+func (e *edit) askAboutResults(round int) {
+	if done := len(e.Games(round)) - len(e.OpenTables(round)); done > 0 {
+		e.consequences = append(e.consequences, msg.Key("change.round_results_lost").Int("Round", round).Count(done))
+	}
 }

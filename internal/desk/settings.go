@@ -6,6 +6,7 @@ import (
 
 	"arbitro/internal/msg"
 	"arbitro/rules"
+	"arbitro/tournament"
 )
 
 // Set changes settings. An empty value brings back the default.
@@ -23,9 +24,8 @@ func (d *Desk) Set(ctx context.Context, values rules.Values) (Receipt, error) {
 			}
 		}
 		e.Text = msg.Key("log.set").With("Changes", msg.All(changes))
-		if doubt := e.Settings().Doubt(); doubt.String() != e.before.Settings().Doubt().String() && !doubt.IsZero() {
-			e.Warnings = append(e.Warnings, doubt)
-		}
+		doubts := func(e *tournament.Event) []msg.Text { return append(e.Obstacles(), e.Settings().Doubt()) }
+		e.Warnings = slices.DeleteFunc(appendNew(nil, doubts(e.Event), doubts(e.before)), msg.Text.IsZero)
 		return nil
 	})
 }

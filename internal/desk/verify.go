@@ -6,6 +6,7 @@ import (
 
 	"arbitro/internal/msg"
 	"arbitro/internal/store"
+	"arbitro/rules"
 	"arbitro/tournament"
 )
 
@@ -13,7 +14,7 @@ import (
 type Verification struct {
 	Rounds, Layouts int        // how many of each the seed gives exactly as they were stored
 	ByHand          []Entry    // the changes that overrode a draw, or took one back
-	NotReplayed     []Entry    // the draws of another release's method
+	NotReplayed     []Entry    // the draws of a later release's method, or of a history that was lost
 	Faults          []msg.Text // what neither the seed nor the history accounts for
 }
 
@@ -26,7 +27,7 @@ func (d *Desk) Verify(ctx context.Context) (v Verification, err error) {
 		return v, err
 	}
 	after := event.State()
-	for _, step := range slices.Backward(steps) {
+	for _, step := range slices.Backward(steps[1:]) {
 		if step.State != Done {
 			if step.patch.DrawsARound() {
 				v.ByHand = append(v.ByHand, step.Entry)
@@ -39,17 +40,35 @@ func (d *Desk) Verify(ctx context.Context) (v Verification, err error) {
 			v.Faults = append(v.Faults, msg.Key("verify.edited").Int("Entry", step.ID).With("Change", step.Text))
 			return v.inOrder(), nil
 		}
+		if step.Text.Key == revertedKey && (audit.WrongRound > 0 || len(audit.WrongTables) > 0) {
+			// It brought back what an earlier entry drew, which is replayed with that entry.
+			audit = tournament.Audit{ByHand: true}
+		}
 		v.add(step.Entry, audit)
 		after = before
 	}
-	if len(after.Players)+len(after.Rounds) > 0 {
-		v.Faults = append(v.Faults, msg.Key("verify.unlogged"))
-		return v.inOrder(), nil
-	}
-	audit, err := tournament.AuditChange(event.Game(), tournament.State{}, after)
-	v.add(Entry{ID: 1, Text: msg.Key("log.created")}, audit)
+	err = v.addFirst(steps[0].Entry, event.Game(), after)
 	return v.inOrder(), err
 }
+
+// addFirst accounts for what the file held before any change. A new event has nothing but its settings
+// and the layouts that they call for.
+func (v *Verification) addFirst(first Entry, game rules.Game, state tournament.State) error {
+	bare := tournament.State{Game: state.Game, Seed: state.Seed, Chosen: state.Chosen, Setups: state.Setups}
+	switch {
+	case first.Text.Key == salvagedKey:
+		v.NotReplayed = append(v.NotReplayed, first)
+	case len(store.Diff(bare, state)) > 0:
+		v.Faults = append(v.Faults, msg.Key("verify.unlogged"))
+	default:
+		audit, err := tournament.AuditChange(game, tournament.State{}, state)
+		v.add(first, audit)
+		return err
+	}
+	return nil
+}
+
+const salvagedKey = "log.salvaged"
 
 // step is an entry of the history with what it changed.
 type step struct {
@@ -65,17 +84,30 @@ func (d *Desk) readSteps(ctx context.Context) (event *tournament.Event, steps []
 		if err := d.catchUp(tx); err != nil {
 			return err
 		}
-		entries, err := tx.Entries()
-		for _, entry := range entries {
-			if err == nil && entry.State != Remark {
-				s := step{Entry: entryOf(entry)}
-				s.patch, err = tx.Patch(entry.ID)
-				steps = append(steps, s)
-			}
-		}
+		steps, err = stepsOf(tx)
 		return err
 	})
 	return d.Event(), steps, err
+}
+
+// stepsOf returns the first entry of the history, and every change after it.
+func stepsOf(tx *store.Tx) ([]step, error) {
+	entries, err := tx.Entries()
+	if err != nil {
+		return nil, err
+	}
+	steps := []step{{Entry: entryOf(entries[0])}} // a file without one does not open
+	for _, entry := range entries[1:] {
+		if entry.State == Remark {
+			continue
+		}
+		patch, err := tx.Patch(entry.ID)
+		if err != nil {
+			return nil, err
+		}
+		steps = append(steps, step{entryOf(entry), patch})
+	}
+	return steps, nil
 }
 
 func (v *Verification) add(entry Entry, audit tournament.Audit) {

@@ -17,14 +17,15 @@ type Roster struct {
 
 // Player is one line of the roster.
 type Player struct {
-	Name      string        `json:"name"`
-	Club      string        `json:"club"`
-	Faction   rules.Faction `json:"faction"`
-	Units     int           `json:"units"` // 0 if not known
-	Active    bool          `json:"active"`
-	CheckedIn bool          `json:"checked_in"`
-	StandIn   bool          `json:"stand_in"`
-	Pin       int           `json:"pin"` // 0 if not pinned
+	Name         string        `json:"name"`
+	Club         string        `json:"club"`
+	Faction      rules.Faction `json:"faction"`
+	Units        int           `json:"units"` // 0 if not known
+	Active       bool          `json:"active"`
+	Disqualified bool          `json:"disqualified"`
+	CheckedIn    bool          `json:"checked_in"`
+	StandIn      bool          `json:"stand_in"`
+	Pin          int           `json:"pin"` // 0 if not pinned
 
 	FactionName string            `json:"-"`
 	Status      string            `json:"-"` // all that sets the player apart, in words
@@ -37,7 +38,7 @@ func (r *Presenter) Roster() Roster {
 	wishes := r.wishes()
 	for _, p := range r.event.Players() {
 		roster.Players = append(roster.Players, Player{
-			Name: p.Name, Club: p.Club, Faction: p.Faction, Units: p.Units, Active: !p.Dropped, CheckedIn: p.CheckedIn,
+			Name: p.Name, Club: p.Club, Faction: p.Faction, Units: p.Units, Active: p.Active(), Disqualified: p.Disqualified, CheckedIn: p.CheckedIn,
 			StandIn: p.StandIn, Pin: p.Pin, FactionName: r.FactionName(p.Faction), Status: r.status(p, wishes[p.ID]), Player: p,
 		})
 	}
@@ -78,6 +79,9 @@ func (r *Presenter) status(p tournament.Player, wishes []msg.Text) string {
 	if p.Dropped {
 		parts = append(parts, msg.Key("status.dropped"))
 	}
+	if p.Disqualified {
+		parts = append(parts, msg.Key("status.disqualified"))
+	}
 	if p.StandIn {
 		parts = append(parts, msg.Key("status.stand_in"))
 	}
@@ -90,11 +94,11 @@ func (r *Presenter) status(p tournament.Player, wishes []msg.Text) string {
 func (r *Presenter) rosterSummary() string {
 	active, checkedIn, byFaction := 0, 0, map[rules.Faction]int{}
 	for _, p := range r.event.Players() {
-		if !p.Dropped {
+		if p.Active() {
 			active++
 			byFaction[p.Faction]++
 		}
-		if !p.Dropped && p.CheckedIn {
+		if p.Active() && p.CheckedIn {
 			checkedIn++
 		}
 	}

@@ -14,6 +14,8 @@ type Round struct {
 	Stage tournament.Stage `json:"stage"`
 	Byes  []string         `json:"byes"`
 	Games []Game           `json:"games"`
+	// SittingOut names those who are in the event, but have neither a game nor a bye.
+	SittingOut []string `json:"sitting_out"`
 
 	Title string `json:"-"`
 	Open  int    `json:"-"` // how many games have no result
@@ -66,7 +68,7 @@ func (r *Presenter) Round(number int) (Round, error) {
 		return Round{}, err
 	}
 	games := r.event.Games(number)
-	out := Round{Round: number, Stage: round.Stage, Title: r.RoundTitle(number), Byes: []string{}, Games: make([]Game, len(games))}
+	out := Round{Round: number, Stage: round.Stage, Title: r.RoundTitle(number), Byes: []string{}, SittingOut: []string{}, Games: make([]Game, len(games))}
 	for i, g := range games {
 		out.Games[i] = r.Game(g)
 		if !g.Finished() {
@@ -76,7 +78,23 @@ func (r *Presenter) Round(number int) (Round, error) {
 	for _, bye := range r.event.Byes(number) {
 		out.Byes = append(out.Byes, r.name(bye.Player))
 	}
+	for _, p := range r.sittingOut(number) {
+		out.SittingOut = append(out.SittingOut, p.Name)
+	}
 	return out, nil
+}
+
+// sittingOut lists those who asked to miss a round, and while it is played those who have no seat in it.
+func (r *Presenter) sittingOut(round int) (players []tournament.Player) {
+	for _, leave := range r.event.State().Leaves {
+		if p := r.event.Player(leave.Player); leave.Round == round && p.Active() && !r.event.IsIn(round, p.ID) {
+			players = append(players, p)
+		}
+	}
+	if round == r.event.LastRound() && len(r.event.OpenTables(round)) > 0 {
+		players = append(players, r.event.Unplaced(round)...)
+	}
+	return players
 }
 
 // Game shows one game.
@@ -132,7 +150,8 @@ func (r *Presenter) Flags(g tournament.Game) []string {
 type Placement struct {
 	ID             tournament.PlayerID
 	Seat, Opponent Seat
-	Game           Game // its Table is 0 for a bye
+	Game           Game // its Table is 0 for a bye, and for one who sits out
+	SitsOut        bool
 }
 
 // ByName lists a round's players in order of name.
@@ -147,6 +166,9 @@ func (r *Presenter) ByName(round Round) []Placement {
 	for _, bye := range r.event.Byes(round.Round) {
 		p := r.event.Player(bye.Player)
 		list = append(list, Placement{ID: p.ID, Seat: Seat{Player: p.Name, Club: p.Club}})
+	}
+	for _, p := range r.sittingOut(round.Round) {
+		list = append(list, Placement{ID: p.ID, Seat: Seat{Player: p.Name, Club: p.Club}, SitsOut: true})
 	}
 	slices.SortFunc(list, func(a, b Placement) int { return r.CompareNames(a.ID, b.ID) })
 	return list

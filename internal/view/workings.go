@@ -63,7 +63,7 @@ func (r *Presenter) Workings(id tournament.PlayerID) (Workings, error) {
 	ranking := r.standings()
 	at := slices.IndexFunc(ranking.Rows, func(row tournament.Standing) bool { return row.Player == id })
 	if at < 0 {
-		return Workings{}, msg.NotFound(msg.Key("report.not_ranked").Str("Name", r.name(id)))
+		return Workings{}, msg.NotFound(whyUnranked(r.event.Player(id)).Str("Name", r.name(id)))
 	}
 	row := ranking.Rows[at]
 	w := Workings{Standing: r.standing(row), Rounds: r.playedRounds(row), Adjustments: []Adjustment{}}
@@ -92,6 +92,16 @@ func (r *Presenter) Workings(id tournament.PlayerID) (Workings, error) {
 		w.Below = r.say.Text(r.difference(row, ranking.Rows[at+1]))
 	}
 	return w, nil
+}
+
+func whyUnranked(p tournament.Player) msg.Text {
+	switch {
+	case p.Disqualified:
+		return msg.Key("report.not_ranked.disqualified")
+	case p.StandIn:
+		return msg.Key("report.not_ranked")
+	}
+	return msg.Key("report.not_ranked.absent")
 }
 
 func (r *Presenter) adjustment(a tournament.Adjustment) Adjustment {

@@ -18,7 +18,20 @@ func PlayerItems(h *host.Host, p tournament.Player) []*fyne.MenuItem {
 	if round := h.Event.LastRound(); round > 0 && h.Event.CutSize() == 0 {
 		items = append(placeItems(h, round, p), fyne.NewMenuItemSeparator())
 	}
-	return slices.Concat(items, leaveItems(h, p), wishItems(h, p), []*fyne.MenuItem{fyne.NewMenuItemSeparator()}, HonourItems(h, p))
+	return slices.Concat(items, leaveItems(h, p), wishItems(h, p), []*fyne.MenuItem{fyne.NewMenuItemSeparator()}, HonourItems(h, p),
+		[]*fyne.MenuItem{disqualifyItem(h, p)})
+}
+
+func disqualifyItem(h *host.Host, p tournament.Player) *fyne.MenuItem {
+	label := h.Key("day.disqualify")
+	if p.Disqualified {
+		label = h.Key("day.reinstate")
+	}
+	return host.Item(label, true, func() {
+		h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+			return d.Disqualify(ctx, p, !p.Disqualified)
+		})
+	})
 }
 
 func leaveItems(h *host.Host, p tournament.Player) []*fyne.MenuItem {

@@ -60,7 +60,7 @@ func placeItems(h *host.Host, round int, p tournament.Player) []*fyne.MenuItem {
 		} else if h.Event.IsIn(round, other.ID) {
 			return h.Key("verdict.bye"), other.ID != p.ID
 		}
-		return "", other.ID != p.ID && !other.Dropped
+		return "", other.ID != p.ID && other.Active()
 	}
 	with := func(title, advice msg.Text, change func(*desk.Desk, context.Context, int, tournament.Player, tournament.Player) (desk.Receipt, error)) func() {
 		return func() {
@@ -73,7 +73,7 @@ func placeItems(h *host.Host, round int, p tournament.Player) []*fyne.MenuItem {
 		h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Unseat(ctx, round, p) })
 	})
 	if !h.Event.IsIn(round, p.ID) {
-		last = host.Item(h.Text(msg.Key("day.seat").Int("Round", round)), !p.Dropped, func() { SeatLate(h, round, p) })
+		last = host.Item(h.Text(msg.Key("day.seat").Int("Round", round)), p.Active(), func() { SeatLate(h, round, p) })
 	}
 	return []*fyne.MenuItem{
 		host.Item(h.Key("day.swap"), true, with(msg.Key("day.swap.title"), msg.Key("day.swap.advice"), (*desk.Desk).Swap)),
@@ -85,6 +85,11 @@ func placeItems(h *host.Host, round int, p tournament.Player) []*fyne.MenuItem {
 // SeatLate finds a place in a round for a player who has none.
 func SeatLate(h *host.Host, round int, p tournament.Player) {
 	h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.SeatLate(ctx, round, p) })
+}
+
+// RepairCut pairs the knock-out again from the round that a correction has unseated.
+func RepairCut(h *host.Host, fault tournament.CutFault) {
+	h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RepairCut(ctx, fault) })
 }
 
 // Why explains a player's game or bye.
@@ -106,7 +111,7 @@ func RoundItems(h *host.Host, round int) []*fyne.MenuItem {
 		label := h.Text(msg.Key("round.byes").Count(1).Str("Names", Short(p.Name)))
 		items = append(items, &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", append([]*fyne.MenuItem{why}, placeItems(h, round, p)...)...)})
 	}
-	latest, uncut := round == h.Event.LastRound(), h.Event.CutSize() == 0
+	latest := round == h.Event.LastRound()
 	return append(items,
 		host.Item(h.Key("day.redraw"), latest, func() {
 			h.Confirm(h.Key("day.redraw.title"), []string{h.Key("day.redraw.advice")}, h.Key("dialog.go_ahead"), func() {
@@ -116,7 +121,7 @@ func RoundItems(h *host.Host, round int) []*fyne.MenuItem {
 		host.Item(h.Key("day.remove_round"), latest, func() {
 			h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RemoveRound(ctx, round) })
 		}),
-		host.Item(h.Key("day.add_round"), uncut && h.Event.Settings().Format == tournament.Swiss, func() {
+		host.Item(h.Key("day.add_round"), h.Event.CanAddRound(), func() {
 			more := rules.Values{"rounds": strconv.Itoa(h.Event.Settings().Rounds + 1)}
 			h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Set(ctx, more) })
 		}),

@@ -53,7 +53,7 @@ func (a *actionBar) refresh() {
 	if p.CheckedIn {
 		checkIn = a.Key("players.check_out")
 	}
-	if p.Dropped {
+	if !p.Active() {
 		drop = a.Key("players.return")
 	}
 	a.checkIn.SetText(checkIn)
@@ -99,7 +99,7 @@ func (a *actionBar) toggleCheckIn(p tournament.Player) {
 
 func (a *actionBar) toggleDrop(p tournament.Player) {
 	a.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
-		if p.Dropped {
+		if !p.Active() {
 			return d.Return(ctx, p)
 		}
 		return d.Drop(ctx, p)

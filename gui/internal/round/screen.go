@@ -131,6 +131,10 @@ func (s *Screen) showAside() {
 	if s.number != s.latest {
 		lines = append(lines, ui.NewText(s.Text(msg.Key("round.earlier").Int("Round", s.number)), ui.Strong.In(ui.Caution.Color)))
 	}
+	if fault := s.Event.CutFault(); fault.Round > 0 {
+		repair := ui.NewButton(s.Key("cut.repair"), nil, func() { actions.RepairCut(s.Host, fault) })
+		lines = append(lines, ui.Row(8, []ui.Span{ui.Rest}, ui.NewLines(s.Text(fault.Text), ui.Caution, 4), ui.Middle(repair)))
+	}
 	if s.Snapshot.Hall.Hides(s.number) {
 		lines = append(lines, s.heldLine())
 	}

@@ -2,7 +2,7 @@ package tournament
 
 import "arbitro/internal/msg"
 
-// TableCount returns how many tables the hall has. Unless the organiser has said, they are just
+// TableCount returns how many tables the floor has. Unless the organiser has said, they are just
 // enough for the players, but never fewer than have been played on, pinned, named or laid by hand.
 func (e *Event) TableCount() int {
 	if e.settings.Tables > 0 {
@@ -10,7 +10,7 @@ func (e *Event) TableCount() int {
 	}
 	active, count := 0, 0
 	for _, p := range e.state.Players {
-		if !p.Dropped {
+		if p.Active() {
 			active++
 			count = max(count, p.Pin)
 		}
@@ -67,7 +67,7 @@ func (e *Event) checkTable(table int) error {
 	return nil
 }
 
-// HallRound returns the round for which the hall is set up now: the one being played, or between
+// HallRound returns the round for which the floor is set up now: the one being played, or between
 // rounds the next.
 func (e *Event) HallRound() int {
 	last := e.LastRound()

@@ -37,20 +37,20 @@ func (s stock) share(tables int) stock {
 }
 
 // stockLeft returns what is in the boxes when all but some tables, in order, are set up.
-func (e *Event) stockLeft(terrain rules.Terrain, round int, except []int) stock {
-	left := stockOf(terrain)
+func (f floor) stockLeft(round int, except []int) stock {
+	left := stockOf(f.terrain)
 	if len(left) == 0 {
 		return left
 	}
-	for table := range e.TableCount() {
+	for table := range f.TableCount() {
 		if _, skipped := slices.BinarySearch(except, table+1); !skipped {
-			left.take(e.standing(round, table+1).Pieces)
+			left.take(f.current(round, table+1).Pieces)
 		}
 	}
 	return left
 }
 
-// Need is how many pieces of a kind the hall takes.
+// Need is how many pieces of a kind the floor takes.
 type Need struct {
 	rules.Kind
 	Count  int
@@ -65,14 +65,12 @@ func (n Need) Short() int {
 	return max(0, n.Count-n.Stock)
 }
 
-// Needs lists the pieces that it takes to build some layouts.
-func (e *Event) Needs(layouts []rules.Layout) []Need {
-	terrain, ok := e.rules.(rules.Terrain)
-	if !ok {
+func (f floor) needs(layouts []rules.Layout) []Need {
+	if f.terrain == nil {
 		return nil
 	}
 	var needs []Need
-	for _, kind := range terrain.Kinds() {
+	for _, kind := range f.terrain.Kinds() {
 		if need := needOf(kind, layouts); need.Count > 0 {
 			needs = append(needs, need)
 		}

@@ -1,17 +1,18 @@
-package tournament
+package ranking
 
 import (
 	"cmp"
 	"math/big"
 )
 
-// Figure is an exact number: the value of a tie-break. Most are whole, and cost no more than an int.
+// Figure is an exact number. Most are whole, and cost no more than an int.
 type Figure struct {
 	whole    int
 	fraction *big.Rat // if it is set, it is the value
 }
 
-func whole(n int) Figure { return Figure{whole: n} }
+// Whole returns a whole number as a figure.
+func Whole(n int) Figure { return Figure{whole: n} }
 
 func (f Figure) rat() *big.Rat {
 	if f.fraction != nil {
@@ -20,19 +21,20 @@ func (f Figure) rat() *big.Rat {
 	return big.NewRat(int64(f.whole), 1)
 }
 
-func (f Figure) plus(g Figure) Figure {
+// Plus adds two figures.
+func (f Figure) Plus(g Figure) Figure {
 	if f.fraction == nil && g.fraction == nil {
-		return whole(f.whole + g.whole)
+		return Whole(f.whole + g.whole)
 	}
 	return Figure{fraction: new(big.Rat).Add(f.rat(), g.rat())}
 }
 
-// over divides by a count. The mean of nothing is 0.
-func (f Figure) over(count int) Figure {
+// Over divides by a count. The mean of nothing is 0.
+func (f Figure) Over(count int) Figure {
 	if count == 0 {
 		return Figure{}
 	}
-	return Figure{fraction: new(big.Rat).Quo(f.rat(), whole(count).rat())}
+	return Figure{fraction: new(big.Rat).Quo(f.rat(), Whole(count).rat())}
 }
 
 // Compare orders two figures exactly.

@@ -1,0 +1,92 @@
+package tournament
+
+import (
+	"slices"
+
+	"arbitro/internal/msg"
+)
+
+// checkPlan refuses a plan for the day that the rounds already paired contradict.
+func (e *Event) checkPlan(before Settings) error {
+	if err := e.format().checkSettings(before); err != nil {
+		return err
+	}
+	s := e.settings
+	switch {
+	case e.CutSize() > 0 && s.Cut != e.CutSize():
+		return msg.Conflict(msg.Key("settings.cut_made"))
+	case s.ThirdPlace != before.ThirdPlace && e.CutSize() > 0 && e.LastRound() == e.PlannedRounds():
+		return msg.Conflict(msg.Key("settings.final_paired"))
+	}
+	for _, g := range e.state.Games {
+		if s.Tables > 0 && g.Table > s.Tables && !g.Finished() {
+			return msg.Conflict(msg.Key("settings.table_in_use").Int("Table", g.Table))
+		}
+	}
+	return nil
+}
+
+// obstacle is a reason why the plan cannot be carried out by the players who are in.
+type obstacle struct {
+	text      msg.Text
+	awaitable bool // entries and drops before round 1 may yet remove it
+}
+
+func (e *Event) obstacles() (found []obstacle) {
+	s := e.settings
+	if e.PlannedRounds() > MaxRounds {
+		found = append(found, obstacle{text: msg.Key("pair.too_many_rounds").Count(e.PlannedRounds()).Int("Limit", MaxRounds)})
+	}
+	if s.ThirdPlace && s.Cut == 2 {
+		found = append(found, obstacle{text: msg.Key("settings.no_semi_finals")})
+	}
+	entrants := e.entrants(0)
+	contenders := len(slices.DeleteFunc(slices.Clone(entrants), func(p Player) bool { return p.StandIn }))
+	if e.CutSize() == 0 && s.Cut > contenders && contenders > 0 {
+		found = append(found, obstacle{msg.Key("cut.too_large").Int("Size", s.Cut).Count(contenders), true})
+	}
+	if games := e.mostGamesToCome(len(entrants)); s.Tables > 0 && games > s.Tables {
+		found = append(found, obstacle{msg.Key("pair.too_few_tables").Int("Games", games).Count(s.Tables), true})
+	}
+	return found
+}
+
+// mostGamesToCome returns how many tables the largest round that is not yet paired will need.
+func (e *Event) mostGamesToCome(entrants int) int {
+	if e.LastRound() < e.PlannedMainRounds() {
+		return entrants / 2
+	}
+	most, in := 0, e.settings.Cut
+	for round := e.PlannedMainRounds() + 1; round <= e.PlannedRounds(); round++ {
+		through := 1 << (e.PlannedRounds() - round)
+		games := in - through
+		if through == 1 && e.settings.ThirdPlace && e.settings.Cut > 3 {
+			games++
+		}
+		if round > e.LastRound() {
+			most = max(most, games)
+		}
+		in = through
+	}
+	return most
+}
+
+// Obstacles lists what stands in the way of the plan for the day, as the roster is now.
+func (e *Event) Obstacles() (texts []msg.Text) {
+	for _, o := range e.obstacles() {
+		texts = append(texts, o.text)
+	}
+	return texts
+}
+
+// checkFeasible refuses settings that bring an obstacle which nothing to come can remove. One that
+// was there before is no reason to refuse other settings.
+func (e *Event) checkFeasible(before []obstacle) error {
+	for _, o := range e.obstacles() {
+		known := slices.ContainsFunc(before, func(old obstacle) bool { return old.text.String() == o.text.String() })
+		if !known && (!o.awaitable || e.LastRound() > 0) {
+			return msg.Conflict(o.text)
+		}
+	}
+	return nil
+}
