@@ -9,6 +9,7 @@ import (
 	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/host"
 	"arbitro/internal/i18n"
+	"arbitro/internal/plaintext"
 )
 
 // finder is a screen with a search.
@@ -101,9 +102,7 @@ func (w *window) refreshMenu() {
 func (f *frame) labelSteps(menu *fyne.Menu) (changed bool) {
 	const longest = 90
 	label := func(item *fyne.MenuItem, text string, enabled bool) {
-		if runes := []rune(text); len(runes) > longest {
-			text = string(runes[:longest]) + "…"
-		}
+		text = plaintext.Shorten(text, plaintext.AtMost(longest))
 		changed = changed || item.Label != text
 		item.Label, item.Disabled = text, !enabled
 	}

@@ -35,8 +35,14 @@ func OfferCut(e *tournament.Event) error {
 	return beforeTheCut(e)
 }
 
-// Cut is for making a cut now. It tries the smallest one on a copy.
-func Cut(e *tournament.Event) error { return e.Clone().Cut(2, false) }
+// Cut is for making a cut of some size now. It tries the smallest on a copy.
+func Cut(e *tournament.Event) error {
+	err := e.Clone().Cut(2, false)
+	if err != nil && msg.TextOf(err).Key == "cut.tied" { // which another size may avoid
+		return nil
+	}
+	return err
+}
 
 func beforeTheCut(e *tournament.Event) error {
 	if e.CutSize() > 0 {

@@ -20,6 +20,19 @@ func must(t *testing.T, err error) {
 	}
 }
 
+func sixPlayers(t *testing.T, settings rules.Values) *tournament.Event {
+	t.Helper()
+	game, err := games.Find("generic")
+	must(t, err)
+	e, err := tournament.New(game, 1, settings)
+	must(t, err)
+	for i := range 6 {
+		_, err := e.AddPlayer(tournament.Profile{Name: fmt.Sprint("Sample ", i)})
+		must(t, err)
+	}
+	return e
+}
+
 // wantAgreement tries each action on a copy of the event.
 func wantAgreement(t *testing.T, e *tournament.Event) {
 	t.Helper()
@@ -49,16 +62,9 @@ func wantAgreement(t *testing.T, e *tournament.Event) {
 }
 
 func TestWhatIsAllowedIsWhatTheEventAccepts(t *testing.T) {
-	game, err := games.Find("generic")
-	must(t, err)
 	for _, settings := range []rules.Values{{"rounds": "2"}, {"rounds": "2", "cut": "4"}, {"format": "round-robin", "cut": "2"}} {
 		t.Run(fmt.Sprint(settings), func(t *testing.T) {
-			e, err := tournament.New(game, 1, settings)
-			must(t, err)
-			for i := range 6 {
-				_, err := e.AddPlayer(tournament.Profile{Name: fmt.Sprint("Sample ", i)})
-				must(t, err)
-			}
+			e := sixPlayers(t, settings)
 			rng := rand.New(rand.NewPCG(1, 2))
 			wantAgreement(t, e)
 			for !e.Over() {
@@ -75,4 +81,21 @@ func TestWhatIsAllowedIsWhatTheEventAccepts(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestATieForSecondPlaceDoesNotRuleOutEveryCut(t *testing.T) {
+	e := sixPlayers(t, nil)
+	must(t, e.Pair(tournament.PairAbsentees))
+	if allowed.Cut(e) == nil {
+		t.Error("a cut is allowed before the results are in")
+	}
+	for _, g := range e.Games(1) {
+		_, err := e.Record(1, g.Table, tournament.Result{Answers: rules.Answers{"vp_a": "2", "vp_b": "1"}})
+		must(t, err)
+	}
+	if e.Clone().Cut(2, false) == nil {
+		t.Fatal("three winners are not tied")
+	}
+	must(t, allowed.Cut(e))
+	must(t, e.Cut(3, false))
 }

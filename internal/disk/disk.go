@@ -5,13 +5,10 @@ package disk
 import (
 	"cmp"
 	"crypto/rand"
-	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"arbitro/internal/msg"
 )
 
 // Save writes a file whole or not at all: a failure leaves whatever was there. A file that it replaces
@@ -22,7 +19,7 @@ func Save(path string, data []byte) error {
 		target = resolved
 	}
 	if err := replace(target, data); err != nil {
-		return msg.Storage(msg.Key("file.cannot_save").Str("Path", path).Str("Cause", cause(err)), err)
+		return unsaved(path, err)
 	}
 	return nil
 }
@@ -103,17 +100,4 @@ func syncFolder(path string) {
 	if folder, err := os.Open(filepath.Dir(path)); err == nil {
 		_, _ = folder.Sync(), folder.Close()
 	}
-}
-
-// Unreadable explains a failure to read a file.
-func Unreadable(path string, err error) error {
-	return msg.Storage(msg.Key("file.failed").Str("Path", path).Str("Cause", cause(err)), err)
-}
-
-// cause leaves out the file's name, which the sentence has already, or which is only a draft's.
-func cause(err error) string {
-	if inner := errors.Unwrap(err); inner != nil {
-		err = inner
-	}
-	return err.Error()
 }

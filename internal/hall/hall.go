@@ -10,10 +10,9 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/tournament"
 )
 
@@ -91,11 +90,4 @@ func (b Board) StillAt(addresses []string) bool {
 }
 
 // CleanText puts an announcement or a referee's name on one line, and checks its length.
-func CleanText(text string) (string, error) {
-	apart := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	text = strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "?"), apart), " ")
-	if utf8.RuneCountInString(text) > tournament.MaxNameLength {
-		return "", msg.Invalid(msg.Key("text.too_long").Str("Start", string([]rune(text)[:20])).Int("Limit", tournament.MaxNameLength))
-	}
-	return text, nil
-}
+func CleanText(text string) (string, error) { return plaintext.Clean(text, tournament.MaxNameLength) }

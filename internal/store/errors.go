@@ -7,6 +7,7 @@ import (
 
 	"github.com/mattn/go-sqlite3"
 
+	"arbitro/internal/disk"
 	"arbitro/internal/msg"
 )
 
@@ -39,26 +40,25 @@ func explain(path string, err error) error {
 	if errno == 0 {
 		errno, _ = errors.AsType[syscall.Errno](err)
 	}
-	failed := msg.Key("file.failed").Str("Cause", err.Error()).Str("Path", path)
 	switch {
 	case errors.Is(err, fs.ErrExist):
-		return msg.Conflict(msg.Key("file.exists").Str("Path", path))
+		return msg.Conflict(disk.Describe(path, err))
 	case errors.Is(err, fs.ErrNotExist):
-		return msg.NotFound(msg.Key("file.missing").Str("Path", path))
+		return msg.NotFound(disk.Describe(path, err))
 	case failure.Code == sqlite3.ErrNotADB:
 		return notAnEvent(path)
 	case failure.Code == sqlite3.ErrCorrupt:
 		return Damaged(path, err)
 	case failure.Code == sqlite3.ErrBusy:
 		return msg.Storage(msg.Key("file.busy").Str("Path", path), err)
-	case failure.Code == sqlite3.ErrFull, errno == syscall.ENOSPC, errno == syscall.EDQUOT, errno == syscall.EFBIG:
-		return Unwritable.error(msg.Key("file.full").Str("Path", path), err)
-	case failure.Code == sqlite3.ErrReadonly, errno == syscall.EROFS, errors.Is(errno, fs.ErrPermission):
-		return Unwritable.error(msg.Key("file.read_only").Str("Path", path), err)
+	case failure.Code == sqlite3.ErrFull, disk.IsFull(errno):
+		return Unwritable.error(disk.Describe(path, syscall.ENOSPC), err)
+	case failure.Code == sqlite3.ErrReadonly, disk.IsReadOnly(errno):
+		return Unwritable.error(disk.Describe(path, syscall.EROFS), err)
 	case failure.Code == sqlite3.ErrIoErr, failure.Code == sqlite3.ErrCantOpen, errno != 0:
-		return Unwritable.error(failed, err)
+		return Unwritable.error(disk.Describe(path, err), err)
 	}
-	return msg.Storage(failed, err)
+	return msg.Storage(disk.Describe(path, err), err)
 }
 
 func notAnEvent(path string) error {

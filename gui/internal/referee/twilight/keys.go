@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"arbitro/internal/i18n"
+	"arbitro/internal/search"
 	"arbitro/internal/twilight/board"
 )
 
@@ -40,7 +40,7 @@ func (v *boardView) TypedRune(r rune) {
 		more = v.nextCountry()
 	case unicode.IsLetter(r), r == ' ':
 		v.letter(r, func(c board.Country, letters string) bool {
-			return strings.HasPrefix(i18n.Searchable(v.say.Text(c.Name())), i18n.Searchable(letters))
+			return strings.HasPrefix(search.Letters(v.say.Text(c.Name())), search.Letters(letters))
 		})
 	}
 	v.settle(before, more)
