@@ -131,11 +131,11 @@ func (t Table) TotalFirst() Table {
 	return t
 }
 
-// IsCrowded reports whether a page or a window has too many figures to give details a column too.
-func (t Table) IsCrowded() bool {
-	const roomy = 4
+// IsCrowded reports whether a table has more figures than there is room for beside its details. Minor ones
+// do not count, so that a table keeps its shape as they come and go.
+func (t Table) IsCrowded(room int) bool {
 	figures := t.AtLeast(Ordinary).without(func(c Column) bool { return c.Kind != Figure })
-	return len(figures.Columns) > roomy
+	return len(figures.Columns) > room
 }
 
 // UnderName takes away the columns of some kinds, and makes their texts the note under the name.

@@ -7,8 +7,9 @@ import (
 
 // Figures sets a table of figures across a width. In a crowded one the details go under the name.
 func (c *Canvas) Figures(from figures.Table, width float64) []Strip {
+	const roomForFigures = 5
 	from = from.ForPeople()
-	if from.IsCrowded() {
+	if from.IsCrowded(roomForFigures) {
 		from = from.UnderName(figures.Detail)
 	}
 	t := Table{Padding: Padding}

@@ -77,3 +77,10 @@ func TestANameThatIsNearlyRightGetsASuggestion(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkFilter2000(b *testing.B) {
+	names := slices.Repeat([]string{"Alfa Sample", "Bravo Sample", "Charlie Sample", "Niccolò D’Esempio"}, 500)
+	for b.Loop() {
+		search.Filter(names, "sample br", func(name string) search.Key { return search.KeyOf(name, "Sample Club") })
+	}
+}

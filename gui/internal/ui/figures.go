@@ -29,9 +29,10 @@ func NewFigureGrid() *FigureGrid {
 // SetTable shows the rows of a table that a search finds, and selects the one with a key if it is among
 // them. A crowded table has no room for details, but they still find their rows.
 func (g *FigureGrid) SetTable(t figures.Table, typed string, selectedKey int) {
+	const roomForFigures = 4
 	t = t.ForPeople()
 	g.whole, g.found = t, t.Find(search.For(typed))
-	if t.IsCrowded() {
+	if t.IsCrowded(roomForFigures) {
 		t = t.Without(figures.Detail)
 	}
 	g.columns = t.Columns
