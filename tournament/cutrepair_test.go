@@ -28,7 +28,7 @@ func semiFinals(t *testing.T, thirdPlace bool) day {
 }
 
 func TestTheWinnerOfTheFinalIsFirstWhateverIsCorrectedAfterwards(t *testing.T) {
-	for thirdPlace, expected := range map[bool]string{false: "1 B, 2 D, 3 A, 4 C", true: "1 B, 2 D, 3 C, 4 A"} {
+	for thirdPlace, expected := range map[bool]string{false: "1B 2D 3A 4C", true: "1B 2D 3C 4A"} {
 		d := semiFinals(t, thirdPlace)
 		d.pairNext()
 		d.winsIn(2, "A")

@@ -17,7 +17,7 @@ func TestWhoNeverCameIsNotRankedAndSpoilsNoTieBreak(t *testing.T) {
 	}
 	d.must(d.Adjust(d.id("E"), -1, "No list"))
 	d.must(d.Adjust(d.id("F"), 2, "Painting"))
-	want(t, "the ranking", d.ranking(), "1 F, 2 A, 2 C, 4 B")
+	want(t, "the ranking", d.ranking(), "1F 2A 2C 4B")
 }
 
 func TestADisqualificationChangesNobodyElsesFigures(t *testing.T) {
@@ -60,7 +60,7 @@ func TestStayingAwayFromARoundRobinGameDoesNotPay(t *testing.T) {
 				}
 			}
 		}
-		if ranking := d.ranking(); !strings.HasPrefix(ranking, "1 A, 2 B") {
+		if ranking := d.ranking(); !strings.HasPrefix(ranking, "1A 2B") {
 			t.Errorf("after a %s the ranking is %s", way, ranking)
 		}
 	}
