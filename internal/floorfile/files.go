@@ -22,28 +22,37 @@ const (
 	largestScenario = 64
 )
 
-func read(path string, kilobytes int) ([]byte, error) {
+// head reads no more than some bytes of a file.
+func head(path string, most int) ([]byte, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, msg.NotFound(msg.Key("tables.file.missing").Str("Path", path))
 	} else if err != nil {
 		return nil, disk.Unreadable(path, err)
 	}
-	limit := kilobytes << 10
-	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	data, err := io.ReadAll(io.LimitReader(file, int64(most)))
 	if err = errors.Join(err, file.Close()); err != nil {
 		return nil, disk.Unreadable(path, err)
 	}
-	if len(data) > limit {
-		return nil, msg.Invalid(msg.Key("tables.file.large").Str("Path", path).Int("Limit", kilobytes))
-	}
 	return data, nil
+}
+
+func read(path string, kilobytes int) ([]byte, error) {
+	data, err := head(path, kilobytes<<10+1)
+	if len(data) > kilobytes<<10 {
+		return nil, tooLarge(path, kilobytes)
+	}
+	return data, err
+}
+
+func tooLarge(path string, kilobytes int) error {
+	return msg.Invalid(msg.Key("tables.file.large").Str("Path", path).Int("Limit", kilobytes))
 }
 
 // write saves a file whole or not at all. It replaces only a file that begins with the same mark, so
 // that a slip of the hand cannot cost an event or a scenario.
 func write(path, mark string, data []byte) error {
-	if old, err := read(path, largestFile); err != nil && msg.CodeOf(err) != msg.CodeNotFound {
+	if old, err := head(path, len(mark)); err != nil && msg.CodeOf(err) != msg.CodeNotFound {
 		return err
 	} else if len(old) > 0 && !bytes.HasPrefix(old, []byte(mark)) {
 		return msg.Conflict(msg.Key("tables.file.taken").Str("Path", path))

@@ -2,13 +2,12 @@ package floorfile
 
 import (
 	"bytes"
-	"errors"
 	"path/filepath"
-	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/tomlfile"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -52,11 +51,18 @@ type scenario struct {
 	Text string `toml:"text,multiline"`
 }
 
-// WriteFloor saves an event's hall. It replaces an older hall, but no other kind of file.
-func WriteFloor(path string, e *tournament.Event) error {
+// WriteFloor saves an event's hall. It replaces an older hall, but no other kind of file, and
+// writes nothing that could not be loaded again.
+func WriteFloor(path string, e *tournament.Event) error { return writeFloor(path, e, largestFile) }
+
+func writeFloor(path string, e *tournament.Event, kilobytes int) error {
 	floor, err := e.Hall()
 	if err != nil {
 		return err
+	}
+	tooBig := msg.Conflict(msg.Key("hall_file.too_large"))
+	if len(floor.Setups) > mostLayouts {
+		return tooBig
 	}
 	doc := document{Format: format, Game: floor.Game, Settings: floor.Settings}
 	for _, s := range floor.Setups {
@@ -73,7 +79,27 @@ func WriteFloor(path string, e *tournament.Event) error {
 	if err != nil {
 		return err
 	}
-	return write(path, heading, append([]byte(heading+"\n"), data...))
+	data = append([]byte(heading+"\n"), data...)
+	if _, err := tomlfile.Bound(string(data), mostKeys); err != nil || len(data) > kilobytes<<10 {
+		return tooBig
+	}
+	if err := tryLoading(data, e.Game()); err != nil {
+		return msg.Within(msg.Key("hall_file.unloadable"), err)
+	}
+	return write(path, heading, data)
+}
+
+// tryLoading loads a saved hall into an event that has nothing else.
+func tryLoading(data []byte, game rules.Game) error {
+	floor, err := parse(data)
+	if err != nil {
+		return err
+	}
+	e, err := tournament.New(game, 1, nil)
+	if err == nil {
+		_, err = e.LoadHall(floor)
+	}
+	return err
 }
 
 // ReadFloor reads a saved hall. Whether its layouts are possible is for the event to say.
@@ -84,50 +110,4 @@ func ReadFloor(path string) (tournament.Hall, error) {
 	}
 	floor, err := parse(bytes.TrimPrefix(data, []byte("\ufeff")))
 	return floor, msg.Within(msg.Key("tables.file.in").Str("File", filepath.Base(path)), err)
-}
-
-func parse(data []byte) (tournament.Hall, error) {
-	var doc document
-	err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&doc)
-	switch {
-	case doc.Format > format:
-		return tournament.Hall{}, msg.Invalid(msg.Key("tables.file.newer"))
-	case doc.Format != format && (err == nil || !bytes.HasPrefix(data, []byte(heading))):
-		return tournament.Hall{}, msg.Invalid(msg.Key("tables.file.not_a_hall"))
-	case err != nil:
-		return tournament.Hall{}, msg.Invalid(mistake(err))
-	}
-	floor := tournament.Hall{Game: doc.Game, Settings: doc.Settings}
-	seen := map[tournament.Key]bool{}
-	for _, t := range doc.Tables {
-		setup := tournament.Setup{Round: t.Round, Table: t.Number, Layout: rules.Layout{Scenario: t.Scenario, Deployment: t.Deployment}}
-		if seen[setup.Key()] {
-			return floor, msg.Invalid(msg.Key("tables.file.twice").Int("Table", t.Number))
-		}
-		seen[setup.Key()] = true
-		for _, p := range t.Pieces {
-			setup.Pieces = append(setup.Pieces, rules.Piece{Kind: p.Kind, Rect: rules.Rect{X: p.X, Y: p.Y, W: p.W, H: p.H}})
-		}
-		floor.Setups = append(floor.Setups, setup)
-		if t.Name != "" {
-			floor.Names = append(floor.Names, tournament.TableName{Table: t.Number, Name: t.Name})
-		}
-	}
-	for _, s := range doc.Scenarios {
-		floor.Scenarios = append(floor.Scenarios, rules.Source{Name: s.File, Text: s.Text})
-	}
-	return floor, nil
-}
-
-// mistake says where a file departs from the format.
-func mistake(err error) msg.Text {
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		line, _ := unknown.Errors[0].Position()
-		return msg.Key("tables.file.key").Int("Line", line).Str("Key", strings.Join(unknown.Errors[0].Key(), "."))
-	}
-	if wrong, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, column := wrong.Position()
-		return msg.Key("tables.file.syntax").Int("Line", line).Int("Column", column)
-	}
-	return msg.Raw(err.Error())
 }

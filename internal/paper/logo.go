@@ -31,6 +31,8 @@ func decodeLogo(data []byte) (image.Image, error) {
 		return nil, msg.Invalid(msg.Key("paper.logo_format"))
 	case len(data) > mostLogoMegabytes<<20 || float64(config.Width)*float64(config.Height) > mostLogoMegapixels*1e6:
 		return nil, msg.Invalid(msg.Key("paper.logo_size").Int("Megabytes", mostLogoMegabytes).Int("Megapixels", mostLogoMegapixels))
+	case unfoldsTooFar(data, config, format):
+		return nil, msg.Invalid(msg.Key("logo.too_intricate"))
 	}
 	picture, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
@@ -59,6 +61,12 @@ func flattened(picture image.Image) image.Image {
 	size := picture.Bounds().Size()
 	if longer := max(size.X, size.Y); longer > printedLogoPixels {
 		size = size.Mul(printedLogoPixels).Div(longer)
+	}
+	// Smooth scaling visits every pixel, so a large picture is first thinned out.
+	if rough := size.Mul(2); picture.Bounds().Dx() > rough.X && picture.Bounds().Dy() > rough.Y && rough.X*rough.Y > 0 {
+		thinned := image.NewRGBA(image.Rectangle{Max: rough})
+		draw.NearestNeighbor.Scale(thinned, thinned.Bounds(), picture, picture.Bounds(), draw.Src, nil)
+		picture = thinned
 	}
 	flat := image.NewRGBA(image.Rect(0, 0, max(1, size.X), max(1, size.Y)))
 	draw.Draw(flat, flat.Bounds(), image.White, image.Point{}, draw.Src)

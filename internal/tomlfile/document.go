@@ -34,6 +34,10 @@ type mistake struct {
 func Open(source rules.Source) (*Table, error) {
 	source.Text = strings.TrimPrefix(source.Text, "\ufeff") // Notepad writes one
 	d := &document{source: source}
+	const mostKeys = 3000
+	if line, err := Bound(source.Text, mostKeys); err != nil {
+		return nil, d.refuse(line, msg.TextOf(err))
+	}
 	var values map[string]any
 	if err := toml.Unmarshal([]byte(source.Text), &values); err != nil {
 		line := 1

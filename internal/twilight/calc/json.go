@@ -39,8 +39,22 @@ func read[Q Question](data []byte) (Question, error) {
 	return q, err
 }
 
+// The limits on a file of questions.
+const (
+	largestFile   = 4_000_000 // bytes
+	mostCommas    = 700_000
+	mostQuestions = 20_000 // by weight
+)
+
+func tooLarge() error {
+	return msg.Invalid(msg.Key("twilight.json.too_large").Int("Questions", mostQuestions).Int("Megabytes", largestFile/1_000_000))
+}
+
 // Read reads a JSON array of questions, or a single one.
 func Read(data []byte) ([]Question, error) {
+	if len(data) > largestFile || bytes.Count(data, []byte(",")) > mostCommas {
+		return nil, tooLarge()
+	}
 	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff")))
 	items := []json.RawMessage{nil}
 	var err error
@@ -52,12 +66,31 @@ func Read(data []byte) ([]Question, error) {
 	if wrong, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return nil, msg.Invalid(msg.Key("twilight.json.syntax").Int("Line", 1+bytes.Count(data[:wrong.Offset], []byte("\n"))))
 	}
+	if len(items) > mostQuestions {
+		return nil, tooLarge()
+	}
 	questions := make([]Question, len(items))
-	for i := 0; err == nil && i < len(items); i++ {
+	for i, total := 0, 0; err == nil && i < len(items); i++ {
 		questions[i], err = readOne(items[i])
 		err = atPosition(i, err)
+		if total += weight(questions[i]); total > mostQuestions {
+			return nil, tooLarge()
+		}
 	}
 	return questions, err
+}
+
+// weight says for how many short questions one counts, by the length of its workings.
+func weight(q Question) int {
+	switch q := q.(type) {
+	case Final:
+		return 10
+	case Region:
+		return 2
+	case Place:
+		return 1 + len(q.Placed)/2
+	}
+	return 1
 }
 
 // AnswerAll answers every question, or names the first that is impossible.
