@@ -44,21 +44,35 @@ var (
 	withoutApostrophes = strings.NewReplacer("'", "", "’", "", "‘", "", "`", "", "´", "", "ʼ", "", "ʻ", "")
 )
 
-func lower(text string) string { return cases.Fold().String(norm.NFC.String(strings.TrimSpace(text))) }
+// isASCII lets most names go a shorter way, since a whole roster is searched at every key.
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
+}
+
+func lower(text string) string {
+	text = strings.TrimSpace(text)
+	if isASCII(text) {
+		return strings.ToLower(text)
+	}
+	return cases.Fold().String(norm.NFC.String(text))
+}
 
 // plainWords splits a text in small letters into words without accents. An apostrophe parts none.
 func plainWords(text string) []string {
+	text = withoutApostrophes.Replace(text)
+	if isASCII(text) {
+		return strings.FieldsFunc(text, isBetweenWords)
+	}
 	bare := strings.Map(func(r rune) rune {
-		switch {
-		case unicode.In(r, unicode.Mn, unicode.Cf):
+		if unicode.In(r, unicode.Mn, unicode.Cf) {
 			return -1
-		case unicode.IsPunct(r):
-			return ' '
 		}
 		return unicode.ToLower(r)
-	}, norm.NFKD.String(withoutApostrophes.Replace(text)))
-	return strings.Fields(inPlainLetters.Replace(bare))
+	}, norm.NFKD.String(text))
+	return strings.FieldsFunc(inPlainLetters.Replace(bare), isBetweenWords)
 }
+
+func isBetweenWords(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }
 
 // has reports whether some letters are inside a word, or run on from the start of one: "deluca" is
 // in De Luca.
