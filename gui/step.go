@@ -35,16 +35,16 @@ func newNextStep(f *frame) *nextStep {
 func (s *nextStep) refresh() {
 	event, round := s.Event, s.Event.LastRound()
 	s.printed = min(s.printed, round)
-	label, icon, action, blocked := s.pairLabel(), theme.NavigateNextIcon(), s.pair, event.CanPair()
+	label, icon, action, blocked := s.pairLabel(), theme.NavigateNextIcon(), s.despiteDoubts(s.pair), event.CanPair()
 	switch games := len(event.Games(round)); {
 	case games > 0 && len(event.OpenTables(round)) == games && s.printed != round:
 		label, icon, action, blocked = msg.Key("step.print"), theme.DocumentPrintIcon(), s.printPack, nil
 	case event.Over():
-		label, icon, action, blocked = msg.Key("step.finish"), theme.ConfirmIcon(), s.finish, nil
+		label, icon, action, blocked = msg.Key("step.finish"), theme.ConfirmIcon(), s.despiteDoubts(s.finish), nil
 	case round > 0 && round >= event.PlannedRounds():
 		label, icon = msg.Key("step.finish"), theme.ConfirmIcon()
 	}
-	reason, style := view.Join(s.Texts(s.Snapshot.Disputes())...), ui.Caution.Small()
+	reason, style := view.Join(s.Texts(append(s.Snapshot.Disputes(), event.DoubtWarnings()...))...), ui.Caution.Small()
 	if blocked != nil {
 		reason, style = s.Error(blocked), ui.Caption
 	}
@@ -66,6 +66,17 @@ func (s *nextStep) pairLabel() msg.Text {
 
 // press presses the button from the keyboard.
 func (s *nextStep) press() { s.button.Tapped(nil) }
+
+// despiteDoubts returns a step that asks first if it would build on an impossible score.
+func (s *nextStep) despiteDoubts(step func()) func() {
+	return func() {
+		if warnings := s.Event.DoubtWarnings(); len(warnings) > 0 {
+			s.Confirm(s.Key("dialog.sure"), s.Texts(warnings), s.Key("dialog.go_ahead"), step)
+		} else {
+			step()
+		}
+	}
+}
 
 func (s *nextStep) pair() {
 	absent := s.Event.Absent()

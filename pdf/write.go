@@ -47,7 +47,8 @@ func newJob(e *tournament.Event, o Options) (job, error) {
 }
 
 // Write prints a document. The warnings name what it could not print as asked, such as characters
-// that the font lacks. The same event always gives the same bytes, and calls may run concurrently.
+// that the font lacks, and the impossible scores in a final report. The same event always gives the
+// same bytes, and calls may run concurrently.
 func Write(w io.Writer, e *tournament.Event, d Document, o Options) (warnings []msg.Text, err error) {
 	if blank := d == ScoreSheets && o.Blank; !blank {
 		if err := d.Ready(e); err != nil {
@@ -61,7 +62,11 @@ func Write(w io.Writer, e *tournament.Event, d Document, o Options) (warnings []
 	if err := j.print(d); err != nil {
 		return nil, err
 	}
-	return j.Finish(w, d.Name())
+	warnings, err = j.Finish(w, d.Name())
+	if d == Final && err == nil {
+		warnings = append(warnings, e.DoubtWarnings()...)
+	}
+	return warnings, err
 }
 
 func (j job) print(d Document) error {

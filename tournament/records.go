@@ -64,6 +64,7 @@ type Game struct {
 	Notes        []Note
 	Answers      rules.Answers // empty until there is a result
 	Evidence     string        // what a referee's tool worked from, in that tool's own form
+	Confirmed    bool          // the organiser stands by a result that the rules doubt
 }
 
 // Seating is one player's place in a game.
@@ -94,7 +95,8 @@ func (g Game) SameMeeting(h Game) bool {
 // Equal reports whether two games are the same in every respect.
 func (g Game) Equal(h Game) bool {
 	return g.Key() == h.Key() && g.Scenario == h.Scenario && g.Seats == h.Seats && g.Attacker == h.Attacker &&
-		g.Slot == h.Slot && g.Evidence == h.Evidence && slices.Equal(g.Notes, h.Notes) && maps.Equal(g.Answers, h.Answers)
+		g.Slot == h.Slot && g.Evidence == h.Evidence && g.Confirmed == h.Confirmed &&
+		slices.Equal(g.Notes, h.Notes) && maps.Equal(g.Answers, h.Answers)
 }
 
 // Bye is a round that a player scores without playing.

@@ -90,6 +90,7 @@ func (e *Event) Record(round, table int, result Result) (warnings []msg.Text, er
 	if g.Slot > 0 && round < e.LastRound() && e.Worth(a.Score, a.Answers).Won != e.Outcome(g).Won {
 		a.Warnings = append(a.Warnings, msg.Key("cut.winner_changed").Int("Round", round+1))
 	}
+	g.Confirmed = g.Confirmed && maps.Equal(a.Answers, g.Answers)
 	if result.Evidence != "" || !maps.Equal(a.Answers, g.Answers) {
 		g.Answers, g.Evidence = a.Answers, result.Evidence
 	}
@@ -120,7 +121,7 @@ func (e *Event) ClearResult(round, table int) error {
 }
 
 func (g Game) unplayed() Game {
-	g.Answers, g.Evidence = nil, ""
+	g.Answers, g.Evidence, g.Confirmed = nil, "", false
 	return g
 }
 

@@ -10,7 +10,7 @@ import (
 
 func (a *app) resultCommand() *cobra.Command {
 	var round, table int
-	var wipe bool
+	var wipe, confirm bool
 	cmd := a.eventCommand("result EVENT [FIELD=VALUE]...", `arbitro result cup.arbitro --table 1
 arbitro result cup.arbitro --table 1 retreat=b units_b=9 kills_b=2
 arbitro result cup.arbitro --table 2 vp_a=17 vp_b=12
@@ -23,6 +23,12 @@ arbitro result cup.arbitro --table 3 --clear`,
 				return err
 			case wipe && len(c.args) > 0:
 				return clash("--clear", c.args[0])
+			case confirm && wipe:
+				return clash("--confirm", "--clear")
+			case confirm && len(c.args) > 0:
+				return clash("--confirm", c.args[0])
+			case confirm:
+				return c.done(c.desk.ConfirmResult(c.ctx, g))
 			case wipe:
 				return c.done(c.desk.ClearResult(c.ctx, g))
 			case len(c.args) == 0:
@@ -38,6 +44,7 @@ arbitro result cup.arbitro --table 3 --clear`,
 	flags.Var(number(&round), "round", "cli.flag.round")
 	flags.Var(number(&table), "table", "cli.flag.table")
 	flags.BoolVar(&wipe, "clear", false, "cli.flag.clear")
+	flags.BoolVar(&confirm, "confirm", false, "cli.flag.confirm")
 	require(cmd, "table")
 	return cmd
 }
@@ -57,6 +64,7 @@ func (c *call) showSheet(g tournament.Game) error {
 		if g.Finished() {
 			score := view.ScoreOf(rules.Assessment{Score: c.event().Outcome(g).Score}, c.say())
 			c.printTallies(score, [2]string{game.A.Player, game.B.Player})
+			c.tell(c.event().Doubts(g)...)
 		}
 	})
 }

@@ -89,6 +89,9 @@ func (a *app) printRound(r *view.Presenter, round view.Round) {
 	var rows [][]string
 	for _, g := range round.Games {
 		notes := view.Join(append([]string{g.TableName, g.Remark}, r.Flags(g.Game)...)...)
+		if len(g.Doubts) > 0 {
+			notes = view.Join(notes, a.say().Key("doubt.flag"))
+		}
 		rows = append(rows,
 			slices.Concat([]string{strconv.Itoa(g.Table), g.ScenarioName}, seatCells("a", g.A), []string{notes}),
 			slices.Concat([]string{"", ""}, seatCells("b", g.B), []string{""}))
@@ -97,8 +100,22 @@ func (a *app) printRound(r *view.Presenter, round view.Round) {
 	a.table(a.headings("table", "scenario", "player", "faction", "side", "vp", "points", "notes"), rows)
 	a.printNames(msg.Key("cli.byes"), round.Byes)
 	a.printNames(msg.Key("round.sitting_out"), round.SittingOut)
+	a.printDoubts(round)
 	if fault := r.Event().CutFault(); fault.Round > 0 {
 		a.tell(fault.Text, msg.Key("cli.repair_cut"))
+	}
+}
+
+// printDoubts says what is wrong with each marked score, and what to do about it.
+func (a *app) printDoubts(round view.Round) {
+	var lines []string
+	for _, g := range round.Games {
+		for _, doubt := range g.Doubts {
+			lines = append(lines, a.say().Text(msg.Key("cli.doubt").Int("Table", g.Table).Str("Doubt", doubt)))
+		}
+	}
+	if len(lines) > 0 {
+		a.print(slices.Concat([]string{""}, lines, []string{a.say().Text(msg.Key("cli.doubt.advice").Int("Round", round.Round))})...)
 	}
 }
 

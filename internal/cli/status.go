@@ -14,7 +14,7 @@ func (a *app) statusCommand() *cobra.Command {
 arbitro status cup.arbitro --json`, func(c *call) error {
 		r := c.presenter()
 		status := r.Status()
-		c.tell(c.desk.Snapshot().Disputes()...)
+		c.tell(append(c.desk.Snapshot().Disputes(), c.event().DoubtWarnings()...)...)
 		return c.show(status, func() {
 			title := r.Heading().Name
 			if status.Round > 0 {

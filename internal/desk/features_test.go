@@ -71,7 +71,8 @@ func (c cup) playEverything() {
 	report(c.As(Referee, "Sample Referee"), 1, tournament.Result{Answers: totals("17", "12"), Evidence: "sample workings"})
 	report(c.Desk, 2, tournament.Result{Answers: rules.Answers{"forfeit": "b"}})
 	report(c.Desk, 3, tournament.Result{Answers: totals("20", "3")})
-	report(c.Desk, 4, tournament.Result{Answers: totals("0", "0")})
+	report(c.Desk, 4, tournament.Result{Answers: totals("170", "170")})
+	c.must(c.ConfirmResult(ctx, c.Event().Games(1)[3]))
 	for _, answers := range []rules.Answers{totals("2", "20"), totals("3", "20")} {
 		_, err := c.SubmitSheet(ctx, c.Snapshot().Hall.Secret(c.Event(), c.Event().Games(1)[2]), hall.Sheet{Answers: answers, Sender: "sample phone"})
 		c.must(Receipt{}, err)

@@ -13,7 +13,7 @@ func (d *Desk) Pair(ctx context.Context, round int, absentees tournament.Absente
 		if round != e.LastRound()+1 {
 			return msg.Conflict(msg.Key("change.paired_already").Int("Round", e.LastRound()))
 		}
-		e.Text, e.Warnings = msg.Key("log.paired").Int("Round", round), d.Snapshot().Disputes()
+		e.Text, e.Warnings = msg.Key("log.paired").Int("Round", round), append(d.Snapshot().Disputes(), e.DoubtWarnings()...)
 		err := e.Pair(absentees)
 		if left := e.Unplaced(round); len(left) > 0 {
 			names := msg.Few(left, func(p tournament.Player) msg.Text { return msg.Raw(p.Name) })
@@ -54,7 +54,7 @@ func (d *Desk) Cut(ctx context.Context, size int, thirdPlace bool) (Receipt, err
 		if left := e.PlannedMainRounds() - e.LastRound(); left > 0 {
 			e.consequences = []msg.Text{msg.Key("change.cut_early").Count(left)}
 		}
-		e.Text, e.Warnings = msg.Key("log.cut").Count(size), d.Snapshot().Disputes()
+		e.Text, e.Warnings = msg.Key("log.cut").Count(size), append(d.Snapshot().Disputes(), e.DoubtWarnings()...)
 		return e.Cut(size, thirdPlace)
 	})
 }

@@ -53,6 +53,7 @@ type gameRow struct {
 	Slot               int
 	Notes, Answers     string
 	Evidence           string
+	Confirmed          bool
 }
 
 func rowOfGame(g t.Game) gameRow {
@@ -62,6 +63,7 @@ func rowOfGame(g t.Game) gameRow {
 		PlayerA: a.Player, FactionA: a.Faction, SideA: a.Side,
 		PlayerB: b.Player, FactionB: b.Faction, SideB: b.Side,
 		Attacker: g.Attacker, Slot: g.Slot, Notes: writeWords(g.Notes), Answers: writeAnswers(g.Answers), Evidence: g.Evidence,
+		Confirmed: g.Confirmed,
 	}
 }
 
@@ -71,6 +73,7 @@ func gameOfRow(r gameRow) (t.Game, error) {
 		Round: r.Round, Table: r.Table, Scenario: r.Scenario,
 		Seats:    [2]t.Seating{{Player: r.PlayerA, Faction: r.FactionA, Side: r.SideA}, {Player: r.PlayerB, Faction: r.FactionB, Side: r.SideB}},
 		Attacker: r.Attacker, Slot: r.Slot, Notes: readWords[t.Note](r.Notes), Answers: answers, Evidence: r.Evidence,
+		Confirmed: r.Confirmed,
 	}, err
 }
 

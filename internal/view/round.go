@@ -31,6 +31,7 @@ type Game struct {
 	B         Seat             `json:"b"`
 	Winner    string           `json:"winner,omitempty"` // "a", "b" or "draw", once there is a result
 	Result    rules.Answers    `json:"result,omitempty"`
+	Doubts    []string         `json:"doubts,omitempty"` // why the result cannot be right, until it is confirmed
 	// ReportPath is a secret. The presenter never sets it: only a command that is asked for it does.
 	ReportPath string `json:"report_path,omitempty"`
 
@@ -109,6 +110,9 @@ func (r *Presenter) Game(g tournament.Game) Game {
 		out.A.VP, out.A.Points = &o.VP[rules.A], &o.Points[rules.A]
 		out.B.VP, out.B.Points = &o.VP[rules.B], &o.Points[rules.B]
 		out.Winner, out.Remark, out.Ending = winner(o.Won), r.say.Text(o.Remark), r.ending(o)
+		for _, doubt := range r.event.Doubts(g) {
+			out.Doubts = append(out.Doubts, r.say.Text(doubt))
+		}
 		marks := r.marks(o)
 		out.A.Mark, out.B.Mark = marks[rules.A], marks[rules.B]
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -32,6 +33,9 @@ func GameItems(h *host.Host, g tournament.Game) []*fyne.MenuItem {
 				return func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.MoveGame(ctx, g, table) }
 			})
 		}),
+	}
+	if len(h.Event.Doubts(g)) > 0 {
+		items = append(items, host.Item(h.Key("doubt.confirm"), true, do((*desk.Desk).ConfirmResult)))
 	}
 	if g.Scenario != "" {
 		items = append(items, host.Item(h.Key("day.swap_sides"), true, do((*desk.Desk).SwapSides)))
@@ -137,7 +141,8 @@ func CutItem(h *host.Host) *fyne.MenuItem {
 		third.Checked = h.Event.Settings().ThirdPlace
 		h.Open(&host.Dialog{
 			Title: h.Key("setting.cut"), First: size,
-			Body: ui.Stack(8, ui.NewParagraph(h.Key("day.cut.advice"), ui.Quiet), ui.Labelled(h.Key("day.cut.size"), size), third),
+			Body: ui.Stack(8, ui.NewParagraph(h.Key("day.cut.advice"), ui.Quiet), ui.Labelled(h.Key("day.cut.size"), size), third,
+				ui.NewParagraph(strings.Join(h.Texts(h.Event.DoubtWarnings()), " "), ui.Caution)),
 			Actions: []host.Action{{Label: h.Key("day.cut.make"), Run: func() error {
 				n, err := ui.ReadNumber(size)
 				if err == nil {

@@ -49,6 +49,12 @@ func (s *Screen) cells(g view.Game) []ui.Cell {
 	if g.Remark != "" {
 		table[1].Text = g.Remark
 	}
+	if len(g.Doubts) > 0 {
+		table[1] = ui.Line{Text: s.Key("doubt.mark"), Style: ui.Mistake.Small()}
+		for i := range result {
+			result[i].Style = result[i].Style.In(theme.ColorNameError)
+		}
+	}
 	if !g.Game.Finished() {
 		result[0] = ui.Line{Text: s.Key("round.state.open"), Style: ui.Caution.Small()}
 	}

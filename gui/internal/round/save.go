@@ -3,6 +3,7 @@ package round
 import (
 	"context"
 	"maps"
+	"strings"
 	"unicode"
 
 	"fyne.io/fyne/v2"
@@ -34,6 +35,9 @@ func (p *pane) showScore() {
 	switch {
 	case p.current.OutOfStep():
 		p.message.Set(p.Key("round.out_of_step"), ui.Strong.In(ui.Caution.Color).Small())
+	case p.doubted():
+		p.save.SetText(p.Key("doubt.confirm"))
+		p.message.Set(strings.Join(append(p.Texts(a.Warnings), p.Key("doubt.hint")), " "), ui.Caution.Small())
 	case len(a.Warnings) > 0:
 		p.message.Set(view.Join(p.Texts(a.Warnings)...), ui.Caution.Small())
 	case len(p.claimOn(p.current.game).Submissions) > 0:
@@ -57,6 +61,7 @@ func (p *pane) pressSave() {
 func (p *pane) submit() {
 	e := p.current
 	stored, err := p.Event.GameAt(e.game.Round, e.game.Table)
+	unchanged := maps.Equal(p.form.Assessment().Answers, stored.Answers)
 	switch {
 	case err != nil || !stored.Finished():
 		e.game.Answers = nil
@@ -65,7 +70,9 @@ func (p *pane) submit() {
 		} else {
 			p.record()
 		}
-	case maps.Equal(p.form.Assessment().Answers, stored.Answers):
+	case unchanged && len(p.Event.Doubts(stored)) > 0:
+		p.askToConfirm(stored)
+	case unchanged:
 		p.cancel()
 	default:
 		e.game = stored

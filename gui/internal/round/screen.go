@@ -141,6 +141,9 @@ func (s *Screen) showAside() {
 	if len(s.claims) > 0 {
 		lines = append(lines, s.waitingLine())
 	}
+	if line := s.doubtLine(); line != nil {
+		lines = append(lines, line)
+	}
 	if byes := s.Event.Byes(s.number); len(byes) > 0 {
 		names := msg.Few(byes, func(b tournament.Bye) msg.Text { return msg.Raw(s.Event.Player(b.Player).Name) })
 		lines = append(lines, ui.NewLines(s.Text(msg.Key("round.byes").Count(len(byes)).With("Names", names)), ui.Quiet, 2))

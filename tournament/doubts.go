@@ -1,0 +1,54 @@
+package tournament
+
+import (
+	"slices"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+)
+
+// Doubts says why a game's result cannot be right, such as totals that its scenario never gives. It is
+// empty for a sound result, and for one that has been confirmed.
+func (e *Event) Doubts(g Game) []msg.Text {
+	switch {
+	case !g.Finished(), g.Confirmed:
+		return nil
+	case g.Answers[rules.Total(rules.A)] == "": // only bare totals need the slower check
+		return e.Outcome(g).Doubts
+	}
+	return e.Assess(g, g.Answers).Warnings
+}
+
+// ConfirmResult lets a doubted result stand. Any other result at that table is judged afresh.
+func (e *Event) ConfirmResult(round, table int) error {
+	g, err := e.GameAt(round, table)
+	switch {
+	case err != nil:
+		return err
+	case !g.Finished():
+		return msg.Conflict(msg.Key("round.no_result").Int("Table", table))
+	case len(e.Doubts(g)) == 0:
+		return msg.Conflict(msg.Key("doubt.none").Int("Table", table))
+	}
+	g.Confirmed = true
+	put(&e.state.Games, g)
+	return nil
+}
+
+// DoubtWarnings names the doubted results of every round, for whoever is about to build on the ranking.
+func (e *Event) DoubtWarnings() []msg.Text {
+	var doubted []Game
+	for _, g := range slices.Backward(e.state.Games) { // a long list loses the oldest
+		if len(e.Doubts(g)) > 0 {
+			doubted = append(doubted, g)
+		}
+	}
+	if len(doubted) == 0 {
+		return nil
+	}
+	games := msg.Few(doubted, func(g Game) msg.Text {
+		vp := e.Outcome(g).VP
+		return msg.Key("doubt.game").Int("Round", g.Round).Int("Table", g.Table).Int("A", vp[rules.A]).Int("B", vp[rules.B])
+	})
+	return []msg.Text{msg.Key("doubt.warning").Count(len(doubted)).With("Games", games)}
+}
