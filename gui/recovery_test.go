@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -83,6 +84,17 @@ func TestAFileThatIsRemovedRaisesTheAlarmByItselfAndComesBackWhole(t *testing.T)
 	if len(o.elsewhere().Event().OpenTables(1)) != 2 || strings.Contains(o.text(), "was removed") {
 		t.Errorf("the result is lost, or the alarm is still on:\n%s", o.text())
 	}
+}
+
+func TestADamagedHistoryRaisesTheAlarmAtTheEndOfTheRoundAndCostsNoResult(t *testing.T) {
+	o := atPlainRound(t)
+	data, err := os.ReadFile(o.frame.Desk.Path())
+	o.must(err)
+	o.must(os.WriteFile(o.frame.Desk.Path(), bytes.ReplaceAll(data, []byte(`{"players":`), []byte(`["players":`)), 0o666))
+	o.types("1\n17\n12\n2\n17\n12\n3\n17\n12\n")
+	o.waitsFor("is damaged")
+	o.clicks("Backups…")
+	o.sees("Automatic, without history", "Round 1: 3 of 3 results")
 }
 
 func TestHistoryRestoresTheEventAsItWasBeforeAPairing(t *testing.T) {

@@ -37,6 +37,7 @@ func New(game rules.Game, seed int64, chosen rules.Values) (*Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	e.freezeDefaults()
 	return e, e.Set(chosen)
 }
 

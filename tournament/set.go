@@ -82,10 +82,13 @@ func (e *Event) reconfigure(change func()) error {
 
 // configure works out the rules and the settings from the state.
 func (e *Event) configure() (err error) {
-	if e.rules, err = e.game.With(e.state.Chosen, e.scenarioSources()...); err != nil {
+	game, stored := e.game, e.storedValues()
+	game.Settings = e.withOwnDefaults(game.Settings)
+	e.rules, err = game.With(stored, e.scenarioSources()...)
+	if err != nil {
 		return err
 	}
-	values, err := e.allSettings().Resolve(e.state.Chosen)
+	values, err := e.allSettings().Resolve(stored)
 	if err != nil {
 		return err
 	}

@@ -89,15 +89,16 @@ func (e *Event) SettingGroups() []SettingGroup {
 			rules.ChoiceSetting("phone_reports", "review", "trust"),
 		}},
 	}
-	for _, group := range groups {
+	for g, group := range groups {
 		for i, setting := range group.Settings {
 			if own, ok := e.game.Defaults[setting.Key]; ok {
 				group.Settings[i].Default = own
 			}
 		}
+		groups[g].Settings = e.withOwnDefaults(group.Settings)
 	}
 	if len(e.game.Settings) > 0 {
-		groups = append(groups, SettingGroup{msg.Key("settings.game"), e.game.Settings})
+		groups = append(groups, SettingGroup{msg.Key("settings.game"), e.withOwnDefaults(e.game.Settings)})
 	}
 	return groups
 }

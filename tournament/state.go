@@ -22,6 +22,9 @@ type State struct {
 	// LastPlayer is the highest id that a player has ever had. It only grows, even through an undo, so
 	// that an id never comes to mean somebody else.
 	LastPlayer PlayerID
+	// Defaults are those of every setting when the event was made. They never change, so a release
+	// with other ones does not re-rank the event.
+	Defaults rules.Values
 
 	Chosen      rules.Values // the settings that differ from their defaults
 	Attachments []Attachment // by kind and name

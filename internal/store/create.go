@@ -18,6 +18,9 @@ func (tx *Tx) initialise(state tournament.State, first Entry) error {
 	if err := tx.db.Exec("UPDATE ids SET last_player = ?", state.LastPlayer).Error; err != nil {
 		return err
 	}
+	if err := tx.writeDefaults(state.Defaults); err != nil {
+		return err
+	}
 	if err := tx.Write(Diff(tournament.State{}, state)); err != nil {
 		return err
 	}

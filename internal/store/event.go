@@ -24,6 +24,9 @@ func (eventRow) TableName() string { return "event" }
 func (tx *Tx) Load() (state tournament.State, err error) {
 	err = tx.db.Raw("SELECT game, seed, last_player FROM event, ids").Row().Scan(&state.Game, &state.Seed, &state.LastPlayer)
 	if err == nil {
+		state.Defaults, err = tx.readDefaults()
+	}
+	if err == nil {
 		err = eventKinds.load(tx.db, &state)
 	}
 	return state, tx.unreadable(err)
