@@ -21,12 +21,12 @@ func (k *Keeper) checkAndPrune(s Shelf, b Backup) error {
 
 // vouchFor checks a new backup if it needs that, and returns it, or what was salvaged in its place.
 func (k *Keeper) vouchFor(b Backup, salvage func() (Content, error)) (Backup, error) {
-	if !k.needsCheck(b) && !k.FoundDamage() {
+	if !k.needsCheck(b) && !k.SuspectsDamage() {
 		return b, nil
 	}
 	damage := msg.Within(msg.Key("backup.of_damaged_file").Str("Path", k.original()), k.checkAndPrune(k.Shelf, b))
 	k.mu.Lock()
-	k.damage = damage
+	k.damage, k.suspicious = damage, damage != nil
 	k.mu.Unlock()
 	if damage == nil {
 		return b, nil
@@ -43,9 +43,16 @@ func (k *Keeper) vouchFor(b Backup, salvage func() (Content, error)) (Backup, er
 	return b, err
 }
 
-// FoundDamage reports whether the file was damaged when a backup of it was last checked.
-func (k *Keeper) FoundDamage() bool {
+// SuspectsDamage reports whether the file was damaged when a backup of it was last checked, by
+// whichever process.
+func (k *Keeper) SuspectsDamage() bool {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	return k.damage != nil
+	return k.suspicious
+}
+
+// endsInSalvage is how a process learns of the damage that an earlier one found.
+func (s Shelf) endsInSalvage() bool {
+	list := s.List()
+	return len(list) > 0 && list[0].Reason == Salvaged
 }

@@ -29,6 +29,11 @@ func TestADamagedFileCostsNoGoodBackupHereOrOnTheStick(t *testing.T) {
 			t.Errorf("got %v", list)
 		}
 	}
+	later := keeper(k.original())
+	later.Take(Pairing, garbled, salvaged)
+	if later.Wait() == nil {
+		t.Error("the next process let a damaged backup pass")
+	}
 	add(t, k, Pairing)
 	check(t, k.Trouble())
 }

@@ -26,8 +26,9 @@ type Keeper struct {
 
 	mu            sync.Mutex
 	last, retried time.Time
-	here, there   error         // how the latest attempt went, on the shelf and on the second
-	damage        error         // what was wrong with the latest backup that was checked
+	here, there   error // how the latest attempt went, on the shelf and on the second
+	damage        error // what was wrong with the latest backup that was checked
+	suspicious    bool
 	stored        chan struct{} // closed once every backup so far is on the shelf
 	mirrored      chan struct{} // and on the second
 }
@@ -42,7 +43,7 @@ type Reader struct {
 func NewKeeper(shelf Shelf, reader Reader) *Keeper {
 	idle := make(chan struct{})
 	close(idle)
-	return &Keeper{Shelf: shelf, reader: reader, free: disk.Free, stored: idle, mirrored: idle}
+	return &Keeper{Shelf: shelf, reader: reader, free: disk.Free, suspicious: shelf.endsInSalvage(), stored: idle, mirrored: idle}
 }
 
 // Due reports whether it is time for a routine backup. Those of other processes count too, so a run of

@@ -49,7 +49,7 @@ func (d *Desk) takeBackup(tx *store.Tx, reason backup.Reason) {
 // is known to be damaged is backed up at every change, which is also how its restore is noticed.
 func (d *Desk) backUpIfDue(ctx context.Context, atOnce bool) {
 	keeper := d.keeper.Load()
-	if d.Snapshot().mark() != d.backedUp && (atOnce || keeper.FoundDamage() || keeper.Due()) {
+	if d.Snapshot().mark() != d.backedUp && (atOnce || keeper.SuspectsDamage() || keeper.Due()) {
 		_ = d.backUp(ctx, backup.Routine)
 	}
 }
