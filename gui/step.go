@@ -33,35 +33,24 @@ func newNextStep(f *frame) *nextStep {
 }
 
 func (s *nextStep) refresh() {
-	event, round := s.Event, s.Event.LastRound()
-	s.printed = min(s.printed, round)
-	label, icon, action, blocked := s.pairLabel(), theme.NavigateNextIcon(), s.despiteDoubts(s.pair), event.CanPair()
-	switch games := len(event.Games(round)); {
-	case games > 0 && len(event.OpenTables(round)) == games && s.printed != round:
-		label, icon, action, blocked = msg.Key("step.print"), theme.DocumentPrintIcon(), s.printPack, nil
-	case event.Over():
-		label, icon, action, blocked = msg.Key("step.finish"), theme.ConfirmIcon(), s.despiteDoubts(s.finish), nil
-	case round > 0 && round >= event.PlannedRounds():
-		label, icon = msg.Key("step.finish"), theme.ConfirmIcon()
+	s.printed = min(s.printed, s.Event.LastRound())
+	step := s.View.NextStep(s.printed)
+	s.button.Text = step.Label
+	switch step.Kind {
+	case view.StepPair:
+		s.button.Icon, s.button.OnTapped = theme.NavigateNextIcon(), s.despiteDoubts(s.pair)
+	case view.StepPrint:
+		s.button.Icon, s.button.OnTapped = theme.DocumentPrintIcon(), s.printPack
+	case view.StepFinish:
+		s.button.Icon, s.button.OnTapped = theme.ConfirmIcon(), s.despiteDoubts(s.finish)
 	}
-	reason, style := view.Join(s.Texts(append(s.Snapshot.Disputes(), event.DoubtWarnings()...))...), ui.Caution.Small()
-	if blocked != nil {
-		reason, style = s.Error(blocked), ui.Caption
+	ui.SetEnabled(s.button, step.Allowed)
+	reason, style := step.Reason, ui.Caption
+	if step.Allowed {
+		reason, style = view.Join(s.Texts(append(s.Snapshot.Disputes(), s.Event.DoubtWarnings()...))...), ui.Caution.Small()
 	}
-	s.button.Text, s.button.Icon, s.button.OnTapped = s.Text(label), icon, action
-	ui.SetEnabled(s.button, blocked == nil)
 	s.reason.Set(reason, style.Aligned(fyne.TextAlignTrailing))
 	s.content.Refresh()
-}
-
-func (s *nextStep) pairLabel() msg.Text {
-	switch {
-	case s.Event.NextStage() == tournament.Main:
-		return msg.Key("step.pair").Int("Round", s.Event.LastRound()+1)
-	case s.Event.CutSize() == 0:
-		return msg.Key("step.cut").Count(s.Event.Settings().Cut)
-	}
-	return msg.Key("step.pair_stage").Str("Stage", s.View.RoundTitle(s.Event.LastRound()+1))
 }
 
 // press presses the button from the keyboard.

@@ -4,6 +4,8 @@
 package allowed
 
 import (
+	"cmp"
+
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
@@ -21,10 +23,10 @@ func ReplaceRound(e *tournament.Event, round int) error {
 
 // AddRound is for planning one more main round.
 func AddRound(e *tournament.Event) error {
-	if e.Settings().Format != tournament.Swiss {
-		return msg.Conflict(msg.Key("allowed.rounds_fixed"))
+	if e.CanAddRound() {
+		return nil
 	}
-	return beforeTheCut(e)
+	return cmp.Or(beforeTheCut(e), msg.Conflict(msg.Key("allowed.rounds_fixed")))
 }
 
 // OfferCut is for asking about a cut, which may still be refused for its size or for missing results.
@@ -62,8 +64,8 @@ func Rearrange(e *tournament.Event, round int) error {
 
 // SeatLate is for finding a place in a round for a player who has none.
 func SeatLate(e *tournament.Event, round int, p tournament.Player) error {
-	if p.Dropped {
-		return msg.Conflict(msg.Key("player.already_dropped").Str("Name", p.Name))
+	if !p.Active() {
+		return msg.Conflict(msg.Key("allowed.out").Str("Name", p.Name))
 	}
 	return Rearrange(e, round)
 }

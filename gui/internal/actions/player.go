@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"arbitro/gui/internal/host"
+	"arbitro/internal/allowed"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -15,7 +16,7 @@ import (
 // PlayerItems lists the rarer things that can be done for one player.
 func PlayerItems(h *host.Host, p tournament.Player) []*fyne.MenuItem {
 	var items []*fyne.MenuItem
-	if round := h.Event.LastRound(); round > 0 && h.Event.CutSize() == 0 {
+	if round := h.Event.LastRound(); allowed.Rearrange(h.Event, round) == nil {
 		items = append(placeItems(h, round, p), fyne.NewMenuItemSeparator())
 	}
 	return slices.Concat(items, leaveItems(h, p), wishItems(h, p), []*fyne.MenuItem{fyne.NewMenuItemSeparator()}, HonourItems(h, p),
@@ -37,7 +38,7 @@ func disqualifyItem(h *host.Host, p tournament.Player) *fyne.MenuItem {
 func leaveItems(h *host.Host, p tournament.Player) []*fyne.MenuItem {
 	next := h.Event.LastRound() + 1
 	grant := func(label, title msg.Text, bye bool) *fyne.MenuItem {
-		return host.Item(h.Text(label), next <= h.Event.PlannedMainRounds(), func() {
+		return host.Item(h.Text(label), allowed.GrantLeave(h.Event) == nil, func() {
 			askForNumber(h, h.Text(title.Str("Name", p.Name)), h.Key("section.round"), "", next, func(round int) host.Change {
 				return func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.GrantLeave(ctx, p, round, bye) }
 			})

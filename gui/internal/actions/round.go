@@ -11,6 +11,7 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/allowed"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
 	"arbitro/internal/plaintext"
@@ -27,7 +28,7 @@ func GameItems(h *host.Host, g tournament.Game) []*fyne.MenuItem {
 	}
 	items := []*fyne.MenuItem{
 		host.Item(h.Key("day.why"), true, func() { Why(h, g.Round, g.Seats[rules.A].Player) }),
-		host.Item(h.Key("round.clear"), g.Finished(), do((*desk.Desk).ClearResult)),
+		host.Item(h.Key("round.clear"), allowed.ClearResult(g) == nil, do((*desk.Desk).ClearResult)),
 		host.Item(h.Key("day.move"), true, func() {
 			askForNumber(h, h.Key("day.move.title"), h.Key("round.table"), h.Key("day.move.advice"), 0, func(table int) host.Change {
 				return func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.MoveGame(ctx, g, table) }
@@ -45,7 +46,7 @@ func GameItems(h *host.Host, g tournament.Game) []*fyne.MenuItem {
 	}
 	for _, seat := range g.Seats {
 		p := h.Event.Player(seat.Player)
-		items = append(items, &fyne.MenuItem{Label: Short(p.Name), Disabled: g.Slot > 0, ChildMenu: fyne.NewMenu("", placeItems(h, g.Round, p)...)})
+		items = append(items, &fyne.MenuItem{Label: Short(p.Name), Disabled: allowed.Rearrange(h.Event, g.Round) != nil, ChildMenu: fyne.NewMenu("", placeItems(h, g.Round, p)...)})
 	}
 	return items
 }
@@ -77,7 +78,7 @@ func placeItems(h *host.Host, round int, p tournament.Player) []*fyne.MenuItem {
 		h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Unseat(ctx, round, p) })
 	})
 	if !h.Event.IsIn(round, p.ID) {
-		last = host.Item(h.Text(msg.Key("day.seat").Int("Round", round)), p.Active(), func() { SeatLate(h, round, p) })
+		last = host.Item(h.Text(msg.Key("day.seat").Int("Round", round)), allowed.SeatLate(h.Event, round, p) == nil, func() { SeatLate(h, round, p) })
 	}
 	return []*fyne.MenuItem{
 		host.Item(h.Key("day.swap"), true, with(msg.Key("day.swap.title"), msg.Key("day.swap.advice"), (*desk.Desk).Swap)),
@@ -115,17 +116,17 @@ func RoundItems(h *host.Host, round int) []*fyne.MenuItem {
 		label := h.Text(msg.Key("round.byes").Count(1).Str("Names", Short(p.Name)))
 		items = append(items, &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", append([]*fyne.MenuItem{why}, placeItems(h, round, p)...)...)})
 	}
-	latest := round == h.Event.LastRound()
+	replaceable := allowed.ReplaceRound(h.Event, round) == nil
 	return append(items,
-		host.Item(h.Key("day.redraw"), latest, func() {
+		host.Item(h.Key("day.redraw"), replaceable, func() {
 			h.Confirm(h.Key("day.redraw.title"), []string{h.Key("day.redraw.advice")}, h.Key("dialog.go_ahead"), func() {
 				h.DoLong(msg.Key("step.pairing"), func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Redraw(ctx, round) }, nil)
 			})
 		}),
-		host.Item(h.Key("day.remove_round"), latest, func() {
+		host.Item(h.Key("day.remove_round"), replaceable, func() {
 			h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RemoveRound(ctx, round) })
 		}),
-		host.Item(h.Key("day.add_round"), h.Event.CanAddRound(), func() {
+		host.Item(h.Key("day.add_round"), allowed.AddRound(h.Event) == nil, func() {
 			more := rules.Values{"rounds": strconv.Itoa(h.Event.Settings().Rounds + 1)}
 			h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Set(ctx, more) })
 		}),
@@ -134,7 +135,7 @@ func RoundItems(h *host.Host, round int) []*fyne.MenuItem {
 
 // CutItem returns the item that ends the main rounds with a knock-out.
 func CutItem(h *host.Host) *fyne.MenuItem {
-	return host.Item(h.Key("day.cut"), h.Event.LastRound() > 0 && h.Event.CutSize() == 0, func() {
+	return host.Item(h.Key("day.cut"), allowed.OfferCut(h.Event) == nil, func() {
 		const usualSize = 4
 		size := numberEntry(cmp.Or(h.Event.Settings().Cut, usualSize))
 		third := widget.NewCheck(h.Key("setting.third_place"), nil)
