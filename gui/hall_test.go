@@ -14,6 +14,7 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/i18n"
 	"arbitro/internal/sample"
+	"arbitro/rules"
 )
 
 // atServedEvent returns an organiser who has paired a round of four games and started the server.
@@ -191,4 +192,29 @@ func TestTheNextRoundIsNotPairedOverADisputeWithoutAWord(t *testing.T) {
 	o.types("1\n5\n3\n2\n5\n3\n3\n5\n3\n4\n5\n3\n")
 	o.phoneSends(2, "3", "5")
 	o.sees("Pair round 2", "The result of table 2 is still disputed.")
+}
+
+func TestTypingTheRecordedResultAgainSettlesItsDispute(t *testing.T) {
+	o := atServedEvent(t, i18n.English)
+	o.clicks("Round")
+	o.types("1\n20\n8\n")
+	o.phoneSends(1, "8", "20")
+	o.types("1\n20\n8\n")
+	o.sees("Set aside what was reported")
+	o.hasResults([2]int{20, 8})
+	if claims := o.frame.Snapshot.Claims(); len(claims) > 0 {
+		t.Errorf("%+v still waits", claims)
+	}
+}
+
+func TestAHalfTypedSheetFollowsSidesThatAreSwappedElsewhereAndSaysSo(t *testing.T) {
+	o := atRound(t, 4)
+	o.types("1\nt5\n")
+	if _, err := o.elsewhere().SwapFactions(t.Context(), o.gameAt(1)); err != nil {
+		t.Fatal(err)
+	}
+	o.notice()
+	o.sees("The sides have changed")
+	o.types("3\n")
+	o.tableHas(1, rules.Answers{"vp_a": "5", "vp_b": "3"})
 }

@@ -14,7 +14,7 @@ import (
 
 func (a *app) hallGroup() *cobra.Command {
 	return a.group("hall",
-		a.hallStatusCommand(), a.reportsCommand(), a.acceptCommand(), a.dismissCommand(), a.refereesCommand(),
+		a.hallStatusCommand(), a.submissionsCommand(), a.acceptCommand(), a.dismissCommand(), a.refereesCommand(),
 		a.announceCommand(), a.holdCommand("hold", true), a.holdCommand("release", false), a.addressCommand(), a.posterCommand())
 }
 

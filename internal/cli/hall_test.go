@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -146,7 +147,7 @@ func serve(t *testing.T, args ...string) *bufio.Scanner {
 	return bufio.NewScanner(printed)
 }
 
-func TestServeSaysWhereItIsAndTakesAReport(t *testing.T) {
+func TestServeSaysWhereItIsAndTakesASubmission(t *testing.T) {
 	event := hallExample(t, t.TempDir())
 	run(t, "set", event, "phone_reports=trust")
 	lines := serve(t, "serve", event, "--listen=127.0.0.1:0", "--lang=it")
@@ -168,5 +169,19 @@ func TestServeSaysWhereItIsAndTakesAReport(t *testing.T) {
 	taken := strings.TrimPrefix(base, "http://")
 	if status := Run(t.Context(), []string{"serve", event, "--listen", taken}, nil, io.Discard, &errs); status != exitConflict || !strings.Contains(errs.String(), taken) {
 		t.Errorf("a port that is taken gave exit status %d: %s", status, &errs)
+	}
+}
+
+func TestPairTellsTheGameForThirdPlaceFromTheFinal(t *testing.T) {
+	t.Setenv("LANGUAGE", "en")
+	event := filepath.Join(t.TempDir(), "cup.arbitro")
+	run(t, "demo", event, "--game=generic", "--players=8", "--rounds=3", "--played=3", "--seed=1", "--lang=en")
+	run(t, "set", event, "cut=4", "third_place=yes")
+	run(t, "pair", event)
+	for _, g := range roundOf(t, event).Games {
+		run(t, "result", event, "--table", strconv.Itoa(g.Table), "vp_a=9", "vp_b=1")
+	}
+	if got := run(t, "pair", event); strings.Count(got, "For third place") != 1 {
+		t.Errorf("pair prints %s", got)
 	}
 }

@@ -58,7 +58,7 @@ func (c *call) showSheet(g tournament.Game) error {
 		Fields []field `json:"fields"`
 	}{game, c.fields(form)}
 	return c.show(sheet, func() {
-		c.print(view.Join(r.RoundTitle(g.Round), r.TableTitle(g.Table), game.ScenarioName), "")
+		c.print(view.Join(r.GameTitle(g), r.TableTitle(g.Table), game.ScenarioName), "")
 		c.print(align([][]string{seatCells("a", game.A), seatCells("b", game.B)}, 0)...)
 		c.printForm(form, g.Answers)
 		if g.Finished() {

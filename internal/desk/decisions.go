@@ -24,13 +24,9 @@ func (s *Snapshot) claimSeen(latest int) (hall.Claim, error) {
 
 // settledGame returns the game of a submission, and the submission, if nothing waits on that game.
 func (s *Snapshot) settledGame(id int) (tournament.Game, hall.Submission, bool) {
-	at := slices.IndexFunc(s.Hall.Submissions, func(submission hall.Submission) bool { return submission.ID == id })
-	if at < 0 {
-		return tournament.Game{}, hall.Submission{}, false
-	}
-	submission := s.Hall.Submissions[at]
-	g, seated := s.Event.GameOf(submission.Round, submission.Players[rules.A])
-	return g, submission, seated && hall.MeetingOf(s.Event, g) == submission.Meeting && len(s.Hall.ClaimOn(s.Event, g).Submissions) == 0
+	submission, _ := s.Hall.Submission(id) // the zero one has no game
+	g, exists := submission.GameIn(s.Event)
+	return g, submission, exists && len(s.Hall.ClaimOn(s.Event, g).Submissions) == 0
 }
 
 // Accept is AcceptAsShown for a front end that shows the desk's latest snapshot.

@@ -37,7 +37,7 @@ func (c cup) sends(table int, answers rules.Answers, want hall.Fate) {
 	}
 }
 
-func TestAWaitingReportSurvivesARestartAndIsNotWhatUndoTakesBack(t *testing.T) {
+func TestAWaitingSubmissionSurvivesARestartAndIsNotWhatUndoTakesBack(t *testing.T) {
 	c := inTheHall(t, "review")
 	before := c.Snapshot()
 	c.sends(1, vp(17, 12), hall.Waiting)
@@ -54,7 +54,7 @@ func TestAWaitingReportSurvivesARestartAndIsNotWhatUndoTakesBack(t *testing.T) {
 	}
 	c.must(c.Undo(t.Context(), c.Snapshot().Undo))
 	if len(c.Snapshot().Claims()) != 1 || !c.Snapshot().Timer().Running() {
-		t.Error("undo lost the report, or stopped the clock")
+		t.Error("undo lost the submission, or stopped the clock")
 	}
 }
 
@@ -75,7 +75,7 @@ func TestAnotherProcessFollowsTheHallWithoutReadingTheEventAgain(t *testing.T) {
 	}
 }
 
-func TestADecisionOnReportsThatHaveChangedIsRefused(t *testing.T) {
+func TestADecisionOnSubmissionsThatHaveChangedIsRefused(t *testing.T) {
 	c := inTheHall(t, "review")
 	c.sends(1, vp(20, 8), hall.Waiting)
 	seen := c.Snapshot().Claims()
@@ -98,7 +98,7 @@ func TestDetailsThatComeToTheRecordedTotalsAreNoDispute(t *testing.T) {
 	c.sends(1, details, hall.Disputed)
 }
 
-func TestTypingASheetOverAReportSaysWhatWasReported(t *testing.T) {
+func TestTypingASheetOverASubmissionSaysWhatWasSent(t *testing.T) {
 	c := inTheHall(t, "review")
 	for table, typed := range map[int]rules.Answers{1: vp(20, 8), 2: vp(8, 20)} {
 		c.sends(table, vp(20, 8), hall.Waiting)
@@ -112,7 +112,7 @@ func TestTypingASheetOverAReportSaysWhatWasReported(t *testing.T) {
 	}
 }
 
-func TestImportingAResultOverAReportSaysWhatWasReported(t *testing.T) {
+func TestImportingAResultOverASubmissionSaysWhatWasSent(t *testing.T) {
 	c := inTheHall(t, "review")
 	c.sends(1, vp(20, 8), hall.Waiting)
 	c.sends(2, vp(5, 4), hall.Waiting)
@@ -135,11 +135,11 @@ func TestALinkDiesWithItsPairingAndComesBackWithAnUndo(t *testing.T) {
 	player := func(table int) tournament.Player { return c.Event().Player(c.at(table).Seats[rules.B].Player) }
 	c.must(c.Confirmed().Swap(t.Context(), 1, player(1), player(2)))
 	if opens(first) || !opens(untouched) || len(c.Snapshot().Claims()) > 0 {
-		t.Error("after a swap the wrong links work, or a report has gone to other players")
+		t.Error("after a swap the wrong links work, or a submission has gone to other players")
 	}
 	c.must(c.Undo(t.Context(), c.Snapshot().Undo))
 	if !opens(first) || len(c.Snapshot().Claims()) != 1 {
-		t.Error("after the undo the link or the report is gone")
+		t.Error("after the undo the link or the submission is gone")
 	}
 	twin := inTheHall(t, "review")
 	if _, err := twin.Submit(t.Context(), first, vp(1, 0)); msg.CodeOf(err) != msg.CodeNotFound {
@@ -147,7 +147,7 @@ func TestALinkDiesWithItsPairingAndComesBackWithAnUndo(t *testing.T) {
 	}
 }
 
-func TestNoPhoneEverChangesAResultAndNoReportIsLostUnseen(t *testing.T) {
+func TestNoPhoneEverChangesAResultAndNoSubmissionIsLostUnseen(t *testing.T) {
 	for seed := range uint64(4) {
 		c, rng := inTheHall(t, [...]string{"review", "trust"}[seed%2]), rand.New(rand.NewPCG(seed, 0))
 		for range 40 {

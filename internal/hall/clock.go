@@ -19,7 +19,7 @@ type Clock struct {
 	Since  time.Time     // when it was last started; zero while it stands
 	Spent  time.Duration // before that
 	Added  time.Duration // to the round's length; it may be negative
-	Grants []Grant       `json:"-"`
+	Grants []Grant
 }
 
 // Grant is the extra time of one game. It names the players and not the table, so it goes wherever

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"arbitro/rules"
 	"arbitro/tournament"
 )
 
@@ -23,7 +22,7 @@ type Rescored struct {
 // EffectsOf compares the claims on an event with what a change leaves of them.
 func (s *State) EffectsOf(before, after *tournament.Event) (effects Effects) {
 	for _, c := range s.Claims(before) {
-		g, exists := sameGameIn(after, before, c.Game)
+		g, exists := MeetingOf(before, c.Game).GameIn(after)
 		switch {
 		case !exists:
 			effects.Orphaned = append(effects.Orphaned, c)
@@ -35,15 +34,6 @@ func (s *State) EffectsOf(before, after *tournament.Event) (effects Effects) {
 		}
 	}
 	return effects
-}
-
-// sameGameIn finds in one event the game that another has, at whichever table it is.
-func sameGameIn(e, other *tournament.Event, game tournament.Game) (tournament.Game, bool) {
-	g, err := e.GameAt(game.Round, game.Table)
-	if err != nil || !g.SameMeeting(game) {
-		g, _ = e.GameOf(game.Round, game.Seats[rules.A].Player)
-	}
-	return g, g.Table > 0 && MeetingOf(e, g) == MeetingOf(other, game)
 }
 
 func (c Claim) rescored(before, after *tournament.Event, g tournament.Game) (list []Rescored) {
@@ -60,7 +50,7 @@ func (c Claim) rescored(before, after *tournament.Event, g tournament.Game) (lis
 // Revived lists the submissions that wait after a change and did not wait before it.
 func (s *State) Revived(before, after *tournament.Event) (revived []Submission) {
 	for _, c := range s.Claims(after) {
-		g, existed := sameGameIn(before, after, c.Game)
+		g, existed := MeetingOf(after, c.Game).GameIn(before)
 		for _, submission := range c.Waiting() {
 			if !existed || !submission.waitsOn(before, g) {
 				revived = append(revived, submission)

@@ -83,7 +83,9 @@ func (s *State) Weigh(e *tournament.Event, g tournament.Game, sheet Sheet) (w We
 	claim = claimOf(e, g, others)
 	w.Fate, w.News = claim.weigh(e, sheet, others)
 	w.Keep = (w.News || sheet.Sender != "") && len(sent) < mostKept
-	if (w.News && len(claim.Submissions) >= mostVersions) || (!w.Keep && (w.News || len(w.Ends) > 0)) {
+	// A receipt could not tell the truth about these unless they were kept.
+	mustKeep := w.News || len(w.Ends) > 0 || (sheet.Sender != "" && w.Fate == Overruled)
+	if (w.News && len(claim.Submissions) >= mostVersions) || (mustKeep && !w.Keep) {
 		return w, msg.Conflict(msg.Key("hall.too_many_reports"))
 	}
 	return w, nil

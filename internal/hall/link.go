@@ -37,6 +37,12 @@ func MeetingOf(e *tournament.Event, g tournament.Game) Meeting {
 	return Meeting{g.Round, round.Redraws, g.Scenario, playersOf(g)}
 }
 
+// GameIn returns the meeting's game, if the event has it.
+func (m Meeting) GameIn(e *tournament.Event) (tournament.Game, bool) {
+	g, seated := e.GameOf(m.Round, m.Players[rules.A])
+	return g, seated && MeetingOf(e, g) == m
+}
+
 func playersOf(g tournament.Game) [2]tournament.PlayerID {
 	return [2]tournament.PlayerID{g.Seats[rules.A].Player, g.Seats[rules.B].Player}
 }

@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -77,6 +78,15 @@ func choicesAssumed(form rules.Form, answers rules.Answers) (defaults []string) 
 		}
 	}
 	return defaults
+}
+
+// Submission returns the submission that has an id.
+func (s *State) Submission(id int) (Submission, bool) {
+	at, found := slices.BinarySearchFunc(s.Submissions, id, func(submission Submission, id int) int { return cmp.Compare(submission.ID, id) })
+	if !found {
+		return Submission{}, false
+	}
+	return s.Submissions[at], true
 }
 
 // SentFor lists all that was ever sent for a game, oldest first.

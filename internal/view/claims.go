@@ -12,7 +12,7 @@ import (
 	"arbitro/tournament"
 )
 
-// Claim is a game's versions side by side: its result, if it has one, and the reports that wait.
+// Claim is a game's versions side by side: its result, if it has one, and the submissions that wait.
 type Claim struct {
 	Round    int       `json:"round"`
 	Table    int       `json:"table"`
@@ -21,17 +21,18 @@ type Claim struct {
 	Disputed bool      `json:"disputed"`
 	Versions []Version `json:"versions"`
 
+	Stage string       `json:"-"` // "Round 2 of 4"
 	State string       `json:"-"` // "Waiting" or "Dispute"
 	Lines []Comparison `json:"-"` // the totals, who won, and then each question that was answered
 }
 
 // Version is one account of a game.
 type Version struct {
-	Report int           `json:"report"` // 0 for the result in force
-	At     time.Time     `json:"at,omitzero"`
-	VP     [2]int        `json:"vp"`
-	Winner string        `json:"winner"`
-	Result rules.Answers `json:"result"`
+	Submission int           `json:"report"` // 0 for the result in force
+	At         time.Time     `json:"at,omitzero"`
+	VP         [2]int        `json:"vp"`
+	Winner     string        `json:"winner"`
+	Result     rules.Answers `json:"result"`
 	// Warnings are what is odd about it, but does not stand in its way.
 	Warnings []string `json:"warnings,omitempty"`
 
@@ -61,7 +62,7 @@ func (r *Presenter) Claim(c hall.Claim) Claim {
 	g := c.Game
 	out := Claim{
 		Round: g.Round, Table: g.Table, A: r.name(g.Seats[rules.A].Player), B: r.name(g.Seats[rules.B].Player),
-		Disputed: c.Disputed(), State: r.ClaimState(c),
+		Disputed: c.Disputed(), Stage: r.GameTitle(g), State: r.ClaimState(c),
 	}
 	if g.Finished() {
 		out.Versions = append(out.Versions, r.version(g, hall.Submission{Answers: g.Answers}, msg.Key("claim.recorded")))
@@ -108,7 +109,7 @@ func (r *Presenter) ClaimState(c hall.Claim) string {
 func (r *Presenter) version(g tournament.Game, sent hall.Submission, title msg.Text) Version {
 	o := hall.OutcomeOf(r.event, g, sent.Answers)
 	return Version{
-		Report: sent.ID, At: sent.At, VP: o.VP, Winner: winner(o.Won), Result: sent.Answers,
+		Submission: sent.ID, At: sent.At, VP: o.VP, Winner: winner(o.Won), Result: sent.Answers,
 		Warnings: r.say.Texts(r.event.Assess(g, sent.Answers).Warnings),
 		Title:    r.say.Text(title), Verdict: r.Verdict(g, o), Marks: r.marks(o),
 	}

@@ -38,6 +38,7 @@ type Game struct {
 	ScenarioName string          `json:"-"`
 	Remark       string          `json:"-"` // how it ended: "Retreat"
 	Ending       string          `json:"-"` // the remark, with the game turn if the result has one
+	ThirdPlace   string          `json:"-"` // "For third place", if it is
 	Game         tournament.Game `json:"-"`
 }
 
@@ -103,7 +104,7 @@ func (r *Presenter) Game(g tournament.Game) Game {
 	out := Game{
 		Table: g.Table, TableName: r.event.TableName(g.Table), Game: g, Result: g.Answers,
 		Scenario: g.Scenario, ScenarioName: r.say.Text(r.event.Scenario(g.Scenario).Name),
-		A: r.seat(g, rules.A), B: r.seat(g, rules.B), Notes: r.say.Texts(g.NoteTexts()),
+		A: r.seat(g, rules.A), B: r.seat(g, rules.B), Notes: r.say.Texts(g.NoteTexts()), ThirdPlace: r.thirdPlaceLabel(g),
 	}
 	if g.Finished() {
 		o := r.event.Outcome(g)
@@ -142,6 +143,9 @@ func (r *Presenter) seat(g tournament.Game, s rules.Seat) Seat {
 // Flags returns a word for each of a game's notes that the organiser should see at a glance.
 func (r *Presenter) Flags(g tournament.Game) []string {
 	var flags []string
+	if label := r.thirdPlaceLabel(g); label != "" {
+		flags = append(flags, label)
+	}
 	for _, note := range g.Notes {
 		if !note.Routine() {
 			flags = append(flags, r.say.Key("note."+string(note)+".short"))

@@ -21,7 +21,7 @@ func (s *Server) apiRoutes(mux *http.ServeMux) {
 }
 
 // api makes a handler of what answers one question. It does not wait for the next edition, so a
-// program that has had a report acknowledged finds it in the very next answer.
+// program that has had a submission acknowledged finds it in the very next answer.
 func (s *Server) api(answer func(*visit) (*body, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		v := s.visit(w, r, s.publish())

@@ -127,7 +127,7 @@ func (b *browser) sees(texts ...string) {
 	}
 }
 
-// taps puts a finger on the first button, link or label in sight that has a text.
+// taps puts a finger on the first button, link or label in sight that has a text, once it takes taps.
 func (b *browser) taps(text string) {
 	b.t.Helper()
 	var x, y float64
@@ -136,7 +136,7 @@ func (b *browser) taps(text string) {
 			const e = [...document.querySelectorAll("button, a, label, summary")].find(e => e.checkVisibility() && e.innerText.includes(%q));
 			e.scrollIntoView({block: "center"});
 			const box = e.getBoundingClientRect();
-			return document.readyState == "complete" ? (box.x + box.width / 2) + " " + (box.y + box.height / 2) : "";
+			return document.readyState == "complete" && !e.disabled ? (box.x + box.width / 2) + " " + (box.y + box.height / 2) : "";
 		})()`, text)), &x, &y)
 		return err == nil
 	})

@@ -39,7 +39,7 @@ type displayView struct {
 	Show    programme // as it was asked for
 	Heading string
 	Notice  string // what stands in the place of a list
-	Byes    string
+	Idle    string // who has a bye, and who sits out
 	Address string
 	Code    string // the address of its QR code
 
@@ -138,9 +138,13 @@ func (model *displayView) addRound(r *view.Presenter, byName bool) error {
 	for rows := range slices.Chunk(round.Games, gamesOnScreen) {
 		model.Screens = append(model.Screens, screen{Games: rows})
 	}
-	if len(round.Byes) > 0 {
-		model.Byes = r.Printer().Text(msg.Key("round.byes").Count(len(round.Byes)).With("Names", msg.Few(round.Byes, msg.Raw)))
+	listed := func(text msg.Text, names []string) string {
+		if len(names) == 0 {
+			return ""
+		}
+		return r.Printer().Text(text.Count(len(names)).With("Names", msg.Few(names, msg.Raw)))
 	}
+	model.Idle = view.Join(listed(msg.Key("round.byes"), round.Byes), listed(msg.Key("round.sitting_out"), round.SittingOut))
 	return err
 }
 

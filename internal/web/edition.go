@@ -24,29 +24,31 @@ type moment struct {
 
 // edition is all that the public may see. It lasts while only private things change.
 type edition struct {
-	version string
-	heading string     // the version of what stands at the top of every page
-	board   hall.Board // without its key
-	timer   hall.Timer
-	timed   bool              // the latest round is public and being played
-	waiting int               // the round that is paired but held back, or 0
-	event   *tournament.Event // without the rounds that are held back
-	err     error             // why there is no event
+	version  string
+	heading  string     // the version of what stands at the top of every page
+	board    hall.Board // without its key
+	timer    hall.Timer
+	timed    bool              // the latest round is public and being played
+	waiting  int               // the round that is paired but held back, or 0
+	event    *tournament.Event // without the rounds that are held back
+	err      error             // why there is no event
+	disputed []tournament.Game // of those rounds; what the versions say is not public
+	identity string            // tells this event from any other that a phone has been to
 
 	presenters map[i18n.Language]*view.Presenter
 	names      func() directory
 	pages      sync.Map // the pages that are the same for everybody: pageKey to func() (*body, error)
 }
 
-func newEdition(s *desk.Snapshot, board hall.Board, version string) *edition {
-	e := &edition{version: version, board: board, timer: s.Timer(), presenters: map[i18n.Language]*view.Presenter{}}
+func newEdition(s *desk.Snapshot, board hall.Board, disputed []tournament.Game, version string) *edition {
+	e := &edition{version: version, disputed: disputed, identity: digest([]byte(s.Hall.Key)), board: board, timer: s.Timer(), presenters: map[i18n.Language]*view.Presenter{}}
 	last := s.Event.LastRound()
 	if board.Hides(last) {
 		e.waiting = board.HeldFrom
 	} else {
 		e.timed = len(s.Event.OpenTables(last)) > 0
 	}
-	e.heading = digest(fmt.Append(nil, board, e.timer, e.timed, s.Event.Settings().Name))
+	e.heading = digest(fmt.Append(nil, board, e.timer, e.timed, s.Event.Settings().Name, s.Event.PlannedRounds()))
 	if e.event, e.err = board.Public(s.Event); e.err == nil {
 		for _, lang := range i18n.Languages() {
 			e.presenters[lang] = view.New(e.event, lang)
@@ -54,6 +56,15 @@ func newEdition(s *desk.Snapshot, board hall.Board, version string) *edition {
 		e.names = sync.OnceValue(func() directory { return newDirectory(e.presenters[i18n.English]) })
 	}
 	return e
+}
+
+func disputedGames(s *desk.Snapshot) (games []tournament.Game) {
+	for _, claim := range s.Claims() {
+		if claim.Disputed() && !s.Hall.Hides(claim.Game.Round) {
+			games = append(games, claim.Game)
+		}
+	}
+	return games
 }
 
 // publish brings what the server shows up to the desk's latest snapshot.
@@ -66,13 +77,14 @@ func (s *Server) publish() *moment {
 	}
 	board := snapshot.Hall.Board
 	board.Key = ""
+	disputed := disputedGames(snapshot)
 	// A restored event comes to the same revisions again, but not at the same times.
-	version := fmt.Sprintf("%d.%s", snapshot.Revision, digest(fmt.Append(nil, board, snapshot.Undo.At)))
+	version := fmt.Sprintf("%d.%s", snapshot.Revision, digest(fmt.Append(nil, board, snapshot.Undo.At, disputed)))
 	next := &moment{snapshot: snapshot, passed: make(chan struct{})}
 	if old != nil && old.version == version && old.snapshot.Event == snapshot.Event {
 		next.edition = old.edition
 	} else {
-		next.edition = newEdition(snapshot, board, version)
+		next.edition = newEdition(snapshot, board, disputed, version)
 	}
 	if s.latest.Store(next); old != nil {
 		close(old.passed)

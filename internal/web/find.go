@@ -1,16 +1,23 @@
 package web
 
 import (
+	"cmp"
+	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 
 	"arbitro/internal/search"
 	"arbitro/internal/view"
 	"arbitro/tournament"
 )
 
-// meCookie holds the player's name and not a number, which at the next event would be somebody else's.
-const meCookie = "arbitro_me"
+// A phone remembers its player by name, which is good at the next event too. It has their id as well,
+// which is good only at this one, and outlasts a change of name.
+const (
+	meCookie = "arbitro_me"
+	idCookie = "arbitro_player"
+)
 
 // directory is the players in order of name.
 type directory []entry
@@ -33,7 +40,24 @@ func (d directory) search(query string) []entry {
 	return search.Filter(d, query, func(e entry) search.Key { return e.key })
 }
 
-func (v *visit) me() tournament.PlayerID { return v.idOf(cookie(v.Request, meCookie)) }
+func (v *visit) me() tournament.PlayerID {
+	id := v.idOf(cookie(v.Request, meCookie))
+	if known, here := strings.CutPrefix(cookie(v.Request, idCookie), v.identity+"."); here {
+		id = cmp.Or(v.event.Player(tournament.PlayerID(number(known))).ID, id)
+	}
+	if id != 0 {
+		v.rememberPlayer(id)
+	}
+	return id
+}
+
+func (v *visit) rememberPlayer(id tournament.PlayerID) {
+	for name, value := range map[string]string{meCookie: v.event.Player(id).Name, idCookie: fmt.Sprintf("%s.%d", v.identity, id)} {
+		if cookie(v.Request, name) != value {
+			setCookie(v.w, name, value)
+		}
+	}
+}
 
 func (v *visit) idOf(name string) tournament.PlayerID {
 	for _, p := range v.event.Players() {
@@ -73,8 +97,8 @@ func (v *visit) find() error {
 }
 
 func (v *visit) remember() error {
-	if name := v.PostFormValue("name"); v.idOf(name) != 0 {
-		setCookie(v.w, meCookie, name)
+	if id := v.idOf(v.PostFormValue("name")); id != 0 {
+		v.rememberPlayer(id)
 		return v.redirect("/")
 	}
 	return v.redirect("/find")

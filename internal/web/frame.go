@@ -1,6 +1,7 @@
 package web
 
 import (
+	"net/url"
 	"time"
 
 	"arbitro/internal/i18n"
@@ -25,8 +26,8 @@ type frame struct {
 }
 
 type otherLanguage struct {
-	Code i18n.Language
-	Name string
+	Code          i18n.Language
+	Name, Address string
 }
 
 // clock is what a page needs to count down by itself. Without a script, a running one shows its end.
@@ -38,12 +39,7 @@ type clock struct {
 func (v *visit) frame(tab, title string) frame {
 	f := frame{
 		Lang: v.say.Language(), Title: title, Event: v.public.Heading().Name, Announcement: v.board.Announcement, Waiting: v.waiting,
-		Tab: tab, HasBracket: v.event.CutSize() > 0, Version: v.version,
-	}
-	for _, lang := range i18n.Languages() {
-		if lang != f.Lang {
-			f.Other = append(f.Other, otherLanguage{lang, v.say.Key("setting.language." + string(lang))})
-		}
+		Tab: tab, HasBracket: v.event.CutSize() > 0, Version: v.version, Other: v.otherLanguages(url.Values{}),
 	}
 	if round := v.event.LastRound(); round > 0 {
 		f.Stage = v.public.RoundTitle(round)
@@ -54,24 +50,35 @@ func (v *visit) frame(tab, title string) frame {
 	return f
 }
 
+// otherLanguages links to the page with this query in each language but the visit's.
+func (v *visit) otherLanguages(query url.Values) (others []otherLanguage) {
+	for _, lang := range i18n.Languages() {
+		if lang != v.say.Language() {
+			query.Set("lang", string(lang))
+			others = append(others, otherLanguage{lang, v.say.Key("setting.language." + string(lang)), "?" + query.Encode()})
+		}
+	}
+	return others
+}
+
 // privateFrame is the frame of a page behind a secret.
 func (v *visit) privateFrame(title string, t topic) frame {
 	f := v.frame("", title)
 	f.Version, f.Topic, f.Waiting = t.version(v.edition, v.snapshot), t, 0
+	f.Other = v.otherLanguages(v.URL.Query())
 	return f
 }
 
 // gameFrame is the frame of a private page about one game.
 func (v *visit) gameFrame(r *view.Presenter, g tournament.Game) frame {
-	f := v.atTable(v.privateFrame(r.TableTitle(g.Table), gameTopic(g.Round, g.Table)), g.Round, g.Table)
-	f.Stage = r.RoundTitle(g.Round)
-	return f
+	return v.atTable(v.privateFrame(r.TableTitle(g.Table), gameTopic(g.Round, g.Table)), r, g)
 }
 
-// atTable puts a table's own clock in the frame, with its extra time.
-func (v *visit) atTable(f frame, round, table int) frame {
-	if f.Clock != nil && round == v.timer.Round {
-		f.Clock = v.clock(table)
+// atTable puts a game's own stage in the frame, and its clock with its extra time.
+func (v *visit) atTable(f frame, r *view.Presenter, g tournament.Game) frame {
+	f.Stage = r.GameTitle(g)
+	if f.Clock != nil && g.Round == v.timer.Round {
+		f.Clock = v.clock(g.Table)
 	}
 	return f
 }

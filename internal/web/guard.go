@@ -94,6 +94,7 @@ func unlock[T any](v *visit, open func(*desk.Snapshot, string) (T, error)) (foun
 	secret := v.PathValue("secret")
 	from, _, _ := net.SplitHostPort(v.RemoteAddr) // the listener is TCP
 	if !v.server.guesses.allow(from, secret, time.Now()) {
+		v.turnedAway = true
 		v.w.Header().Set("Retry-After", "60")
 		return found, &refusal{http.StatusTooManyRequests, msg.Key("serve.too_many_guesses")}
 	}
@@ -107,6 +108,7 @@ func unlock[T any](v *visit, open func(*desk.Snapshot, string) (T, error)) (foun
 	if msg.CodeOf(err) == msg.CodeConflict {
 		return found, &refusal{http.StatusGone, msg.TextOf(err)}
 	}
+	v.turnedAway = err != nil
 	v.server.guesses.note(from, secret, err == nil)
 	return found, err
 }

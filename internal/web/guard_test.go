@@ -14,7 +14,7 @@ import (
 	"arbitro/internal/msg"
 )
 
-func TestAnOversizedReportIsRefused(t *testing.T) {
+func TestAnOversizedSubmissionIsRefused(t *testing.T) {
 	v := newVenue(t, generic, 4, 0, trusting)
 	v.post(v.link(1), url.Values{"vp_a": {"9"}, "vp_b": {"0"}, "_pad": {strings.Repeat("x", mostBodyBytes)}}).is(http.StatusRequestEntityTooLarge)
 	if v.game(1).Finished() {
@@ -60,7 +60,7 @@ func TestPhonesThatStallHoldUpNobody(t *testing.T) {
 	}
 	v.post(v.link(2), totals("1", "0")).is(http.StatusOK, "Result recorded")
 	if v.game(1).Finished() {
-		t.Error("a report that was cut short counted")
+		t.Error("a submission that was cut short counted")
 	}
 }
 
@@ -78,7 +78,7 @@ func TestAStreamTellsOfPublicChangesAndStreamsAreLimited(t *testing.T) {
 	}
 	await(first)
 	if v.post(v.link(1), totals("1", "0")); v.server.publish().version != first {
-		t.Error("a report that only waits sent every phone for its page")
+		t.Error("a submission that only waits sent every phone for its page")
 	}
 	v.must(v.Announce(t.Context(), "Lunch"))
 	if second := v.server.publish().version; second == first {
@@ -108,7 +108,7 @@ func TestAnOpenSheetIsDisturbedOnlyByItsOwnGameAndTheHeading(t *testing.T) {
 	}
 	for _, vp := range []string{"1", "2"} {
 		if v.post(v.link(1), totals(vp, "0")); !changed() {
-			t.Error("its own report is not")
+			t.Error("its own submission is not")
 		}
 	}
 }

@@ -20,7 +20,7 @@ import (
 	"arbitro/tournament"
 )
 
-func TestLinksAndReportsLastThroughARestoreAndAMoveWhileTheServerRuns(t *testing.T) {
+func TestLinksAndSubmissionsLastThroughARestoreAndAMoveWhileTheServerRuns(t *testing.T) {
 	v := newVenue(t, generic, 8, 0, nil)
 	first, second, third, referee := v.link(1), v.link(2), v.link(3), v.referee("Sample Referee")
 	v.must(v.BackUp(t.Context()))
@@ -53,7 +53,7 @@ func TestADrawnKnockOutGameIsNotTakenUntilSomebodyGoesThrough(t *testing.T) {
 	v.post(v.link(1), level).is(http.StatusOK, "The versions differ")
 }
 
-func TestAnEventReportedByPhoneToItsFinalVerifiesAndExportsWhole(t *testing.T) {
+func TestAnEventSentInByPhoneToItsFinalVerifiesAndExportsWhole(t *testing.T) {
 	for game, settings := range map[string]rules.Values{ww2: {"sides": "at-table", "scenario_list": "radio"}, "twilight-struggle": {"bidding": "on"}} {
 		settings["cut"], settings["third_place"] = "4", "yes"
 		v, rng := newVenue(t, game, 7, 0, settings), rand.New(rand.NewPCG(3, 0))

@@ -20,13 +20,13 @@ import (
 	"arbitro/internal/sample"
 )
 
-// BenchmarkAWholeHallReports runs the real "arbitro serve" on a 512-player event in its third round,
-// with reports trusted. A thousand pages stay open, each fetching itself whenever its stream says so,
+// BenchmarkAWholeHallSubmits runs the real "arbitro serve" on a 512-player event in its third round,
+// with submissions trusted. A thousand pages stay open, each fetching itself whenever its stream says so,
 // as a phone does: every player's own page, and the rest on the pairings, the standings and the
 // projector, in both languages. Every table sends its sheet at a random moment within ten seconds, and
-// then the server is killed. An update lasts from a report's acknowledgement until a client holds a
+// then the server is killed. An update lasts from a submission's acknowledgement until a client holds a
 // page that has it.
-func BenchmarkAWholeHallReports(b *testing.B) {
+func BenchmarkAWholeHallSubmits(b *testing.B) {
 	const players, clients, rush = 512, 1000, 10 * time.Second
 	program := filepath.Join(b.TempDir(), "arbitro.exe")
 	if out, err := exec.Command("go", "build", "-o", program, "arbitro/cmd/arbitro").CombinedOutput(); err != nil {
@@ -51,7 +51,7 @@ func BenchmarkAWholeHallReports(b *testing.B) {
 			hall[i] = newWatcher(b, address, path, me, [...]string{"en", "it"}[i/2%2])
 			watching.Go(func() { hall[i].follow(b, first+players/2) })
 		}
-		acknowledged := reportAll(b, v, address, rush)
+		acknowledged := submitAll(b, v, address, rush)
 		watching.Wait()
 		memory = max(memory, peakMegabytes(server.Process.Pid))
 		_ = server.Process.Kill()
@@ -64,7 +64,7 @@ func BenchmarkAWholeHallReports(b *testing.B) {
 		}
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(lost), "lost-reports")
+	b.ReportMetric(float64(lost), "lost-results")
 	b.ReportMetric(float64(len(pages))/float64(b.N), "pages")
 	b.ReportMetric(memory, "server-peak-MB")
 	b.ReportMetric(work/float64(b.N), "server-CPU-s")
@@ -96,9 +96,9 @@ func peakMegabytes(pid int) float64 {
 	return kilobytes * 1024 / 1e6
 }
 
-// reportAll has each table open its form, send it and read its receipt. It returns when the server
+// submitAll has each table open its form, send it and read its receipt. It returns when the server
 // acknowledged each, earliest first.
-func reportAll(b *testing.B, v *venue, address string, within time.Duration) []time.Time {
+func submitAll(b *testing.B, v *venue, address string, within time.Duration) []time.Time {
 	b.Helper()
 	games, rng := v.Event().Games(3), rand.New(rand.NewPCG(3, 0))
 	acknowledged := make([]time.Time, len(games))

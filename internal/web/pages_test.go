@@ -156,7 +156,7 @@ func TestStandingsThatAreHeldBackAreNowhere(t *testing.T) {
 	}
 }
 
-func TestTheAPIGivesTheReportsOwnJSON(t *testing.T) {
+func TestTheAPIGivesTheViewsOwnJSON(t *testing.T) {
 	v := newVenue(t, ww2, 6, 1, nil)
 	r := view.New(v.Event(), i18n.English)
 	encoded := func(value any, err error) string {

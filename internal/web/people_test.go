@@ -10,7 +10,7 @@ import (
 	"arbitro/tournament"
 )
 
-func TestAPlayerFollowsTheDayAndReportsByPhone(t *testing.T) {
+func TestAPlayerFollowsTheDayAndSendsAResultByPhone(t *testing.T) {
 	v := newVenue(t, ww2, 8, 0, rules.Values{"scenario_list": "village"})
 	long := "Wolfeschlegelsteinhausenbergerdorff Test"
 	v.must(v.EditPlayer(t.Context(), v.Event().Player(v.game(2).Seats[rules.B].Player), tournament.Profile{Name: long}))

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"slices"
 
+	"arbitro/internal/msg"
 	"arbitro/internal/view"
 	"arbitro/tournament"
 )
@@ -19,7 +20,8 @@ type playerView struct {
 	Rival    tournament.PlayerID
 	Verdict  string // of the game, once it is over
 	Score    string
-	Idle     string // why there is no game
+	Idle     string   // why there is no game
+	Disputes []string // one for each of the player's games that the desk must decide
 
 	Workings *view.Workings // nil while there is nothing to rank, or it is held back
 	Held     bool
@@ -39,11 +41,16 @@ func (v *visit) showPlayer(id tournament.PlayerID, mine bool) error {
 		tab = "me"
 	}
 	model := playerView{frame: v.frame(tab, p.Name), Player: p, Mine: mine, Held: v.board.RankingHeld}
+	for _, g := range v.disputed {
+		if _, theirs := g.SeatOf(id); theirs {
+			model.Disputes = append(model.Disputes, v.say.Text(msg.Key("web.disputed").Int("Round", g.Round).Int("Table", g.Table)))
+		}
+	}
 	g, plays := v.event.GameOf(round, id)
 	switch {
 	case plays:
 		seat, _ := g.SeatOf(id)
-		model.frame, model.Game = v.atTable(model.frame, round, g.Table), v.card(g)
+		model.frame, model.Game = v.atTable(model.frame, v.public, g), v.card(g)
 		seats := model.Game.Seats()
 		model.Seat, model.Opponent, model.Rival = seats[seat], seats[seat.Other()], g.Seats[seat.Other()].Player
 		if g.Finished() {
@@ -55,6 +62,8 @@ func (v *visit) showPlayer(id tournament.PlayerID, mine bool) error {
 		model.Idle = v.say.Key("web.not_begun")
 	case slices.ContainsFunc(v.event.Byes(round), func(b tournament.Bye) bool { return b.Player == id }):
 		model.Idle = v.say.Key("web.has_bye")
+	case v.public.SitsOut(round, id):
+		model.Idle = v.say.Key("web.sits_out")
 	default:
 		model.Idle = v.say.Key("web.no_game")
 	}

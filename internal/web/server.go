@@ -29,6 +29,7 @@ type Server struct {
 	latest     atomic.Pointer[moment]
 	streams    atomic.Int64
 	guesses    guesses
+	decisions  decisions
 	// door lets the hall's changes through to the desk one at a time, so that the organiser's own
 	// never wait behind a queue of phones.
 	door sync.Mutex
@@ -79,6 +80,7 @@ func (s *Server) routes() http.Handler {
 	page("GET /referee/{secret}", withReferee((*referee).tables))
 	page("GET /referee/{secret}/{round}/{table}", withReferee((*referee).form))
 	page("POST /referee/{secret}/{round}/{table}", withReferee((*referee).send))
+	page("POST /referee/{secret}/{round}/{table}/confirm", withReferee((*referee).confirm))
 	page("POST /referee/{secret}/decide", withReferee((*referee).decide))
 
 	s.apiRoutes(mux)
@@ -87,7 +89,7 @@ func (s *Server) routes() http.Handler {
 	return mux
 }
 
-// Close stops the server. A report that is being saved is answered first.
+// Close stops the server. A submission that is being saved is answered first.
 func (s *Server) Close() error {
 	const grace = time.Second
 	s.stop()

@@ -17,6 +17,7 @@ import (
 const (
 	fieldCheck    = "_check"    // add up, and do not send
 	fieldInsisted = "_insisted" // sending has been tried, so a missing answer is a mistake
+	fieldTerms    = "_terms"    // those that the page was made on
 )
 
 // sheetView is a score sheet, made from the game's own description of it.
@@ -24,6 +25,8 @@ type sheetView struct {
 	frame
 	Game     view.Game
 	Action   string
+	Terms    hall.Terms
+	Draft    string // the name under which the phone keeps what is typed
 	Hidden   url.Values
 	Sections []sectionView
 	Rare     []sectionView // what is not on the paper
@@ -33,12 +36,13 @@ type sheetView struct {
 	Verdict  string // once the answers make a result
 	Notes    []string
 	Problem  string // why it was not sent
-	Insisted bool
+	Mistaken bool   // an answer makes no sense, so there are no totals
 
-	Claim   *view.Claim // what has been said of the game so far, if anything
-	Latest  int         // its newest report
-	Receipt string      // for a player, where to see that
-	Back    string      // for a referee, the list of tables
+	SoFar   string     // for a player, what has been said of the game, if anything
+	Receipt string     // and where to see that
+	Claim   *claimLine // for a referee, the same in full
+	Doubted url.Values // and what names the game's result, to confirm it if it is in doubt
+	Back    string     // for a referee, the list of tables
 }
 
 type sectionView struct {
@@ -81,13 +85,10 @@ func answersIn(form url.Values) rules.Answers {
 func (v *visit) sheet(g tournament.Game, answers rules.Answers, insisted bool) sheetView {
 	r := v.private()
 	event := r.Event()
-	model := sheetView{frame: v.gameFrame(r, g), Game: r.Game(g), Action: v.URL.EscapedPath(), Insisted: insisted}
-	if claim := v.snapshot.Hall.ClaimOn(event, g); claim.Fate() != hall.Unheard {
-		shown := r.Claim(claim)
-		model.Claim = &shown
-		if len(claim.Submissions) > 0 {
-			model.Latest = claim.Latest()
-		}
+	model := sheetView{frame: v.gameFrame(r, g), Game: r.Game(g), Action: v.URL.EscapedPath(), Terms: hall.TermsOf(event, g)}
+	model.Draft, model.Hidden = digest([]byte(v.snapshot.Hall.Secret(event, g))), url.Values{fieldTerms: {string(model.Terms)}}
+	if insisted {
+		model.Hidden.Set(fieldInsisted, "1")
 	}
 	a, form := event.Assess(g, answers), event.Form(g)
 	problems := slices.DeleteFunc(slices.Clone(a.Problems), func(p rules.Problem) bool { return p.Missing && !insisted })
@@ -114,6 +115,7 @@ func (v *visit) sheet(g tournament.Game, answers rules.Answers, insisted bool) s
 func (model *sheetView) addUp(r *view.Presenter, a rules.Assessment) {
 	outcome, score := r.Event().Worth(a.Score, a.Answers), view.ScoreOf(a, r.Printer())
 	complete := len(a.Problems) == 0
+	model.Mistaken = slices.ContainsFunc(a.Problems, func(p rules.Problem) bool { return !p.Missing })
 	for s, tally := range score.Tallies() {
 		tally.VP = outcome.VP[s]
 		model.Totals[s] = totalView{tally, model.Game.Seats()[s].Player, complete && outcome.Won.Includes(rules.Seat(s))}
@@ -176,5 +178,5 @@ func (model *sheetView) marksAField() bool {
 	return slices.ContainsFunc(slices.Concat(model.Sections, model.Rare), func(s sectionView) bool { return slices.ContainsFunc(s.Fields, marked) })
 }
 
-// private reports on the whole event, with what is held back.
+// private presents the whole event, with what is held back.
 func (v *visit) private() *view.Presenter { return view.New(v.snapshot.Event, v.say.Language()) }

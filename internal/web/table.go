@@ -66,11 +66,15 @@ type briefingSection struct {
 
 // table shows a game's scenario sheet.
 func (v *visit) table() error {
+	if round := number(v.PathValue("round")); v.board.Hides(round) {
+		held := v.notice(v.say.Key("web.pairings"), msg.Key("web.round_held").Int("Round", round))
+		return show(v, http.StatusNotFound, "notice", held)
+	}
 	g, err := v.gameInPath(v.event)
 	if err != nil {
 		return err
 	}
-	model := tableView{frame: v.atTable(v.frame("pairings", v.public.TableTitle(g.Table)), g.Round, g.Table), Game: v.card(g)}
+	model := tableView{frame: v.atTable(v.frame("pairings", v.public.TableTitle(g.Table)), v.public, g), Game: v.card(g)}
 	if scenic, ok := v.event.Rules().(rules.Scenic); ok && g.Scenario != "" {
 		layout, laid := v.layout(g)
 		b := scenic.Briefing(g.Scenario, layout.Deployment)

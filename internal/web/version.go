@@ -13,10 +13,10 @@ type topic string
 
 const (
 	publicTopic topic = ""
-	everything  topic = "all" // waiting reports and held rounds too
+	everything  topic = "all" // waiting submissions and held rounds too
 )
 
-// gameTopic keeps the hall's open score sheets quiet while the other tables report.
+// gameTopic keeps the hall's open score sheets quiet while the other tables send theirs.
 func gameTopic(round, table int) topic { return topic(fmt.Sprintf("%d.%d", round, table)) }
 
 func (t topic) version(e *edition, s *desk.Snapshot) string {
@@ -32,5 +32,5 @@ func (t topic) version(e *edition, s *desk.Snapshot) string {
 		return "gone"
 	}
 	// Anybody may ask, so the key keeps the digest from giving away what went into it.
-	return digest(fmt.Append(nil, e.heading, hall.MeetingOf(s.Event, g), s.Hall.ClaimOn(s.Event, g), s.Hall.Key))
+	return digest(fmt.Append(nil, e.heading, hall.TermsOf(s.Event, g), s.Hall.ClaimOn(s.Event, g), s.Hall.SentFor(s.Event, g), s.Hall.Key))
 }

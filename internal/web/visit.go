@@ -23,6 +23,9 @@ type visit struct {
 	snapshot *desk.Snapshot // everything, and only for a visit whose secret has been checked
 	say      *i18n.Printer
 	public   *view.Presenter
+
+	back       string // for a referee, the list of tables
+	turnedAway bool   // its secret opens nothing, and never will
 }
 
 func (s *Server) visit(w http.ResponseWriter, r *http.Request, m *moment) *visit {
@@ -44,8 +47,7 @@ func (s *Server) page(serve func(*visit) error) http.Handler {
 		}
 		if err != nil {
 			status, text := explain(err)
-			model := notice{frame: v.frame("", v.say.Key("web.sorry")), Text: v.say.Text(text)}
-			model.Version = "" // nothing here will change, and a dead link must not keep knocking
+			model := v.notice(v.say.Key("web.sorry"), text)
 			if show(v, status, "notice", model) != nil {
 				http.Error(w, model.Text, status)
 			}
@@ -58,6 +60,16 @@ type notice struct {
 	frame
 	Text string
 	Back string // for a referee, the list of tables
+}
+
+// notice makes a page that gives way to the one asked for as soon as there is one, as after an undo.
+// The answer to a form stays, and so does that to a wrong link, which must not keep knocking.
+func (v *visit) notice(title string, text msg.Text) notice {
+	model := notice{frame: v.frame("", title), Text: v.say.Text(text), Back: v.back}
+	if v.Method == http.MethodPost || v.turnedAway {
+		model.Version = ""
+	}
+	return model
 }
 
 func (v *visit) missing() error { return msg.NotFound(msg.Key("serve.no_page")) }
@@ -136,7 +148,7 @@ func cookie(r *http.Request, name string) string {
 	return value
 }
 
-// setCookie remembers a preference. None is a secret, and the pages' script reads one.
+// setCookie remembers something about a phone. None opens a page, and the pages' script reads one.
 func setCookie(w http.ResponseWriter, name, value string) {
 	const life = 30 * 24 * time.Hour
 	http.SetCookie(w, &http.Cookie{Name: name, Value: url.PathEscape(value), Path: "/", MaxAge: int(life.Seconds()), SameSite: http.SameSiteLaxMode})

@@ -110,7 +110,7 @@ func (w *watcher) follow(b *testing.B, last int) {
 	}
 }
 
-// delays returns how long after each acknowledgement the client had that report.
+// delays returns how long after each acknowledgement the client had that submission.
 func (w *watcher) delays(first int, acknowledged []time.Time) []time.Duration {
 	var delays []time.Duration
 	for _, h := range w.held {

@@ -38,9 +38,9 @@ type pane struct {
 	totals      [2]*sheet.Totals
 	message     *ui.Text
 	save        *ui.Button
-	reports     fyne.CanvasObject
+	versions    fyne.CanvasObject
 	panel       *serving.Panel
-	reviewing   bool // the table's reports stand in the place of its sheet
+	reviewing   bool // the table's submissions stand in the place of its sheet
 
 	mistyped bool // the last number typed was no table's, so the keys after it may be a sheet's
 
@@ -65,7 +65,7 @@ func newPane(s *Screen) *pane {
 	foot := ui.Row(8, []ui.Span{ui.Rest}, container.NewStack(p.message),
 		ui.Middle(ui.NewButton(s.Key("dialog.cancel"), nil, p.cancel)), ui.Middle(p.save))
 	p.sheet = ui.Column(6, []ui.Span{ui.Rest}, p.form, ui.Row(8, []ui.Span{ui.Rest, ui.Rest}, p.totals[rules.A], p.totals[rules.B]), foot)
-	p.help, p.reports = p.newHelp(), p.newReview()
+	p.help, p.versions = p.newHelp(), p.newReview()
 	p.content = ui.NewCard(ui.Pad(8, 10, ui.Column(6, []ui.Span{ui.Fixed(40), ui.Own, ui.Rest}, p.heading, ui.NewRule(), p.body)))
 	p.close()
 	return p

@@ -59,7 +59,7 @@ func (p *pane) review(g tournament.Game, opening bool) fyne.CanvasObject {
 		return p.sheet
 	}
 	p.panel.Set(claim)
-	return p.reports
+	return p.versions
 }
 
 // followSides binds the open sheet to the sides that are now on the screen, and says so if they have

@@ -35,7 +35,7 @@ func (p *pane) showScore() {
 	switch {
 	case p.current.OutOfStep():
 		p.message.Set(p.Key("round.out_of_step"), ui.Strong.In(ui.Caution.Color).Small())
-	case p.doubted():
+	case p.doubted() && !p.claimOn(p.current.game).Disputed():
 		p.save.SetText(p.Key("doubt.confirm"))
 		p.message.Set(strings.Join(append(p.Texts(a.Warnings), p.Key("doubt.hint")), " "), ui.Caution.Small())
 	case len(a.Warnings) > 0:
@@ -70,6 +70,9 @@ func (p *pane) submit() {
 		} else {
 			p.record()
 		}
+	case unchanged && p.claimOn(stored).Disputed(): // saving it again keeps it
+		e.game = stored
+		p.record()
 	case unchanged && len(p.Event.Doubts(stored)) > 0:
 		p.askToConfirm(stored)
 	case unchanged:

@@ -17,11 +17,11 @@ import (
 	"arbitro/internal/view"
 )
 
-// AcceptKey accepts a report that nobody disputes. It is a letter so that a score sheet typed without
+// AcceptKey accepts a submission that nobody disputes. It is a letter so that a score sheet typed without
 // looking can never accept one.
 const AcceptKey = 'A'
 
-// firstKey returns the letter of a claim's first report. Those of a dispute come after AcceptKey, so
+// firstKey returns the letter of a claim's first submission. Those of a dispute come after AcceptKey, so
 // that working through the queue with that key never settles one.
 func firstKey(claim hall.Claim) rune {
 	if claim.Disputed() {
@@ -33,7 +33,7 @@ func firstKey(claim hall.Claim) rune {
 // Panel shows a game's versions side by side, and lets the desk decide between them.
 type Panel struct {
 	widget.BaseWidget
-	OnDecided func()               // a report was accepted, or all were set aside
+	OnDecided func()               // a submission was accepted, or all were set aside
 	OnRune    func(rune)           // a letter or digit that decides nothing
 	OnKey     func(*fyne.KeyEvent) // likewise, any other key
 
@@ -50,7 +50,7 @@ func NewPanel(h *host.Host) *Panel {
 	return p
 }
 
-// Set shows a claim, which has a report waiting.
+// Set shows a claim, which has a submission waiting.
 func (p *Panel) Set(claim hall.Claim) {
 	p.claim = claim
 	shown := p.host.View.Claim(claim)
@@ -67,7 +67,7 @@ func (p *Panel) Set(claim hall.Claim) {
 	key := firstKey(claim)
 	for _, v := range shown.Versions {
 		spans, titles = append(spans, ui.Rest), append(titles, ui.NewText(v.Title, ui.Strong))
-		if v.Report == 0 {
+		if v.Submission == 0 {
 			buttons = append(buttons, ui.NewButton(p.host.Key("claim.keep"), nil, p.dismiss))
 			continue
 		}
@@ -75,7 +75,7 @@ func (p *Panel) Set(claim hall.Claim) {
 		if len(shown.Versions) > 3 {
 			label = string(key)
 		}
-		buttons, key = append(buttons, ui.NewButton(label, nil, func() { p.accept(v.Report) }).Primary()), key+1
+		buttons, key = append(buttons, ui.NewButton(label, nil, func() { p.accept(v.Submission) }).Primary()), key+1
 	}
 	lines := ui.Stack(1)
 	for _, line := range shown.Lines {
@@ -109,9 +109,11 @@ func StateStyle(c hall.Claim) ui.Style {
 	return ui.Strong.In(theme.ColorNamePrimary)
 }
 
-func (p *Panel) accept(report int) {
+func (p *Panel) accept(submission int) {
 	latest := p.claim.Latest()
-	p.decide(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Accept(ctx, latest, report) })
+	p.decide(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+		return d.Accept(ctx, latest, submission)
+	})
 }
 
 func (p *Panel) dismiss() {
@@ -127,7 +129,7 @@ func (p *Panel) decide(change host.Change) {
 	}
 }
 
-// acceptBy accepts the report that has a letter, and reports whether there is one.
+// acceptBy accepts the submission that has a letter, and reports whether there is one.
 func (p *Panel) acceptBy(letter rune) bool {
 	i := int(unicode.ToUpper(letter) - firstKey(p.claim))
 	if i < 0 || i >= len(p.claim.Submissions) {

@@ -17,7 +17,7 @@ import (
 	"arbitro/tournament"
 )
 
-// queue is the tables whose reports wait for the desk, and the one in hand.
+// queue is the tables whose submissions wait for the desk, and the one in hand.
 type queue struct {
 	*host.Host
 	content     *fyne.Container
@@ -108,7 +108,7 @@ func (q *queue) choose(row int) {
 	}
 	g := q.claims[row].Game
 	q.chosen, q.row = g.Key(), row
-	q.title.SetText(view.Join(q.View.TableTitle(g.Table), q.View.RoundTitle(g.Round), q.Text(q.Event.Scenario(g.Scenario).Name)))
+	q.title.SetText(view.Join(q.View.TableTitle(g.Table), q.View.GameTitle(g), q.Text(q.Event.Scenario(g.Scenario).Name)))
 	q.panel.Set(q.claims[row])
 	ui.Replace(q.side, q.panel)
 }

@@ -70,7 +70,7 @@ func (s *Screen) Focus() {
 	case s.server.service.server == nil:
 		s.Shell.Focus(s.server.toggle)
 	default:
-		s.Window.Canvas().Unfocus() // the next report takes the keyboard
+		s.Window.Canvas().Unfocus() // the next submission takes the keyboard
 	}
 }
 

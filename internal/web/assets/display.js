@@ -11,7 +11,7 @@ function show(step) {
   document.getElementById("pager").textContent = screens.length > 1 ? `${shown + 1} / ${screens.length}` : "";
 }
 
-document.addEventListener("adopted", () => show(0));
+document.addEventListener("changed", () => show(0));
 document.addEventListener("keydown", event => show({ ArrowRight: 1, ArrowLeft: -1 }[event.key] ?? 0));
 document.addEventListener("click", () => document.documentElement.requestFullscreen?.());
 setInterval(() => show(1), seconds * 1000);

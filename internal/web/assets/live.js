@@ -3,25 +3,62 @@
 
 const root = document.documentElement;
 
-// Replaces the elements that match a selector with their namesakes in a page that the server has sent.
-function adopt(html, selector) {
-  const page = new DOMParser().parseFromString(html, "text/html");
-  for (const fresh of page.querySelectorAll(selector)) {
-    const old = document.getElementById(fresh.id);
-    const source = fresh.outerHTML;
-    if (old && sources.get(old) !== source) {
-      old.replaceWith(fresh);
-      sources.set(fresh, source);
-    }
-  }
-  document.dispatchEvent(new Event("adopted"));
+let leaving = false;
+
+// Goes to another page, and lets nothing that is still on its way turn the browser back.
+function go(address) {
+  leaving = true;
+  location.assign(address);
+}
+
+// Has the browser fetch this address afresh, and never post to it again.
+function reopen() {
+  if (!leaving) location.replace(location.href);
+  leaving = true;
+}
+
+// Moves things on the page, with a word before and after to whoever cares where they stand.
+function rearrange(change) {
+  document.dispatchEvent(new Event("changing"));
+  change();
+  document.dispatchEvent(new Event("changed"));
+}
+
+// A page whose main part cannot be swapped for another's says what kind it is.
+const kindOf = page => page.querySelector("main")?.dataset.kind;
+
+// Returns the page in a reply, unless it tells only of the server's own trouble.
+async function pageOf(reply) {
+  const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+  if ((reply.status >= 500 || reply.status === 429) && !kindOf(page)) throw new Error(reply.statusText);
   return page;
+}
+
+// Replaces the elements that match a selector with their namesakes in a page that the server has sent.
+// If that is another kind of page, it takes this one's place whole, and the answer is false.
+function adopt(page, selector) {
+  if (kindOf(page) !== kindOf(document)) {
+    reopen();
+    return false;
+  }
+  rearrange(() => {
+    for (const fresh of page.querySelectorAll(selector)) {
+      const old = document.getElementById(fresh.id);
+      const source = fresh.outerHTML;
+      if (old && sources.get(old) !== source) {
+        old.replaceWith(fresh);
+        sources.set(fresh, source);
+      }
+    }
+  });
+  return true;
 }
 
 // Each live element as the server wrote it, so that one that has not changed is left under the finger.
 const sources = new WeakMap([...document.querySelectorAll("[data-live]")].map(e => [e, e.outerHTML]));
 
 let fetching = false;
+let sending = false; // the answer to a form is on its way, and comes first
 let again = false;
 
 async function refresh() {
@@ -32,19 +69,15 @@ async function refresh() {
   fetching = true;
   again = false;
   try {
-    const reply = await fetch(location.href, { signal: AbortSignal.timeout?.(15000) });
-    if (reply.status === 404 || reply.status === 410) {
-      location.replace(location.pathname); // the server says what has become of the page
-    } else if (reply.ok) {
-      const scrolled = document.querySelector(".scroll")?.scrollLeft;
-      const page = adopt(await reply.text(), "[data-live]");
+    const page = await pageOf(await fetch(location.href, { signal: AbortSignal.timeout?.(15000) }));
+    const scrolled = document.querySelector(".scroll")?.scrollLeft;
+    if (!sending && adopt(page, "[data-live]")) {
       const { version, topic } = page.documentElement.dataset;
-      const moved = topic !== root.dataset.topic; // its game has gone to another table
+      const moved = topic !== root.dataset.topic || !version; // its game has gone to another table, or its link is withdrawn
       Object.assign(root.dataset, { version, topic });
+      document.title = page.title;
       if (moved) connect();
       if (scrolled) document.querySelector(".scroll")?.scrollTo(scrolled, 0);
-    } else {
-      lost();
     }
   } catch {
     lost();
@@ -72,17 +105,26 @@ function connect() {
   stream.onmessage = event => {
     const { version, now } = JSON.parse(event.data);
     skew = now - Date.now();
-    document.getElementById("offline").hidden = true;
+    setOffline(false);
     later(lost, 40000); // the server speaks every 15 s
     if (version !== root.dataset.version) refresh();
     tick();
   };
-  later(lost, 10000);
+  // What a phone shows when it is taken out of a pocket is old until the server has spoken.
+  later(() => {
+    setOffline(true);
+    later(lost, 7000);
+  }, 3000);
+}
+
+function setOffline(offline) {
+  const banner = document.getElementById("offline");
+  if (banner.hidden === offline) rearrange(() => (banner.hidden = !offline));
 }
 
 function lost() {
   stream?.close();
-  document.getElementById("offline").hidden = false;
+  setOffline(true);
   later(connect, 1000 + Math.random() * 2000);
 }
 
@@ -108,11 +150,14 @@ function tick() {
 
 // A phone in a pocket holds no connection, and catches up when it is taken out.
 document.addEventListener("visibilitychange", connect);
-document.addEventListener("adopted", tick);
+document.addEventListener("changed", tick);
 addEventListener("online", connect);
 addEventListener("pagehide", () => {
   stream?.close();
   clearTimeout(timer);
 });
-addEventListener("pageshow", connect);
+addEventListener("pageshow", () => {
+  leaving = false;
+  connect();
+});
 setInterval(tick, 200);

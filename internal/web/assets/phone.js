@@ -1,4 +1,4 @@
-// What makes the phone's pages quicker to use: search as you type, one's own line, and live totals.
+// What makes the phone's pages quicker to use: search as you type, one's own line, and safe buttons.
 "use strict";
 
 function markMine() {
@@ -7,7 +7,7 @@ function markMine() {
     if (name.textContent === me) name.closest("li, tr")?.classList.add("mine");
   }
 }
-document.addEventListener("adopted", markMine);
+document.addEventListener("changed", markMine);
 markMine();
 
 document.getElementById("q")?.addEventListener("input", event => {
@@ -15,72 +15,52 @@ document.getElementById("q")?.addEventListener("input", event => {
   refresh();
 });
 
-const sheet = document.getElementById("sheet");
-if (sheet) {
-  const send = document.getElementById("send");
-  const unsent = document.getElementById("unsent");
-  let latest = 0;
+// A button that decides something takes no tap for a moment after it has appeared or moved, since the
+// finger was on its way to whatever stood there before.
+const steadyFor = 900;
+const decisions = () => [...document.querySelectorAll("[data-decides] button")];
+const placeOf = button => [new URLSearchParams(new FormData(button.form)), button.value, Math.round(button.getBoundingClientRect().top)].join();
+const pauses = new WeakMap();
+let settledPlaces = new Set();
 
-  const post = more => fetch(sheet.action, {
-    method: "POST",
-    body: new URLSearchParams([...new FormData(sheet), ...more]),
-    signal: AbortSignal.timeout?.(30000),
-  });
+function pause(button) {
+  button.disabled = true;
+  clearTimeout(pauses.get(button));
+  pauses.set(button, setTimeout(() => (button.disabled = false), steadyFor));
+}
 
-  // The server does the adding up, so the totals here are the ones that the desk will see.
-  async function check() {
-    const turn = ++latest;
-    const totals = () => document.getElementById("totals");
-    try {
-      const html = await (await post([["_check", "1"]])).text();
-      if (turn === latest) adopt(html, "[data-checked]");
-      totals().hidden = false;
-    } catch {
-      if (turn === latest) totals().hidden = true; // better none than wrong ones
-    }
+const pauseUnsettled = () => decisions().filter(button => !settledPlaces.has(placeOf(button))).forEach(pause);
+document.addEventListener("changing", () => (settledPlaces = new Set(decisions().filter(b => !b.disabled).map(placeOf))));
+document.addEventListener("changed", pauseUnsettled);
+pauseUnsettled();
+
+// A small form is sent in the background, so that a server that is down leaves this page and not the
+// browser's own. If the server answers with a page to read, the browser posts the form to show it.
+let posting = false;
+document.addEventListener("submit", async event => {
+  const { target: form, submitter } = event;
+  if (event.defaultPrevented || form.method !== "post") return;
+  event.preventDefault();
+  if (posting) return;
+  const body = new URLSearchParams(new FormData(form));
+  if (submitter?.name) body.set(submitter.name, submitter.value);
+  const unanswered = document.getElementById("unanswered");
+  posting = true;
+  try {
+    const reply = await fetch(form.action, { method: "POST", body, signal: AbortSignal.timeout?.(30000) });
+    if (reply.redirected) return go(reply.url);
+    postByBrowser(form.action, body);
+  } catch {
+    unanswered.hidden = false;
+    setTimeout(() => (unanswered.hidden = true), 8000);
   }
+  posting = false;
+});
+addEventListener("pageshow", () => (posting = false));
 
-  // An outcome and the numbers that decide it stand in for each other.
-  function keepOneAnswer(input) {
-    const parts = input.closest(".question")?.querySelector(".parts");
-    if (!parts) return;
-    const byCount = parts.querySelector("[type=radio]");
-    if (!parts.contains(input)) {
-      for (const count of parts.querySelectorAll("[type=number]")) count.value = "";
-    } else if (byCount) {
-      byCount.checked = true;
-    }
-  }
-
-  // Sent this way, a sheet stays on the screen if the Wi-Fi drops.
-  async function submit() {
-    latest++;
-    send.disabled = true;
-    unsent.hidden = true;
-    try {
-      const reply = await post([]);
-      if (reply.redirected) {
-        location.assign(reply.url);
-      } else if (adopt(await reply.text(), "[data-checked], #so-far").getElementById("sheet")) {
-        const first = sheet.querySelector(".field .problem:not(:empty)");
-        first?.closest("details")?.setAttribute("open", "");
-        first?.closest(".field").scrollIntoView({ block: "center" });
-      } else {
-        sheet.submit(); // the link has died, and the server's page says so
-      }
-    } catch {
-      unsent.hidden = false;
-    }
-    send.disabled = false;
-  }
-
-  document.getElementById("check").hidden = true;
-  sheet.addEventListener("input", event => {
-    keepOneAnswer(event.target);
-    check();
-  });
-  sheet.addEventListener("submit", event => {
-    event.preventDefault();
-    if (event.submitter?.id !== "check") submit();
-  });
+function postByBrowser(action, body) {
+  const form = Object.assign(document.createElement("form"), { method: "post", action, hidden: true });
+  for (const [name, value] of body) form.append(Object.assign(document.createElement("input"), { name, value }));
+  document.body.append(form);
+  form.submit();
 }

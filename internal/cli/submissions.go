@@ -11,7 +11,7 @@ import (
 	"arbitro/internal/view"
 )
 
-func (a *app) reportsCommand() *cobra.Command {
+func (a *app) submissionsCommand() *cobra.Command {
 	return a.eventCommand("reports EVENT", "arbitro hall reports hall.arbitro", func(c *call) error {
 		r, claims := c.presenter(), []view.Claim{}
 		for _, claim := range c.desk.Snapshot().Claims() {
@@ -20,7 +20,7 @@ func (a *app) reportsCommand() *cobra.Command {
 		return c.show(map[string][]view.Claim{"reports": claims}, func() {
 			c.print(c.say().Text(msg.Key("hall.to_decide").Count(len(claims))))
 			for _, claim := range claims {
-				c.section(view.Join(r.RoundTitle(claim.Round), r.TableTitle(claim.Table), claim.State), c.sideBySide(claim))
+				c.section(view.Join(claim.Stage, r.TableTitle(claim.Table), claim.State), c.sideBySide(claim))
 			}
 		})
 	})
@@ -31,8 +31,8 @@ func (c *call) sideBySide(claim view.Claim) [][]string {
 	titles, numbers := []string{"", ""}, []string{"", "--report"}
 	for _, v := range claim.Versions {
 		number := ""
-		if v.Report != 0 {
-			number = strconv.Itoa(v.Report)
+		if v.Submission != 0 {
+			number = strconv.Itoa(v.Submission)
 		}
 		titles, numbers = append(titles, v.Title), append(numbers, number)
 	}

@@ -51,7 +51,7 @@ func TestASheetWithAMistakeComesBackAsItWasFilledIn(t *testing.T) {
 	}
 }
 
-func TestTheReceiptFollowsAReportToItsEnd(t *testing.T) {
+func TestTheReceiptFollowsASubmissionToItsEnd(t *testing.T) {
 	v := newVenue(t, generic, 4, 0, nil)
 	v.post(v.link(1), totals("20", "8")).is(http.StatusOK, "Sent to the desk", v.name(1, rules.A)+" 20")
 	v.post(v.link(1), totals("8", "20")).is(http.StatusOK, "The versions differ", v.name(1, rules.A)+" 20 8")
@@ -72,7 +72,7 @@ func TestALinkToAGameThatWasPairedAgainSaysSo(t *testing.T) {
 	}
 }
 
-func TestAWholeHallReportsAtOnceAndTwice(t *testing.T) {
+func TestAWholeHallSubmitsAtOnceAndTwice(t *testing.T) {
 	const tables = 24
 	v := newVenue(t, generic, 2*tables, 0, trusting)
 	before := v.Snapshot().Revision
