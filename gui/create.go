@@ -80,7 +80,7 @@ func (w *window) newEventIn(folder string) {
 func (c *creation) rebuild() {
 	focused := c.Window.Canvas().Focused()
 	c.newEventIn(c.folder)
-	next := c.window.creation
+	next := c.creation
 	next.game.SetValue(c.game.Value())
 	next.more = c.more
 	next.more["language"] = string(c.Language())

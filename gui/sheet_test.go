@@ -70,6 +70,18 @@ func (o *organiser) typesARoundFromPaper(paper i18n.Language, rng *rand.Rand) {
 	}
 }
 
+// depot has a question with boxes in each player's column, in neither, and on a second row.
+const depot = `
+[[questions]]
+id = "depot"
+label = "Depot"
+answers = [
+  { id = "held", label = "Held", defender = 6 },
+  { id = "shared", label = "Shared", attacker = 2, defender = 2 },
+  { id = "burnt", label = "Burnt", attacker = 3 },
+  { id = "taken", label = "Taken", attacker = 6 },
+]`
+
 func TestEverySheetIsTypedAsItIsPrinted(t *testing.T) {
 	own, err := os.ReadFile("../docs/examples/supply-drop.toml")
 	if err != nil {
@@ -94,7 +106,7 @@ func TestEverySheetIsTypedAsItIsPrinted(t *testing.T) {
 				o.changed(d.Set(ctx, c.settings))
 			}
 			if _, scenic := o.event().Rules().(rules.Scenic); scenic {
-				o.changed(d.AddScenario(ctx, rules.Source{Name: "supply-drop.toml", Text: string(own)}))
+				o.changed(d.AddScenario(ctx, rules.Source{Name: "supply-drop.toml", Text: string(own) + depot}))
 				for i, scenario := range rules.ScenariosOf(o.event().Rules()) {
 					o.changed(d.DrawLayout(ctx, desk.Place{Round: 1, Table: i + 1}, scenario.ID, ""))
 				}

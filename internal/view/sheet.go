@@ -24,7 +24,7 @@ func InSheetOrder(form rules.Form) rules.Form {
 			rest = append(rest, section)
 		}
 	}
-	form.Sections = append(rare, rest...)
+	form.Sections = slices.Concat(rare, rest)
 	return form
 }
 
