@@ -51,7 +51,7 @@ type displayView struct {
 type screen struct {
 	Games     []view.Game
 	Names     []view.Placement
-	Standings []view.Standing
+	Standings []wallRow
 }
 
 // display shows the projector's page. A hall has one language, so it does not ask the browser's.
@@ -120,7 +120,7 @@ func (v *visit) displayView(asked programme, page int) (model displayView, err e
 func (model *displayView) addStandings(r *view.Presenter) error {
 	standings, err := r.Standings(0)
 	model.Heading = standings.Title
-	for rows := range slices.Chunk(standings.Rows, standingsOnScreen) {
+	for rows := range slices.Chunk(wallRows(r.StandingsTable(standings)), standingsOnScreen) {
 		model.Screens = append(model.Screens, screen{Standings: rows})
 	}
 	return err

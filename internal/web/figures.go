@@ -52,3 +52,42 @@ func newPhoneTable(t figures.Table, path string) phoneTable {
 	}
 	return out
 }
+
+// wallRow is a row of a table of figures on the projector. That has no headings, so each of its figures
+// comes with its own.
+type wallRow struct {
+	Place, Name, Summary, Total string
+	Figures                     []string
+}
+
+// NameClass asks for small type sooner where figures take some of the name's room.
+func (row wallRow) NameClass() string {
+	const besideFigures = 16
+	if len(row.Figures) > 0 && !plaintext.AtMost(besideFigures)(row.Name) {
+		return "long"
+	}
+	return length(row.Name)
+}
+
+func wallRows(t figures.Table) []wallRow {
+	t = t.AtLeast(figures.Major).ForPeople()
+	rows := make([]wallRow, len(t.Rows))
+	for i := range rows {
+		row := &rows[i]
+		for _, column := range t.Columns {
+			switch text := column.Cell(i).Text; column.Kind {
+			case figures.Place:
+				row.Place = text
+			case figures.Name:
+				row.Name = text
+			case figures.Detail, figures.Summary:
+				row.Summary = plaintext.Join(row.Summary, text)
+			case figures.Figure:
+				row.Figures = append(row.Figures, column.Heading+" "+text)
+			case figures.Total:
+				row.Total = text
+			}
+		}
+	}
+	return rows
+}
