@@ -16,6 +16,9 @@ type pairingsView struct {
 func (v *visit) pairings() error {
 	last := v.event.LastRound()
 	number := v.round(last)
+	if v.board.Hides(number) {
+		return v.heldBack(number)
+	}
 	if _, err := v.event.Round(number); err != nil && number != last {
 		return err
 	}

@@ -130,9 +130,10 @@ func TestARoundThatIsHeldBackChangesNoPublicPage(t *testing.T) {
 	}
 	v.get("/pairings").is(http.StatusOK, "Round 1 of 3", "Round 2 will be announced")
 	v.get("/display?show=names").is(http.StatusOK, "Round 2 will be announced").lacks("Alfa")
-	for _, path := range []string{"/pairings?round=2", "/tables/2/1", "/tables/2/1/plan.svg"} {
-		v.get(path).is(http.StatusNotFound)
+	for _, path := range []string{"/pairings?round=2", "/tables/2/1"} {
+		v.get(path).is(http.StatusNotFound, "Round 2 will be announced")
 	}
+	v.get("/tables/2/1/plan.svg").is(http.StatusNotFound)
 	for _, name := range []string{"round", "standings", "tables"} {
 		v.get("/api/v1/" + name + "?round=2").is(http.StatusForbidden)
 	}

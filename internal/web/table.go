@@ -67,8 +67,7 @@ type briefingSection struct {
 // table shows a game's scenario sheet.
 func (v *visit) table() error {
 	if round := number(v.PathValue("round")); v.board.Hides(round) {
-		held := v.notice(v.say.Key("web.pairings"), msg.Key("web.round_held").Int("Round", round))
-		return show(v, http.StatusNotFound, "notice", held)
+		return v.heldBack(round)
 	}
 	g, err := v.gameInPath(v.event)
 	if err != nil {

@@ -72,6 +72,11 @@ func (v *visit) notice(title string, text msg.Text) notice {
 	return model
 }
 
+// heldBack stands in for a page of a round that is held back, be it paired or not.
+func (v *visit) heldBack(round int) error {
+	return show(v, http.StatusNotFound, "notice", v.notice(v.say.Key("web.pairings"), msg.Key("web.round_held").Int("Round", round)))
+}
+
 func (v *visit) missing() error { return msg.NotFound(msg.Key("serve.no_page")) }
 
 func show[View any](v *visit, status int, name string, model View) error {
