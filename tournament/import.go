@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 
 	"arbitro/internal/msg"
 	"arbitro/rules"
@@ -19,44 +20,56 @@ type Entry struct {
 	Scenario rules.ScenarioID
 	Answers  rules.Answers // empty for a game that is not over
 
+	Places [2]int // in a round robin, each player's Slot; 0 if the list does not say
+
 	// In a knock-out round only.
 	Seeds [2]int // each player's seed in the cut
 	Slot  int    // see Game
 }
 
-// importer records one round of a list.
+// importer records a list, a round at a time.
 type importer struct {
 	*Event
-	ids    map[string]PlayerID
+	all      []Entry // in the order of their rounds
+	ids      map[string]PlayerID
+	unknown  map[string]bool // the names that have been refused
+	problems msg.Problems
+
 	round  int
 	lines  map[PlayerID]int // the line on which each player was seen
 	tables map[PlayerID]int // where each player sits; 0 for a bye
 }
 
 // Import fills in the results of rounds that are paired, and adds rounds that were paired elsewhere.
+// Its error names every row that is wrong.
 func (e *Event) Import(entries []Entry) (warnings []msg.Text, err error) {
 	entries = slices.Clone(entries)
 	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Round, b.Round) })
-	ids := e.idsByName()
-	for len(entries) > 0 {
+	im := &importer{Event: e, all: entries, ids: e.idsByName(), unknown: map[string]bool{}}
+	for len(entries) > 0 && !im.problems.Full() {
 		round := entries[0].Round
 		count := slices.IndexFunc(entries, func(entry Entry) bool { return entry.Round != round })
 		if count < 0 {
 			count = len(entries)
 		}
-		im := &importer{Event: e, ids: ids, round: round}
+		im.round = round
 		more, err := im.importRound(entries[:count])
-		if err != nil {
-			return nil, err
+		if err != nil { // the later rounds have nothing to stand on
+			im.problems.Add(err)
+			break
 		}
 		warnings, entries = append(warnings, more...), entries[count:]
+	}
+	if len(im.problems) > 0 {
+		return nil, im.problems.Err()
 	}
 	return warnings, e.floor().furnish()
 }
 
 func (im *importer) importRound(entries []Entry) (warnings []msg.Text, err error) {
+	wrong := make([]bool, len(entries))
 	if im.round < 1 || im.round > im.LastRound() {
-		if err := im.addRound(entries); err != nil {
+		if wrong, err = im.addRound(entries); err != nil {
 			return nil, err
 		}
 	}
@@ -67,11 +80,12 @@ func (im *importer) importRound(entries []Entry) (warnings []msg.Text, err error
 	for _, g := range im.Games(im.round) {
 		im.tables[g.Seats[rules.A].Player], im.tables[g.Seats[rules.B].Player] = g.Table, g.Table
 	}
-	for _, entry := range entries {
-		more, err := im.fillIn(entry)
-		if err != nil {
-			return nil, atLine(entry.Line, err)
+	for i, entry := range entries {
+		if wrong[i] {
+			continue
 		}
+		more, err := im.fillIn(entry)
+		im.problems.Add(atLine(entry.Line, err))
 		for _, warning := range more {
 			warnings = append(warnings, msg.Key("import.line").Int("Line", entry.Line).With("Cause", warning))
 		}
@@ -79,87 +93,39 @@ func (im *importer) importRound(entries []Entry) (warnings []msg.Text, err error
 	return warnings, nil
 }
 
-// players finds a row's players, who must be on no other row of the round.
-func (im *importer) players(entry Entry) (ids [2]PlayerID, err error) {
+// players finds a row's players, who must be on no other row of the round. It notes what is wrong,
+// and an unknown name only once.
+func (im *importer) players(entry Entry) (ids [2]PlayerID, ok bool) {
+	ok = true
 	for s, name := range entry.Names {
 		key := NameKey(name)
-		if key == "" && s == 1 {
+		if key == "" && s == 1 || im.problems.Full() {
 			break
 		}
 		ids[s] = im.ids[key]
-		if ids[s] == 0 {
+		line, twice := im.lines[ids[s]]
+		switch {
+		case ids[s] == 0 && !im.unknown[key]:
 			_, err := im.FindPlayer(name)
-			return ids, err
-		}
-		if line, twice := im.lines[ids[s]]; twice {
-			return ids, msg.Invalid(msg.Key("import.twice").Str("Name", name).Int("Round", im.round).Int("Line", line))
-		}
-		im.lines[ids[s]] = entry.Line
-	}
-	return ids, nil
-}
-
-// addRound pairs a round as the list has it.
-func (im *importer) addRound(entries []Entry) error {
-	stage, err := im.openRound(entries)
-	if err != nil {
-		return err
-	}
-	im.lines = map[PlayerID]int{}
-	taken := map[int]bool{}
-	for _, entry := range entries {
-		if entry.Table != 0 && NameKey(entry.Names[rules.B]) != "" {
-			if taken[entry.Table] || entry.Table < 0 || entry.Table > maxTables {
-				return atLine(entry.Line, msg.Invalid(msg.Key("import.table").Int("Table", entry.Table).Int("Limit", maxTables)))
-			}
-			taken[entry.Table] = true
-		}
-	}
-	s, free := &im.state, 1
-	for _, entry := range entries {
-		ids, err := im.players(entry)
-		if err != nil {
-			return atLine(entry.Line, err)
-		}
-		if ids[rules.B] == 0 {
-			s.Byes = append(s.Byes, Bye{Round: im.round, Player: ids[rules.A]})
+			im.problems.Add(atLine(entry.Line, err))
+			im.unknown[key] = true
+		case ids[s] == 0:
+		case twice:
+			im.problems.Add(atLine(entry.Line, msg.Invalid(msg.Key("import.twice").Str("Name", name).Int("Round", im.round).Int("Line", line))))
+		default:
+			im.lines[ids[s]] = entry.Line
 			continue
 		}
-		for taken[free] {
-			free++
-		}
-		g := meeting(ids[rules.A], ids[rules.B])
-		g.Round, g.Table, g.Slot = im.round, cmp.Or(entry.Table, free), entry.Slot
-		taken[g.Table] = true
-		for seat, id := range ids {
-			g.Seats[seat].Faction = im.Player(id).Faction
-		}
-		s.Games = append(s.Games, g)
+		ok = false
 	}
-	s.Rounds = append(s.Rounds, Round{Number: im.round, Stage: stage})
-	sortRecords(s.Games)
-	sortRecords(s.Byes)
-	return nil
-}
-
-// openRound makes sure that the round can be added, and returns its stage.
-func (im *importer) openRound(entries []Entry) (stage Stage, err error) {
-	switch {
-	case im.round != im.LastRound()+1:
-		err = msg.Invalid(msg.Key("import.round_gap").Int("Round", im.round).Int("Next", im.LastRound()+1))
-	case slices.ContainsFunc(entries, func(entry Entry) bool { return entry.Slot != 0 || entry.Seeds != [2]int{} }):
-		return Knockout, im.openKnockout(entries)
-	case im.round > im.PlannedMainRounds():
-		err = msg.Conflict(msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedMainRounds()))
-	}
-	return Main, atLine(entries[0].Line, err)
+	return ids, ok && !im.problems.Full()
 }
 
 // fillIn records a row in the game that the round has for it.
 func (im *importer) fillIn(entry Entry) ([]msg.Text, error) {
-	ids, err := im.players(entry)
-	if err != nil {
-		return nil, err
+	ids, ok := im.players(entry)
+	if !ok {
+		return nil, nil
 	}
 	table, in := im.tables[ids[rules.A]]
 	switch {
@@ -184,7 +150,38 @@ func (im *importer) fillIn(entry Entry) ([]msg.Text, error) {
 	if len(entry.Answers) == 0 || maps.Equal(entry.Answers, im.FullAnswers(g)) {
 		return nil, nil
 	}
+	if totals, bare := im.winnerAlone(g, entry.Answers); bare {
+		if isWithin(entry.Answers, im.FullAnswers(g)) {
+			return nil, nil // the event knows as much, or more
+		}
+		entry.Answers = maps.Clone(entry.Answers)
+		maps.Copy(entry.Answers, totals)
+	}
 	return im.Record(im.round, table, Result{Answers: entry.Answers})
+}
+
+// winnerAlone reports whether answers say who won, but not all that the sheet asks about how. It
+// returns the totals that they come to, with which they make a result.
+func (im *importer) winnerAlone(g Game, answers rules.Answers) (totals rules.Answers, is bool) {
+	a, b := rules.Total(rules.A), rules.Total(rules.B)
+	if answers[a] != "" || answers[b] != "" {
+		return nil, false
+	}
+	assessed := im.Assess(g, answers)
+	if assessed.Score.Named == rules.Nobody || !slices.ContainsFunc(assessed.Problems, func(p rules.Problem) bool { return p.Missing }) {
+		return nil, false
+	}
+	vp := assessed.Score.VP()
+	return rules.Answers{a: strconv.Itoa(vp[rules.A]), b: strconv.Itoa(vp[rules.B])}, true
+}
+
+func isWithin(some, all rules.Answers) bool {
+	for id, answer := range some {
+		if all[id] != answer {
+			return false
+		}
+	}
+	return true
 }
 
 // describeGame takes from a row what was played.

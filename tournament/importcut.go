@@ -44,9 +44,9 @@ func (im *importer) makeCut(entries []Entry) error {
 	im.lines = map[PlayerID]int{}
 	seeded, size := map[int]PlayerID{}, 0
 	for _, entry := range entries {
-		ids, err := im.players(entry)
-		if err != nil {
-			return atLine(entry.Line, err)
+		ids, ok := im.players(entry)
+		if !ok {
+			return outOfBracket(entry)
 		}
 		for s, id := range ids {
 			if id == 0 {

@@ -44,26 +44,33 @@ func (e *Event) AddPlayer(profile Profile) (PlayerID, error) {
 type Entrant struct {
 	Line int
 	Profile
+	Dropped bool
 }
 
 // AddPlayers enters a list of players. Those whom the roster already has are left as they are, and
-// their names are returned. A name that the list itself has twice is an error.
+// their names are returned. A name that the list itself has twice is an error, and the error names
+// every line that is wrong.
 func (e *Event) AddPlayers(list []Entrant) (known []string, err error) {
 	ids := e.idsByName()
 	lines := make(map[string]int, len(list))
+	var problems msg.Problems
 	for _, entrant := range list {
+		var err error
 		key := NameKey(entrant.Name)
-		if first, twice := lines[key]; twice {
+		if first, twice := lines[key]; twice && key != "" {
 			err = msg.Invalid(msg.Key("player.listed_twice").Str("Name", entrant.Name).Int("Line", first))
 		} else if id, ok := ids[key]; ok {
 			known = append(known, e.Player(id).Name)
-		} else {
-			_, err = e.enter(entrant.Profile, ids)
+		} else if _, err = e.enter(entrant.Profile, ids); err == nil {
+			e.state.Players[len(e.state.Players)-1].Dropped = entrant.Dropped
 		}
-		if err != nil {
-			return nil, atLine(entrant.Line, err)
+		if problems.Add(atLine(entrant.Line, err)); problems.Full() || err != nil && len(e.state.Players) == MaxPlayers {
+			break
 		}
 		lines[key] = entrant.Line
+	}
+	if len(problems) > 0 {
+		return nil, problems.Err()
 	}
 	return known, e.floor().furnish()
 }

@@ -35,10 +35,10 @@ func TestImpossiblePlayersAreRefused(t *testing.T) {
 
 func TestAListAddsNobodyTwiceAndNeverMergesItsOwnLines(t *testing.T) {
 	d := newDay(t, 1)
-	known, err := d.AddPlayers([]Entrant{{2, Profile{Name: "a"}}, {3, Profile{Name: "B"}}})
+	known, err := d.AddPlayers([]Entrant{{Line: 2, Profile: Profile{Name: "a"}}, {Line: 3, Profile: Profile{Name: "B"}}})
 	d.must(err)
 	want(t, "known and entered", [2]int{len(known), len(d.Players())}, [2]int{1, 2})
-	_, err = d.AddPlayers([]Entrant{{2, Profile{Name: "C"}}, {5, Profile{Name: "c"}}})
+	_, err = d.AddPlayers([]Entrant{{Line: 2, Profile: Profile{Name: "C"}}, {Line: 5, Profile: Profile{Name: "c"}}})
 	d.refuses("import.line(Line=5, Cause=player.listed_twice(Name=c, Line=2))", err)
 }
 

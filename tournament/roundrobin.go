@@ -33,7 +33,7 @@ func (r roundRobin) circle() circle {
 		size = max(size, p.Slot)
 	}
 	if size == 0 {
-		size = len(r.members())
+		size = len(r.members()) + r.leavers()
 	}
 	places := make(circle, size+size%2)
 	for _, p := range r.state.Players {
@@ -46,6 +46,16 @@ func (r roundRobin) circle() circle {
 
 // members lists those who would be drawn into the circle: leave from one round is no bar.
 func (r roundRobin) members() []Player { return r.entrants(0) }
+
+// leavers counts those who have left a round robin that was begun elsewhere. They keep their places.
+func (r roundRobin) leavers() (count int) {
+	for _, p := range r.state.Players {
+		if !p.Active() && r.hasBeenInARound(p.ID) {
+			count++
+		}
+	}
+	return count
+}
 
 func (r roundRobin) plannedRounds() int { return r.legs * max(1, len(r.circle())-1) }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arbitro/internal/desk"
 	"arbitro/internal/importer"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -16,14 +17,8 @@ func (a *app) importPlayersCommand() *cobra.Command {
 	return a.importCommand(`arbitro players import cup.arbitro roster.csv
 arbitro players import cup.arbitro roster.csv --preview
 arbitro players import cup.arbitro roster.csv --column 1=name --column faction=ignore`,
-		importer.ReadRoster, (*importer.List).PreviewRoster, func(c *call, list *importer.List) error {
-			entrants, summary, err := list.Entrants()
-			if err != nil {
-				return err
-			}
-			receipt, err := c.desk.AddPlayers(c.ctx, entrants)
-			receipt.Warnings = append(summary, receipt.Warnings...)
-			return c.done(receipt, err)
+		importer.ReadRoster, (*importer.List).PreviewRoster, func(c *call, o importer.Preview) (desk.Receipt, error) {
+			return c.desk.AddPlayers(c.ctx, o.Entrants)
 		})
 }
 
@@ -31,14 +26,8 @@ func (a *app) resultsCommand() *cobra.Command {
 	var round int
 	cmd := a.importCommand("arbitro results import cup.arbitro results.csv",
 		importer.ReadResults, func(list *importer.List) (importer.Preview, error) { return list.PreviewResults(round) },
-		func(c *call, list *importer.List) error {
-			entries, summary, err := list.Entries(round)
-			if err != nil {
-				return err
-			}
-			receipt, err := c.desk.ImportResults(c.ctx, entries)
-			receipt.Warnings = append(summary, receipt.Warnings...)
-			return c.done(receipt, err)
+		func(c *call, o importer.Preview) (desk.Receipt, error) {
+			return c.desk.ImportResults(c.ctx, o.Entries, o.Decisions...)
 		})
 	cmd.Flags().Var(number(&round), "round", "cli.flag.list_round")
 	return a.group("results", cmd)
@@ -47,9 +36,10 @@ func (a *app) resultsCommand() *cobra.Command {
 type (
 	listReader func(importer.Source, *tournament.Event) (*importer.List, error)
 	listTrial  func(*importer.List) (importer.Preview, error)
+	listEntry  func(*call, importer.Preview) (desk.Receipt, error)
 )
 
-func (a *app) importCommand(examples string, read listReader, try listTrial, enter func(*call, *importer.List) error) (cmd *cobra.Command) {
+func (a *app) importCommand(examples string, read listReader, try listTrial, enter listEntry) (cmd *cobra.Command) {
 	var sheet string
 	var header int
 	var columns []string
@@ -73,7 +63,13 @@ func (a *app) importCommand(examples string, read listReader, try listTrial, ent
 		case preview:
 			return c.preview(list, try)
 		}
-		return msg.Within(msg.Key("cli.not_imported"), enter(c, list))
+		outlook, err := try(list)
+		if err != nil {
+			return notImported(err)
+		}
+		receipt, err := enter(c, outlook)
+		receipt.Warnings = outlook.Remarks(receipt.Warnings)
+		return c.done(receipt, notImported(err))
 	})
 	flags := cmd.Flags()
 	flags.StringVar(&sheet, "sheet", "", "cli.flag.sheet")
@@ -81,6 +77,14 @@ func (a *app) importCommand(examples string, read listReader, try listTrial, ent
 	flags.StringArrayVar(&columns, "column", nil, "cli.flag.column")
 	flags.BoolVar(&preview, "preview", false, "cli.flag.preview")
 	return cmd
+}
+
+// notImported adds that nothing was done, and how to say which column is which if that could help.
+func notImported(err error) error {
+	if importer.MayBeMisread(err) {
+		return msg.Within(msg.Key("cli.not_imported"), err)
+	}
+	return msg.Within(msg.Key("import.nothing_done"), err)
 }
 
 // source reads a file, or standard input for "-".

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"arbitro/internal/hall"
+	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -89,11 +90,14 @@ func (d *Desk) ClearResult(ctx context.Context, seen tournament.Game) (Receipt, 
 	})
 }
 
-// ImportResults records a list of results, or none of them.
-func (d *Desk) ImportResults(ctx context.Context, entries []tournament.Entry) (Receipt, error) {
+// ImportResults records a list of results and the decisions that go with them, or none of it.
+func (d *Desk) ImportResults(ctx context.Context, entries []tournament.Entry, decisions ...listfile.Decision) (Receipt, error) {
 	return d.change(ctx, func(e *edit) (err error) {
 		e.Text = msg.Key("log.results_imported").Count(len(entries))
 		if e.Warnings, err = e.Import(entries); err != nil {
+			return err
+		}
+		if _, err := listfile.Decide(e.Event, decisions); err != nil {
 			return err
 		}
 		for _, claim := range d.Snapshot().Claims() {

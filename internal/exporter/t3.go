@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"golang.org/x/text/encoding/charmap"
@@ -40,21 +41,22 @@ func writeT3(w io.Writer, r *view.Presenter) (warnings []msg.Text, err error) {
 	if !standings.Final {
 		warnings = append(warnings, msg.Key("t3.unfinished"))
 	}
-	var file []byte
-	for _, line := range append([]string{"#GoePP-Exportdatei, v1.3.3 Export vom " + time.Now().Format("02.01.2006"), "#TID-" + eventID}, lines...) {
-		file = append(appendLatin1(file, line), listfile.T3End+"\r\n"...)
+	top := []string{"#GoePP-Exportdatei, v1.3.3 Export vom " + time.Now().Format("02.01.2006"), "#TID-" + eventID}
+	var file strings.Builder
+	for _, line := range append(top, lines...) {
+		file.WriteString(oneLine.Replace(line) + listfile.T3End + "\r\n")
 	}
-	_, err = w.Write(file)
+	_, err = io.WriteString(w, inT3Encoding(file.String()))
 	return warnings, err
 }
 
-func appendLatin1(file []byte, text string) []byte {
-	for _, r := range text {
-		b, ok := charmap.ISO8859_1.EncodeRune(r)
-		if !ok || r < ' ' {
-			b = '?'
-		}
-		file = append(file, b)
+var oneLine = strings.NewReplacer("\r", " ", "\n", " ")
+
+// inT3Encoding returns text in Latin-1, with what Windows adds to that. Names which do not fit can only
+// have come as Unicode, and so go back as UTF-8.
+func inT3Encoding(text string) string {
+	if western, err := charmap.Windows1252.NewEncoder().String(text); err == nil {
+		return western
 	}
-	return file
+	return text
 }

@@ -51,6 +51,7 @@ func (l *List) answers(e tournament.Entry, r record) (rules.Answers, error) {
 		return forfeit, err
 	}
 	answers := rules.Answers{}
+	var problems msg.Problems
 	for _, q := range l.questions {
 		switch cell := r.values[Role(q.id)]; {
 		case cell == "":
@@ -59,16 +60,14 @@ func (l *List) answers(e tournament.Entry, r record) (rules.Answers, error) {
 			answers[q.settledBy.Field] = cmp.Or(answers[q.settledBy.Field], q.settledBy.Value)
 		default:
 			answer, err := l.answer(q, cell, e)
-			if err != nil {
-				return nil, l.about(Role(q.id), err)
-			}
-			if answer != "" {
+			problems.Add(l.about(Role(q.id), err))
+			if err == nil && answer != "" {
 				answers[q.id] = answer
 			}
 		}
 	}
-	if err := l.readScore(r, answers); err != nil {
-		return nil, err
+	if problems.Add(l.readScore(r, answers)); len(problems) > 0 {
+		return nil, problems.Err()
 	}
 	// A sheet may ask who played a faction, which the row has said already.
 	for _, q := range l.questions {
@@ -112,10 +111,14 @@ func (l *List) forfeit(e tournament.Entry, r record) (rules.Answers, error) {
 
 // seats returns the names by which a row can answer "which of the two?": the players' and their
 // factions'.
-func (l *List) seats(q question, e tournament.Entry) (options []option) {
+func (l *List) seats(q question, e tournament.Entry) []option {
 	if !q.namesSeats() {
 		return nil
 	}
+	return l.seatOptions(e)
+}
+
+func (l *List) seatOptions(e tournament.Entry) (options []option) {
 	for _, s := range rules.Seats() {
 		o := option{string(s.Who()), []string{e.Names[s]}}
 		for _, f := range l.factions {
@@ -138,6 +141,6 @@ func (l *List) answer(q question, cell string, e tournament.Entry) (string, erro
 	case len(q.options) > 0:
 		return Excerpt(cell), nil // the rules refuse it, and list the choices of this game's sheet
 	}
-	n, err := l.wholeNumber(cell)
+	n, err := wholeNumber(cell)
 	return strconv.Itoa(n), err
 }

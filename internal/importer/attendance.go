@@ -14,7 +14,7 @@ const (
 )
 
 const (
-	waiting   phrases = "waitlist,waitlisted,waiting list,on the waiting list,standby,lista d attesa,lista di attesa,lista attesa,in lista d attesa"
+	waiting   phrases = "waitlist,wait list,waitlisted,waiting list,on the waiting list,standby,stand by,lista d attesa,lista di attesa,lista attesa,in lista d attesa"
 	reserve   phrases = "reserve,riserva"
 	undecided phrases = "maybe,maybes,not sure,tentative,interested,invited,forse,in forse,non so,non so ancora,da confermare"
 )

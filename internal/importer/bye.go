@@ -10,10 +10,10 @@ const noOpponent phrases = "bye,no opponent,riposo,riposa,turno di riposo"
 func isBye(e tournament.Entry) bool { return e.Names[rules.B] == "" }
 
 // dropNobody takes out a name that only says that there is no opponent.
-func (l *List) dropNobody(e *tournament.Entry) {
+func (g *gameReader) dropNobody(e *tournament.Entry) {
 	for s, name := range e.Names {
 		if name != "" && (isNothing(name) || noOpponent.has(name)) {
-			if _, err := l.event.FindPlayer(name); err != nil {
+			if _, known := g.roster[tournament.NameKey(name)]; !known {
 				e.Names[s] = ""
 			}
 		}

@@ -22,7 +22,10 @@ var (
 // tabulate turns results that are written as in a message, "Ann Sample - Bob Sample 24-15", into a table.
 // It does nothing unless a line has a game between two players of the event.
 func (s *sheet) tabulate(event *tournament.Event) (found bool) {
-	const note, score = 4, 3
+	const note, score, longest = 4, 3, 200_000 // bytes, which is far more than a chat lets a message have
+	if s.bytes > longest {
+		return false
+	}
 	roster := map[string]bool{}
 	for _, p := range event.Players() {
 		roster[tournament.NameKey(p.Name)] = true
@@ -77,8 +80,9 @@ func gameCells(line string, known func(string) bool) []string {
 		line, score = parts[1], parts[2]
 	}
 	// A name may have a dash of its own, so the best cut is one with a player on each side.
+	const mostCuts = 8
 	var best []string
-	for _, at := range versus().FindAllStringIndex(line, -1) {
+	for _, at := range versus().FindAllStringIndex(line, mostCuts) {
 		a, b := line[:at[0]], line[at[1]:]
 		if known(a) && known(b) || best == nil && a != "" && b != "" && (known(a) || known(b)) {
 			best = []string{table, a, b, score}
@@ -90,6 +94,7 @@ func gameCells(line string, known func(string) bool) []string {
 // namesAny reports whether a line has a player's name in it, or else a score that is not a title's.
 func namesAny(line string, known func(string) bool) bool {
 	const mostWords = 4
+	line = line[:min(len(line), longestCompared)]
 	said := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" ,:;!*()", r) })
 	for from := range said {
 		for to := from + 1; to <= min(len(said), from+mostWords); to++ {

@@ -13,7 +13,8 @@ import (
 )
 
 // decode returns text as UTF-8 with "\n" ending its lines, and a remark if its encoding is a guess.
-func decode(data []byte) (text string, remarks []msg.Text, err error) {
+// What is not Unicode is taken for Western text, if it makes sense so or is known to be.
+func decode(data []byte, western bool) (text string, remarks []msg.Text, err error) {
 	if order, ok := byteOrder(data); ok {
 		if data, err = utf.UTF16(order, utf.UseBOM).NewDecoder().Bytes(data); err != nil {
 			return "", nil, err
@@ -24,12 +25,15 @@ func decode(data []byte) (text string, remarks []msg.Text, err error) {
 	if utf8.ValidString(text) {
 		return text, nil, nil
 	}
+	if len(text) > maxSize/4 { // it can grow threefold
+		return "", nil, msg.Invalid(msg.Key("read.too_much_text").Int("Limit", maxSize/4/1_000_000))
+	}
 	// Line by line, since a list that was put together from two files can have both encodings.
 	var all strings.Builder
 	number := 0
 	for line := range strings.Lines(text) {
 		if number++; !utf8.ValidString(line) {
-			if line, _ = charmap.Windows1252.NewDecoder().String(line); !isWestern(line) { // every byte decodes
+			if line = fromWindows1252(line); !western && !isWestern(line) {
 				return "", nil, atLine(number, msg.Invalid(msg.Key("read.encoding").Str("Value", Excerpt(line))))
 			}
 			if remarks == nil {
@@ -39,6 +43,14 @@ func decode(data []byte) (text string, remarks []msg.Text, err error) {
 		all.WriteString(line)
 	}
 	return all.String(), remarks, nil
+}
+
+func fromWindows1252(line string) string {
+	var text strings.Builder
+	for i := range len(line) {
+		text.WriteRune(charmap.Windows1252.DecodeByte(line[i]))
+	}
+	return text.String()
 }
 
 // byteOrder recognises UTF-16, by its mark or by the zero in each Latin letter and separator.

@@ -1,9 +1,6 @@
 package importer
 
 import (
-	"archive/zip"
-	"bytes"
-	"io"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -52,6 +49,9 @@ func FuzzResults(f *testing.F) {
 	for _, format := range exporter.Results.Formats() {
 		f.Add(exported(f, played, exporter.Export{Content: exporter.Results, Format: format}))
 	}
+	f.Add(exported(f, played, exporter.Export{Content: exporter.Pairings, Format: exporter.JSON}))
+	f.Add(fullNames(lines("round,a,b,vp_a,vp_b;; / 1,$A,$B,,;17;12")))
+	f.Add(fullNames(lines("Winner,Loser,Score,decision_kind,decision_player,decision_figure,decision_reason / $A,$B,3-1 / ,,,adjustment,$C,-1,Late")))
 	f.Add(fullNames(lines("Turno 1 / Tavolo 1: $A - $B 24-15 / Riposa $C / Round 2 / - $C 3 - 4 $A")))
 	for _, data := range resultLists {
 		f.Add(strings.NewReplacer("-2", "2", "−2", "2").Replace(fullNames(data)))
@@ -66,32 +66,14 @@ func FuzzResults(f *testing.F) {
 	})
 }
 
-// FuzzWorksheet changes a workbook's sheet before it is packed, since a changed archive fails its checksum.
+// FuzzWorksheet changes a workbook's parts before they are packed, since a changed archive fails its checksum.
 func FuzzWorksheet(f *testing.F) {
-	const path = "xl/worksheets/sheet2.xml"
-	book := workbook(f, [][]any{{"List"}, {"Name", "Units"}, {"Alfa", 9}, {"Bravo", true}})
-	original, err := zip.NewReader(strings.NewReader(book), int64(len(book)))
-	check(f, err)
-	part, err := original.Open(path)
-	check(f, err)
-	seed, err := io.ReadAll(part)
-	check(f, err)
-	f.Add(seed)
+	f.Add(`<row r="2"><c r="B2" t="s"><v>0</v></c><c t="inlineStr"><is><r><t>Un</t></r><r><t>its</t></r><rPh><t>x</t></rPh></is></c></row>`+
+		`<row hidden="1"><c r="B3" t="str"><f>A1</f><v>Al_x0066_a</v></c><c s="1"><v>9</v></c></row><row><c r="B4" t="b"><v>1</v></c></row>`,
+		`<mergeCells><mergeCell ref="C3:C4"/></mergeCells>`, "Name")
 	empty := newEvent(f, "operation-ww2", nil)
-	f.Fuzz(func(t *testing.T, sheet []byte) {
-		var changed bytes.Buffer
-		archive := zip.NewWriter(&changed)
-		for _, file := range original.File {
-			if file.Name != path {
-				check(t, archive.Copy(file))
-			}
-		}
-		part, err := archive.CreateHeader(&zip.FileHeader{Name: path})
-		check(t, err)
-		_, err = part.Write(sheet)
-		check(t, err)
-		check(t, archive.Close())
-		_, err = enter(empty.Clone(), changed.String())
+	f.Fuzz(func(t *testing.T, rows, after, shared string) {
+		_, err := enter(empty.Clone(), handMade(t, rows, after, shared))
 		accepted(t, err)
 	})
 }

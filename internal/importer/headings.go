@@ -38,9 +38,13 @@ var usualHeadings = map[rules.FieldID]phrases{
 const pointsDoubt = 4
 
 func resultsVocabulary(event *tournament.Event) *vocabulary {
-	const mostGames = tournament.MaxRounds * tournament.MaxPlayers / 2
-	v := newVocabulary(event, limit{rows: mostGames + 1000, cells: 15 * mostGames, exceeded: msg.Key("read.too_many_games").
-		Int("Rounds", tournament.MaxRounds).Int("Players", tournament.MaxPlayers)})
+	// Each player can be on a row in each round, and some rows are no games.
+	const mostGames, spare = tournament.MaxRounds * tournament.MaxPlayers / 2, 2 * tournament.MaxPlayers
+	games := min(mostGames, tournament.MaxRounds*len(event.Players()))
+	v := newVocabulary(event, limit{
+		rows: games + spare, cells: max(mostCells, 15*games), bytes: max(mostText, 60*games),
+		exceeded: msg.Key("read.too_many_games").Int("Rounds", tournament.MaxRounds).Int("Players", len(event.Players())),
+	})
 	fields := fieldsOf(event)
 	v.settle, v.questions = settleResults, questionsOf(fields)
 	v.offerOwn(roleRound, "rd,rnd,giornata,manche")
@@ -50,7 +54,7 @@ func resultsVocabulary(event *tournament.Event) *vocabulary {
 	}
 	v.learnSeated(listfile.Player, 0, "player,name,player name,p,giocatore,nome,g")
 	v.learn(term{role: seated(listfile.Player, rules.A), doubt: 1}, "a", "home", "casa")
-	v.learn(term{role: seated(listfile.Player, rules.B), doubt: 1}, "b", "away", "ospite", "trasferta", "opponent", "avversario")
+	v.learn(term{role: seated(listfile.Player, rules.B), doubt: 1}, "b", "away", "ospite", "trasferta", "opponent", "avversario", "loser", "losing player", "loser name", "perdente", "sconfitto")
 	for _, f := range v.factions {
 		v.offer(playing(f), msg.Key("role.playing").With("Faction", rules.Faction(f.id).Name()))
 		v.learn(term{role: playing(f)}, combine(phrases("player,giocatore").all(), f.names)...)
@@ -60,7 +64,7 @@ func resultsVocabulary(event *tournament.Event) *vocabulary {
 		v.offerField(f)
 	}
 	v.learnSeated("vp", 0, "vp,vps,pv,victory points,punti vittoria")
-	v.learnSeated("vp", 2, "score,punteggio")
+	v.learnSeated("vp", scoreDoubt, "score,punteggio")
 	v.learnSeated("vp", pointsDoubt, "points,pts,punti")
 	v.offerOwn(roleScore, "")
 	v.learn(term{role: roleScore, doubt: -2, fits: isScore},
@@ -68,6 +72,7 @@ func resultsVocabulary(event *tournament.Event) *vocabulary {
 	v.learn(term{role: Role(rules.Total(rules.A)), again: Role(rules.Total(rules.B)), doubt: pointsDoubt + 2, fits: isFigure}, "result", "risultato")
 	// A game that goes by totals cannot take just a winner, and must say so.
 	v.learn(term{role: roleScore, fits: isScore}, "winner", "vincitore")
+	v.offerOwn(roleVerdict, "")
 	v.offerSetting()
 	return v
 }
@@ -87,8 +92,11 @@ func (v *vocabulary) offerSetting() {
 			v.learn(term{role: seated(listfile.Faction, s), doubt: 2, fits: v.isFaction}, combine(phrases("side,army,schieramento,esercito").all(), seatMarks[s].all())...)
 		}
 		v.offerSeated(listfile.CutSeed, s)
+		v.offerSeated(listfile.CirclePlace, s)
 	}
-	v.offerOwn(roleSlot, "")
+	for _, role := range []Role{roleSlot, listfile.DecisionKind, listfile.DecisionPlayer, listfile.DecisionFigure, listfile.DecisionReason} {
+		v.offerOwn(role, "")
+	}
 }
 
 func (v *vocabulary) offerSeated(stem string, s rules.Seat) {

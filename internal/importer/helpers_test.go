@@ -1,7 +1,11 @@
 package importer
 
 import (
+	"archive/zip"
+	"bytes"
 	"fmt"
+	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,6 +13,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/i18n"
+	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -41,17 +46,20 @@ func newEvent(t fataler, game string, settings rules.Values, names ...string) *t
 	return event
 }
 
-// enter imports a roster into an event.
+// enter imports a roster into an event. Its summary leaves out who is new and who is known.
 func enter(event *tournament.Event, data string) (summary string, err error) {
 	list, err := ReadRoster(Source{Name: "list", Data: []byte(data)}, event)
 	if err != nil {
 		return "", err
 	}
-	entrants, passed, err := list.Entrants()
+	o, err := list.PreviewRoster()
 	if err == nil {
-		_, err = event.AddPlayers(entrants)
+		_, err = event.AddPlayers(o.Entrants)
 	}
-	return english(passed...), err
+	isAboutWho := func(t msg.Text) bool {
+		return slices.Contains([]string{"outlook.new", "outlook.dropped", "change.known_players"}, t.Key)
+	}
+	return english(slices.DeleteFunc(o.Remarks(nil), isAboutWho)...), err
 }
 
 // fill imports results into an event.
@@ -60,11 +68,14 @@ func fill(event *tournament.Event, data string) (summary string, err error) {
 	if err != nil {
 		return "", err
 	}
-	entries, passed, err := list.Entries(0)
+	o, err := list.PreviewResults(0)
 	if err == nil {
-		_, err = event.Import(entries)
+		_, err = event.Import(o.Entries)
 	}
-	return english(passed...), err
+	if err == nil {
+		_, err = listfile.Decide(event, o.Decisions)
+	}
+	return english(o.Summary...), err
 }
 
 func rosterOf(event *tournament.Event) string {
@@ -108,4 +119,35 @@ func refusal(t *testing.T, err error, parts ...string) {
 		t.Fatalf("got %v, want a refusal that mentions %q", err, parts)
 	}
 	mentions(t, english(msg.TextOf(err)), parts...)
+}
+
+// handMade makes a workbook from the XML of its one sheet's rows, what follows them, and one shared text.
+func handMade(t fataler, rows, after, shared string) string {
+	t.Helper()
+	var book bytes.Buffer
+	archive := zip.NewWriter(&book)
+	for name, content := range map[string]string{
+		"xl/workbook.xml":            `<workbook><sheets><sheet name="List" r:id="one"/></sheets></workbook>`,
+		"xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="one" Target="/xl/one.xml"/></Relationships>`,
+		"xl/sharedStrings.xml":       "<sst><si><t>" + shared + "</t></si></sst>",
+		"xl/one.xml":                 "<worksheet><sheetData>" + rows + "</sheetData>" + after + "</worksheet>",
+	} {
+		part, err := archive.Create(name)
+		check(t, err)
+		_, err = io.WriteString(part, content)
+		check(t, err)
+	}
+	check(t, archive.Close())
+	return book.String()
+}
+
+// edited returns a workbook after a change.
+func edited(t fataler, file string, change func(*excelize.File) error) string {
+	t.Helper()
+	book, err := excelize.OpenReader(strings.NewReader(file))
+	check(t, err)
+	check(t, change(book))
+	changed, err := book.WriteToBuffer()
+	check(t, err)
+	return changed.String()
 }

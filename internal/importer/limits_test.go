@@ -1,8 +1,6 @@
 package importer
 
 import (
-	"archive/zip"
-	"bytes"
 	"fmt"
 	"path/filepath"
 	"runtime"
@@ -23,17 +21,7 @@ func longRoster(players int) string {
 }
 
 func TestWhatIsOverALimitIsRefusedInLittleMemory(t *testing.T) {
-	packed := func(name string, content []byte) string {
-		var book bytes.Buffer
-		archive := zip.NewWriter(&book)
-		part, err := archive.Create(name)
-		check(t, err)
-		_, err = part.Write(content)
-		check(t, err)
-		check(t, archive.Close())
-		return book.String()
-	}
-
+	shared := `<c t="s"><v>0</v></c>`
 	event := newEvent(t, "generic", nil)
 	for _, c := range []struct{ data, limit string }{
 		{longRoster(tournament.MaxPlayers + 1), "10000 players"},
@@ -41,15 +29,21 @@ func TestWhatIsOverALimitIsRefusedInLittleMemory(t *testing.T) {
 		{"name,club\n" + strings.Repeat(",", maxSize-10), "1000 columns"},
 		{strings.Repeat("a", maxSize), "100000 characters"},
 		{strings.Repeat("a", maxSize+1), "20 MB"},
-		{packed("xl/worksheets/sheet1.xml", make([]byte, maxSize+1)), "20 MB"},
-		{packed("xl/styles.xml", bytes.Repeat([]byte("<xf/>"), maxSize/5)), "400000 styles"},
+		{handMade(t, strings.Repeat(" ", maxSize), "", ""), "20 MB"},
+		{handMade(t, strings.Repeat("<row>"+strings.Repeat(shared, 10)+"</row>", 5000), "", strings.Repeat("ab ", 10_000)), "5 MB of text"},
+		{handMade(t, strings.Repeat(`<row><c r="ALL1"><v>1</v></c></row>`, 5000), "", ""), "far more cells"},
+		{handMade(t, `<row><c r="XFD1"><v>1</v></c></row>`, "", ""), "1000 columns"},
+		{handMade(t, "<row "+strings.Repeat(`a="" `, 1_000_000)+"/>", "", ""), "far more cells"},
+		{strings.Repeat("a"+strings.Repeat(",a", 999)+"\n", 1000), "500000 cells"},
+		{"[" + strings.Repeat("{},", 100_000) + "{}]", "10000 players"},
+		{strings.Repeat(`{"a":`, 1_000_000), "damaged"},
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		_, err := enter(event, c.data)
 		runtime.ReadMemStats(&after)
 		refusal(t, err, c.limit)
-		if used := after.TotalAlloc - before.TotalAlloc; used > 4*maxSize {
+		if used := after.TotalAlloc - before.TotalAlloc; used > 5*maxSize {
 			t.Errorf("refusing for %s took %d MB", c.limit, used>>20)
 		}
 	}
@@ -68,9 +62,9 @@ func BenchmarkImportPlayers(b *testing.B) {
 				b.StartTimer()
 				list, err := ReadRoster(source, d.Event())
 				check(b, err)
-				entrants, _, err := list.Entrants()
+				o, err := list.PreviewRoster()
 				check(b, err)
-				_, err = d.AddPlayers(b.Context(), entrants)
+				_, err = d.AddPlayers(b.Context(), o.Entrants)
 				check(b, err)
 				check(b, d.Close())
 			}

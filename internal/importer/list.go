@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
@@ -20,9 +21,11 @@ type List struct {
 	Sheet  string   // the sheet that was read, if the source is a workbook
 	Sheets []string // all of that workbook's
 
-	sheet     *sheet
-	byFaction []int // the columns that go by faction, in a list whose players do not
-	twofold   []int // the columns whose headings have two meanings, of which one was guessed
+	sheet         *sheet
+	byFaction     []int        // the columns that go by faction, in a list whose players do not
+	twofold       []int        // the columns whose headings have two meanings, of which one was guessed
+	stated        map[int]bool // the columns whose roles the organiser gave
+	guessedHeader bool         // none of its headings is known
 	*vocabulary
 }
 
@@ -36,10 +39,12 @@ func (l *List) SetHeader(row int) {
 		width = max(width, len(r.Cells))
 	}
 	l.Header, l.Roles = row, slices.Repeat([]Role{Ignored}, width)
+	l.stated, l.guessedHeader = map[int]bool{}, false
 	if row != NoHeader {
 		l.guessRoles()
 	}
 	l.settle(l)
+	clear(l.stated)
 }
 
 // SetHeaderLine is SetHeader by the number of a line, of which 0 is none.
@@ -59,7 +64,7 @@ func (l *List) Heading(column int) string {
 	}
 	heading := l.Rows[l.Header].Cell(column)
 	// Of two lines of headings, the upper has those that are merged over both.
-	if upper := l.Header - 1; heading == "" && upper >= 0 && l.Rows[upper].Line+1 == l.Rows[l.Header].Line && len(l.Rows[upper].filled()) > 2 {
+	if upper := l.Header - 1; heading == "" && upper >= 0 && l.Rows[upper].Line+1 == l.Rows[l.Header].Line && l.Rows[upper].Cell(column) != "" && len(l.Rows[upper].filled()) > 2 {
 		return l.Rows[upper].Cell(column)
 	}
 	return heading
@@ -86,7 +91,7 @@ func (l *List) Assign(column string, role Role) error {
 	named := func(cell string) bool { return cell != "" && gist(cell) == gist(column) }
 	at, err := strconv.Atoi(column)
 	if at--; err != nil {
-		if l.Header == NoHeader {
+		if l.Header == NoHeader || l.guessedHeader && !slices.ContainsFunc(l.Rows[l.Header].Cells, named) {
 			l.SetHeader(slices.IndexFunc(l.Rows[:min(len(l.Rows), headerWithin)], func(r Row) bool { return slices.ContainsFunc(r.Cells, named) }))
 		}
 		at = slices.IndexFunc(l.Rows[max(l.Header, 0)].Cells, named)
@@ -101,12 +106,17 @@ func (l *List) Assign(column string, role Role) error {
 // SetRole gives one of Choices to a column, counted from 0, and takes it from any other.
 func (l *List) SetRole(column int, role Role) {
 	l.ignore(role)
-	l.Roles[column] = role
+	l.Roles[column], l.stated[column] = role, true
 	l.byFaction = slices.DeleteFunc(l.byFaction, func(c int) bool { return c == column || l.Roles[c] == Ignored })
 }
 
 // SetEvent keeps the list as it is read, for an event that has changed since.
 func (l *List) SetEvent(event *tournament.Event) { l.event = event }
+
+// isExport reports whether the list is a roster that this program wrote.
+func (l *List) isExport() bool {
+	return l.Header != NoHeader && slices.Contains(l.Rows[l.Header].Cells, listfile.CheckedIn)
+}
 
 func (l *List) has(role Role) bool { return slices.Contains(l.Roles, role) }
 

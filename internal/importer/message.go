@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"arbitro/internal/listfile"
 )
 
 // A roster may be a message or a note rather than a table: it has a greeting, titles, numbers before
@@ -26,7 +24,7 @@ func (l *List) sectionOf(r Row) *section {
 	)
 	cells := r.filled()
 	title, names, colon := strings.Cut(cells[0], ":")
-	if role := l.Roles[slices.Index(r.Cells, cells[0])]; len(cells) > 1 && !colon || role == roleFaction || role == roleStatus {
+	if role := l.Roles[slices.Index(r.Cells, cells[0])]; len(cells) > 1 && !colon || len(title) > longestPhrase || role == roleFaction || role == roleStatus {
 		return nil
 	}
 	names = strings.Trim(strings.Join(append([]string{names}, cells[1:]...), ", "), "*_, ")
@@ -34,16 +32,16 @@ func (l *List) sectionOf(r Row) *section {
 	isName := func(t term) bool { return t.role == roleName }
 	switch faction, named := exactly(title, l.factions); {
 	case gist(title) == "":
-	case reserves.has(title), colon && reserve.has(title):
+	case reserves.hasWords(title), colon && reserve.hasWords(title):
 		return &section{status: "waiting list", names: names}
-	case absent.has(title):
+	case absent.hasWords(title):
 		return &section{status: "no", names: names}
-	case undecided.has(title):
+	case undecided.hasWords(title):
 		return &section{status: "maybe", names: names}
 	case names != "":
-	case named:
+	case named && len(words(title)) == 1:
 		return &section{faction: faction}
-	case present.has(title), slices.ContainsFunc(l.terms[gist(title)], isName):
+	case present.hasWords(title), slices.ContainsFunc(l.terms[gist(title)], isName):
 		return &section{}
 	}
 	return nil
@@ -60,9 +58,9 @@ type message struct {
 	section section
 }
 
-// newMessage returns nil for an export, whose names are just as they are meant.
+// newMessage returns nil for an export or a file from T3, whose names are just as they are meant.
 func (l *List) newMessage() *message {
-	if l.Header != NoHeader && slices.Contains(l.Rows[l.Header].Cells, listfile.CheckedIn) {
+	if l.isExport() || l.has(roleRef) {
 		return nil
 	}
 	m := &message{List: l, column: max(slices.Index(l.Roles, roleName), slices.Index(l.Roles, roleFirst))}
@@ -108,7 +106,9 @@ func (m *message) read(r record) {
 			r.values[role] = m.bareName(r, r.values[role])
 		}
 	}
-	if r.name() != "" {
+	if name := r.name(); name != "" && m.isPlaceholder(name) {
+		clear(r.values)
+	} else if name != "" {
 		r.values[roleStatus] = cmp.Or(m.section.status, r.values[roleStatus])
 		r.values[roleFaction] = cmp.Or(r.values[roleFaction], m.section.faction)
 	}
@@ -116,7 +116,7 @@ func (m *message) read(r record) {
 
 // isAside reports whether a row that has no mark is something other than a player.
 func (m *message) isAside(r Row) bool {
-	const titles phrases = "tournament,league,signups,championship,players,torneo,campionato,iscritti,iscrizioni,partecipanti"
+	const titles phrases = "tournament,league,signups,championship,players,roster,members,entries,registrations,attendees,participants,list,soci,membri,elenco,lista,torneo,campionato,iscritti,iscrizioni,partecipanti"
 	cells := r.filled()
 	switch {
 	case len(cells) == 1 && m.isFootnote(r):
@@ -129,7 +129,7 @@ func (m *message) isAside(r Row) bool {
 		return false
 	}
 	apart := len(m.Rows) > 2 && m.Rows[1].Line > r.Line+1 && m.Rows[2].Line == m.Rows[1].Line+1
-	return apart || titles.has(cells[0]) || slices.ContainsFunc(words(cells[0]), titles.has)
+	return apart || titles.has(cells[0]) || isHeadingLike(cells[0]) && len(words(cells[0])) < 3 || slices.ContainsFunc(words(cells[0]), titles.has)
 }
 
 var loneFigure = pattern(`(?:^| )\d[\d/.]*(?: |$)`)
@@ -151,7 +151,6 @@ var (
 
 // bareName clears a name of what a message puts around it, and keeps in the record what that says.
 func (m *message) bareName(r record, name string) string {
-	const vacant phrases = "free,open,tbd,tba,libero,posto libero"
 	if strings.Contains(name, "@") {
 		name = strings.Trim(address().ReplaceAllString(name, ""), " -–")
 	}
@@ -172,9 +171,6 @@ func (m *message) bareName(r record, name string) string {
 		} else if len(gist(said)) > 2 && attendanceOf(said) != unclear { // "(2)" and "(N)" tell namesakes apart
 			name, r.values[roleStatus] = parts[1], cmp.Or(r.values[roleStatus], said)
 		}
-	}
-	if m.marked && (strings.Trim(name, "-–—_.…? ") == "" || vacant.has(name)) {
-		return ""
 	}
 	return name
 }

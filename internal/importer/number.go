@@ -14,21 +14,16 @@ var (
 	figurePattern = pattern(`^(\pL*)[.#°]? ?([-+]?\d{1,3}(?: \d{3})+|[-+]?\d+)([.,]0+)?°? ?(\pL*)\.?$`)
 	exponent      = pattern(`^-?\d(\.\d+)?e\+?\d{1,2}$`)
 	thousands     = pattern(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)
-	// This is how excelize shows thousands, in whatever language the workbook was saved.
-	grouped    = pattern(`^-?\d{1,3}(,\d{3})+(\.0+)?$`)
-	minusSigns = strings.NewReplacer("−", "-", "–", "-")
+	minusSigns    = strings.NewReplacer("−", "-", "–", "-")
 )
 
 // wholeNumber reads a figure as people and spreadsheets write one: "12", "12,0", "12 VP", "Round 2".
-func (l *List) wholeNumber(cell string) (int, error) {
+func wholeNumber(cell string) (int, error) {
 	if n, err := strconv.Atoi(cell); err == nil {
 		return n, nil
 	}
 	const labels phrases = ",o,n,r,t,round,turn,turno,table,tavolo,vp,pv,pt,pts,points,punti,unit,units,unita"
 	text := minusSigns.Replace(strings.ToLower(norm.NFKC.String(cell)))
-	if l.Sheet != "" && grouped().MatchString(text) {
-		text = strings.ReplaceAll(text, ",", "")
-	}
 	if thousands().MatchString(text) {
 		return 0, msg.Invalid(msg.Key("read.thousands").Str("Value", Excerpt(cell)))
 	}

@@ -1,59 +1,98 @@
 package importer
 
 import (
-	"errors"
 	"maps"
-	"strconv"
+	"slices"
+	"strings"
 
+	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
 
 // Preview is what importing a list would do.
 type Preview struct {
-	Changes  []msg.Text // "16 players to enter"; none if the event has it all already
+	Changes  []msg.Text // "16 players to enter"
 	Cautions []msg.Text // what would be lost, or is doubtful
-	Summary  []msg.Text // what would be passed over
+	Summary  []msg.Text // who is new, and what would be passed over
+
+	// What the desk takes, from a roster or from a list of results.
+	Entrants []tournament.Entrant
+	Results
+
+	unused bool // some of what the list says is neither in the event nor going in
 }
 
-// PreviewRoster tries a roster on a copy of the event.
+// PreviewRoster tries a roster on a copy of the event. Its error has all of the list's problems.
 func (l *List) PreviewRoster() (o Preview, err error) {
-	var entrants []tournament.Entrant
-	if entrants, o.Summary, err = l.Entrants(); err != nil {
-		return o, err
+	o.Entrants, o.Summary, err = l.entrants()
+	known, refused := l.event.Clone().AddPlayers(o.Entrants)
+	if err != nil || refused != nil {
+		return Preview{}, l.refusal(err, refused)
 	}
-	known, err := l.event.Clone().AddPlayers(entrants)
+	var fresh, dropped []string
+	var unlike []msg.Text
+	roster := l.roster()
+	for _, entrant := range o.Entrants {
+		if p, isKnown := roster[tournament.NameKey(entrant.Name)]; isKnown {
+			unlike = append(unlike, differences(entrant, p)...)
+			continue
+		}
+		if fresh = append(fresh, strings.Join(strings.Fields(entrant.Name), " ")); entrant.Dropped {
+			dropped = append(dropped, entrant.Name)
+		}
+	}
+	o.Changes, o.Cautions = counted(nil, "outlook.players", len(fresh)), slices.Clone(l.sheet.cautions)
+	if len(unlike) > 0 {
+		o.Cautions = append(o.Cautions, msg.Key("outlook.differences").With("Differences", msg.Few(unlike, func(t msg.Text) msg.Text { return t })))
+	}
+	if len(dropped) > 0 {
+		o.Cautions = append(o.Cautions, msg.Key("outlook.dropped").With("Names", named(dropped)))
+	}
+	if len(fresh) > 0 {
+		o.Summary = slices.Insert(o.Summary, 0, msg.Key("outlook.new").With("Names", named(fresh)))
+	}
 	if len(known) > 0 {
 		o.Summary = append(o.Summary, msg.Key("change.known_players").With("Names", msg.Few(known, msg.Raw)))
 	}
-	o.Changes = counted(nil, "outlook.players", len(entrants)-len(known))
-	return o, err
+	o.unused = len(o.Cautions) > 0 || len(known) == 0
+	return o, nil
 }
 
-// PreviewResults tries a list of results on a copy of the event. The round is as for Entries.
+// PreviewResults tries a list of results on a copy of the event. Its games are of the given round
+// unless the list says otherwise; with 0, the rounds are worked out. Its error has all of the list's problems.
 func (l *List) PreviewResults(round int) (o Preview, err error) {
-	var entries []tournament.Entry
-	if entries, o.Summary, err = l.Entries(round); err != nil {
-		return o, err
-	}
+	o.Results, o.Summary, err = l.results(round)
 	after := l.event.Clone()
-	if o.Cautions, err = after.Import(entries); err != nil {
-		return o, err
+	warnings, refused := after.Import(o.Entries)
+	decided := 0
+	if err == nil && refused == nil {
+		decided, refused = listfile.Decide(after, o.Decisions)
 	}
+	if err != nil || refused != nil {
+		return Preview{}, l.refusal(err, refused)
+	}
+	o.Cautions, o.unused = slices.Concat(l.sheet.cautions, warnings), len(l.sheet.cautions) > 0
+	o.compareGames(l.event, after)
+	o.Changes = counted(o.Changes, "outlook.decisions", decided)
+	return o, nil
+}
+
+func (o *Preview) compareGames(before, after *tournament.Event) {
 	var entered, rearranged int
 	var replaced []tournament.Game
 	for _, g := range after.State().Games {
-		was, _ := l.event.GameAt(g.Round, g.Table) // a game that is new had no result
+		was, _ := before.GameAt(g.Round, g.Table) // a game that is new had no result
 		switch same := maps.Equal(was.Answers, g.Answers); {
 		case !same && was.Finished():
 			replaced = append(replaced, g)
 		case !same:
 			entered++
-		case g.Round <= l.event.LastRound() && !was.Equal(g):
+		case g.Round <= before.LastRound() && !was.Equal(g):
 			rearranged++
 		}
 	}
-	o.Changes = counted(o.Changes, "outlook.rounds", after.LastRound()-l.event.LastRound())
+	o.Changes = counted(o.Changes, "outlook.rounds", after.LastRound()-before.LastRound())
 	o.Changes = counted(o.Changes, "outlook.results", entered)
 	o.Changes = counted(o.Changes, "outlook.corrections", len(replaced))
 	o.Changes = counted(o.Changes, "outlook.games", rearranged)
@@ -62,7 +101,6 @@ func (l *List) PreviewResults(round int) (o Preview, err error) {
 			return msg.Key("outlook.game").Int("Round", g.Round).Int("Table", g.Table)
 		})))
 	}
-	return o, nil
 }
 
 func counted(texts []msg.Text, key string, count int) []msg.Text {
@@ -74,10 +112,23 @@ func counted(texts []msg.Text, key string, count int) []msg.Text {
 
 // Verdict puts the changes in one sentence.
 func (o Preview) Verdict() msg.Text {
-	if len(o.Changes) == 0 {
+	switch {
+	case len(o.Changes) == 0 && o.unused:
+		return msg.Key("outlook.no_change")
+	case len(o.Changes) == 0:
 		return msg.Key("outlook.nothing")
 	}
 	return msg.Key("outlook.ready").With("Changes", msg.All(o.Changes))
+}
+
+// Remarks returns all that is to be said once the list is in: the preview's own words, and those of
+// the desk's warnings that add to them.
+func (o Preview) Remarks(warnings []msg.Text) []msg.Text {
+	remarks, said := slices.Concat(o.Summary, o.Cautions), map[string]bool{}
+	for _, remark := range remarks {
+		said[remark.String()] = true
+	}
+	return append(remarks, slices.DeleteFunc(slices.Clone(warnings), func(t msg.Text) bool { return said[t.String()] })...)
 }
 
 // HasGames reports whether a list that was read as results has a column for each of the two players.
@@ -85,15 +136,4 @@ func (o Preview) Verdict() msg.Text {
 func (l *List) HasGames() bool {
 	_, _, ok := l.playerColumns()
 	return ok
-}
-
-// LineOf returns the line of a list that an error is about, or 0.
-func LineOf(err error) int {
-	for ; err != nil; err = errors.Unwrap(err) {
-		if text := msg.TextOf(err); text.Key == "import.line" {
-			line, _ := strconv.Atoi(text.Facts[0].Value.Raw) // atLine wrote it
-			return line
-		}
-	}
-	return 0
 }

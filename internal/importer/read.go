@@ -2,7 +2,7 @@
 //
 // Reading has two steps, so that the organiser can look in between. ReadRoster and ReadResults turn
 // a file or pasted text into a List, with a guess at its header and at what each column holds. Its
-// Entrants or Entries then give what the desk takes, and a summary of what was passed over.
+// Preview then says what importing it would do and what is passed over, and holds what the desk takes.
 package importer
 
 import (
@@ -11,17 +11,15 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"slices"
-	"strings"
 
 	"arbitro/internal/disk"
-	"arbitro/internal/listfile"
+	"arbitro/internal/importer/xlsx"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
 
 // maxSize limits a file, and also what a workbook unpacks to.
-const maxSize = 20_000_000
+const maxSize = xlsx.MaxUnpacked
 
 // Source is a file, or pasted text. Its kind is told from its content.
 type Source struct {
@@ -50,6 +48,9 @@ func Take(name string, r io.Reader) (Source, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxSize+1))
 	if err != nil {
 		return Source{}, disk.Unreadable(name, err)
+	}
+	if len(data) > maxSize {
+		return Source{}, tooLarge(name)
 	}
 	return Source{Name: name, Data: data}, nil
 }
@@ -87,100 +88,19 @@ func read(source Source, v *vocabulary) (*List, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := s.unwrap(v); err != nil {
+		return nil, s.within(err)
+	}
 	if len(s.rows) == 0 {
-		return nil, msg.Invalid(msg.Key("read.empty").Str("Name", source.Name))
+		return nil, s.within(msg.Invalid(msg.Key("read.empty").Str("Name", source.Name)))
 	}
 	list := &List{Rows: s.rows, Sheet: s.name, Sheets: s.names, sheet: s, vocabulary: v}
 	header, _ := v.findHeader(s.rows)
+	strange := header == NoHeader
+	if strange {
+		header = strangeHeader(s.rows)
+	}
 	list.SetHeader(header)
+	list.guessedHeader = strange && header != NoHeader
 	return list, nil
-}
-
-// Row is a line of a list that has something in it.
-type Row struct {
-	Line  int      // as an editor or a spreadsheet numbers it
-	Cells []string // trimmed, and without the empty ones at the end
-
-	fields int // how many the line had, counting empty ones
-}
-
-// Cell returns the text in a column, counted from 0.
-func (r Row) Cell(column int) string {
-	if column >= len(r.Cells) {
-		return ""
-	}
-	return r.Cells[column]
-}
-
-func (r Row) filled() []string {
-	return slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return cell == "" })
-}
-
-// Excerpt returns the start of the row, to name it by.
-func (r Row) Excerpt() string { return Excerpt(strings.Join(r.filled(), ", ")) }
-
-const (
-	maxColumns = 1000
-	maxCell    = 100_000 // bytes, which is more than Excel lets a cell hold
-)
-
-// sheet gathers the rows of a source, and stops as soon as there are more than any event can take.
-type sheet struct {
-	rows      []Row
-	name      string     // in a workbook
-	names     []string   // all the sheets of that workbook
-	separator byte       // in text
-	remarks   []msg.Text // for the summary
-
-	limit limit
-	cells int
-	blank int // the empty rows since the latest that was not
-	gaps  int // the empty rows between others
-}
-
-type limit struct {
-	rows, cells int
-	exceeded    msg.Text
-}
-
-func (s *sheet) add(line int, cells []string) error {
-	if len(cells) > maxColumns {
-		return atLine(line, msg.Invalid(msg.Key("read.too_wide").Int("Limit", maxColumns)))
-	}
-	width, blank := 0, true
-	for i, cell := range cells {
-		if len(cell) > maxCell {
-			return atLine(line, msg.Invalid(msg.Key("text.too_long").Str("Start", Excerpt(cell)).Int("Limit", maxCell)))
-		}
-		cells[i] = listfile.Unguard(tidy(cell))
-		if cells[i] != "" {
-			width = i + 1
-		}
-		blank = blank && strings.Trim(cells[i], "-–—=_:`") == "" // a ruled line is as good as empty
-	}
-	if blank {
-		s.blank += min(1, len(s.rows))
-		return nil
-	}
-	s.gaps, s.blank = s.gaps+s.blank, 0
-	s.cells += width
-	if len(s.rows) == s.limit.rows || s.cells > s.limit.cells {
-		return msg.Invalid(s.limit.exceeded)
-	}
-	s.rows = append(s.rows, Row{Line: line, Cells: slices.Clone(cells[:width]), fields: len(cells)})
-	return nil
-}
-
-// tidy repairs a cell before trimming it, since a scrambled "à" ends in a no-break space, and again
-// after, since a stray one hides that the rest is scrambled.
-func tidy(cell string) string {
-	trimmed := strings.TrimFunc(unscramble(cell), isBlank)
-	if trimmed != cell {
-		trimmed = strings.TrimFunc(unscramble(trimmed), isBlank)
-	}
-	return trimmed
-}
-
-func atLine(line int, err error) error {
-	return msg.Within(msg.Key("import.line").Int("Line", line), err)
 }

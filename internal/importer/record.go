@@ -2,10 +2,10 @@ package importer
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"arbitro/internal/msg"
+	"arbitro/tournament"
 )
 
 // record is what one row says, by role. It holds nothing for an empty cell.
@@ -18,11 +18,12 @@ type record struct {
 func (r record) oneLine(role Role) string { return strings.Join(strings.Fields(r.values[role]), " ") }
 
 // walk gives each row below the header to take, which reports whether it was of any use. It returns
-// a summary of what was passed over.
+// a summary of what was passed over, or all the rows' problems.
 func (l *List) walk(take func(record) (used bool, err error)) ([]msg.Text, error) {
 	passed := slices.Clone(l.Rows[:max(l.Header, 0)])
 	values := map[Role]string{}
-	for i := l.Header + 1; i < len(l.Rows); i++ {
+	var problems msg.Problems
+	for i := l.Header + 1; i < len(l.Rows) && !problems.Full(); i++ {
 		row, used := l.Rows[i], false
 		if !l.isFurniture(i) {
 			clear(values)
@@ -30,13 +31,18 @@ func (l *List) walk(take func(record) (used bool, err error)) ([]msg.Text, error
 			if err == nil {
 				used, err = take(record{row, values})
 			}
-			if err != nil {
-				return nil, atLine(row.Line, err)
+			var ofRow msg.Problems
+			ofRow.Add(err)
+			for _, problem := range ofRow {
+				problems.Add(atLine(row.Line, problem))
 			}
 		}
 		if !used {
 			passed = append(passed, row)
 		}
+	}
+	if len(problems) > 0 {
+		return nil, problems.Err()
 	}
 	return l.summary(passed), nil
 }
@@ -45,10 +51,10 @@ func (l *List) walk(take func(record) (used bool, err error)) ([]msg.Text, error
 func (l *List) isFurniture(i int) bool {
 	const totals phrases = "total,totals,totale,totali,tot,sum,somma,grand total,total players,totale iscritti"
 	row := l.Rows[i]
-	if l.Header != NoHeader && slices.Equal(row.Cells, l.Rows[l.Header].Cells) {
+	if l.Header != NoHeader && slices.EqualFunc(row.Cells, l.Rows[l.Header].Cells, strings.EqualFold) {
 		return true
 	}
-	return i == len(l.Rows)-1 && totals.has(strings.TrimRight(row.filled()[0], " 0123456789"))
+	return i == len(l.Rows)-1 && totals.hasWords(strings.TrimRight(row.filled()[0], " 0123456789"))
 }
 
 var spreadsheetErrors = []string{"#N/A", "#N/D", "#REF!", "#RIF!", "#VALUE!", "#VALORE!", "#NAME?", "#NOME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"}
@@ -56,11 +62,13 @@ var spreadsheetErrors = []string{"#N/A", "#N/D", "#REF!", "#RIF!", "#VALUE!", "#
 func (l *List) gather(row Row, values map[Role]string) error {
 	// A comma in a name moves every later cell along, and the last one past the headings.
 	if separator := l.sheet.separator; l.Header != NoHeader && separator != 0 && separator != '\t' && len(row.Cells) > l.Rows[l.Header].fields {
-		return msg.Invalid(msg.Key("read.overflow").Str("Value", row.Excerpt()).Str("Separator", string(separator)))
+		return overflowing(row, separator)
 	}
 	for column, cell := range row.Cells {
 		switch role := l.Roles[column]; {
 		case role == Ignored, cell == "":
+		case len(cell) > maxValue:
+			return tooLong(cell, tournament.MaxNameLength)
 		case slices.Contains(spreadsheetErrors, cell), strings.Contains(cell, "\ufffd"):
 			return msg.Invalid(msg.Key("read.broken_cell").Str("Value", Excerpt(cell)))
 		case values[role] != "" && values[role] != cell:
@@ -72,41 +80,14 @@ func (l *List) gather(row Row, values map[Role]string) error {
 	return nil
 }
 
+func overflowing(row Row, separator byte) error {
+	return msg.Invalid(msg.Key("read.overflow").Str("Value", row.Excerpt()).Str("Separator", string(separator)))
+}
+
 // disagreeing is the error of a row in which two columns should say the same, and do not.
 func (l *List) disagreeing(first, second int, row Row) error {
 	return msg.Invalid(msg.Key("read.two_columns").With("First", l.ColumnName(first)).With("Second", l.ColumnName(second)).
 		Str("A", Excerpt(row.Cell(first))).Str("B", Excerpt(row.Cell(second))))
-}
-
-func (l *List) summary(passed []Row) []msg.Text {
-	summary := slices.Clone(l.sheet.remarks)
-	for _, column := range l.twofold {
-		if at := slices.IndexFunc(l.choices, func(c Choice) bool { return c.Role == l.Roles[column] }); at > 0 {
-			summary = append(summary, msg.Key("summary.twofold").With("Column", l.ColumnName(column)).With("Role", l.choices[at].Label))
-		}
-	}
-	isPassed := func(r Row) bool {
-		_, found := slices.BinarySearchFunc(passed, r.Line, func(p Row, line int) int { return p.Line - line })
-		return found
-	}
-	var unused []int
-	for column, role := range l.Roles {
-		if role == Ignored && slices.ContainsFunc(l.Rows[l.Header+1:], func(r Row) bool { return r.Cell(column) != "" && !isPassed(r) && roundOf(r.filled()...) == 0 }) {
-			unused = append(unused, column)
-		}
-	}
-	if len(unused) > 0 {
-		summary = append(summary, msg.Key("summary.columns").Count(len(unused)).With("Columns", msg.Few(unused, l.ColumnName)))
-	}
-	if len(passed) > 0 {
-		summary = append(summary, msg.Key("summary.lines").Count(len(passed)).With("Lines", msg.Few(passed, func(r Row) msg.Text {
-			return msg.Raw(strconv.Itoa(r.Line) + " (“" + r.Excerpt() + "”)")
-		})))
-	}
-	if l.sheet.gaps > 0 {
-		summary = append(summary, msg.Key("summary.empty").Count(l.sheet.gaps))
-	}
-	return summary
 }
 
 // about says which column an error is about.
@@ -122,7 +103,7 @@ func (l *List) number(r record, role Role) (int, error) {
 	if isNothing(r.values[role]) {
 		return 0, nil
 	}
-	n, err := l.wholeNumber(r.values[role])
+	n, err := wholeNumber(r.values[role])
 	return n, l.about(role, err)
 }
 

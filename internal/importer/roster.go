@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"arbitro/internal/listfile"
@@ -22,6 +23,7 @@ const (
 	roleStatus   Role = "attendee_status"
 	rolePin      Role = listfile.PinnedTable
 	roleStandIn  Role = listfile.StandIn
+	roleActive   Role = listfile.Active
 	roleRef      Role = listfile.T3Ref
 )
 
@@ -29,12 +31,13 @@ func tooManyPlayers() msg.Text { return msg.Key("player.limit").Int("Limit", tou
 
 func rosterVocabulary(event *tournament.Event) *vocabulary {
 	// Twice as many rows as players leaves room for those who are not coming.
-	v := newVocabulary(event, limit{rows: 2 * tournament.MaxPlayers, cells: 100 * tournament.MaxPlayers, exceeded: tooManyPlayers()})
+	v := newVocabulary(event, limit{rows: 2 * tournament.MaxPlayers, cells: mostCells, bytes: mostText, exceeded: tooManyPlayers()})
 	v.settle = settleRoster
 	v.offerOwn(roleName, "names,full name,player,players,player name,player full name,participant,participants,participant name,attendee,attendee name,"+
 		"entrant,entrants,competitor,name and surname,name surname,surname and name,first and last name,first name and last name,real name,"+
 		"nomi,nome e cognome,nome cognome,cognome e nome,cognome nome,nome completo,nominativo,nominativi,giocatore,giocatori,giocatrice,"+
 		"nome giocatore,partecipante,partecipanti,iscritto,iscritti,come ti chiami")
+	v.learn(term{role: roleName, doubt: 1}, phrases("member,members,member name,attendees,competitors,socio,soci,membro,membri,nome socio").all()...)
 	v.offerOwn(roleFirst, "first,given name,forename,attendee first name,player first name,nome partecipante")
 	v.offerOwn(roleLast, "last,surname,family name,attendee last name,attendee surname,player last name,cognome partecipante,cognome giocatore")
 	v.offerOwn(roleNickname, "nick,alias,handle,nomignolo,pseudonimo")
@@ -54,20 +57,28 @@ func rosterVocabulary(event *tournament.Event) *vocabulary {
 	v.offerOwn(rolePin, "")
 	v.offerOwn(roleStandIn, "")
 	v.offerOwn(roleRef, "")
+	v.offerOwn(roleActive, "")
 	return v
 }
 
 func settleRoster(l *List) {
+	if !l.isExport() {
+		l.ignore(roleActive) // which in a club's own list may say anything
+	} else if column := slices.Index(l.Rows[l.Header].Cells, "pin"); column >= 0 { // as JSON has it
+		l.SetRole(column, rolePin)
+	}
 	switch {
-	case l.Header == NoHeader, len(l.Rows[l.Header].filled()) == 1 && l.has(roleName): // which may be a title, over any column
+	case l.Header == NoHeader, !slices.ContainsFunc(l.Roles, func(role Role) bool { return role != Ignored }),
+		len(l.Rows[l.Header].filled()) == 1 && l.has(roleName): // which may be a title, over any column
 		l.findPlainNames()
 	case l.has(roleFirst) && l.has(roleLast):
 		l.ignore(roleName)
 	}
 }
 
-// Entrants returns the players of a roster, and a summary of what was passed over.
-func (l *List) Entrants() (list []tournament.Entrant, summary []msg.Text, err error) {
+// entrants returns the players of a roster, and a summary of what was passed over. Beside an error it
+// returns them as far as they are clear, so that the event can check those too.
+func (l *List) entrants() (list []tournament.Entrant, summary []msg.Text, err error) {
 	if !l.has(roleName) && !l.has(roleFirst) && !l.has(roleLast) && !l.has(roleNickname) {
 		return nil, nil, l.noNames()
 	}
@@ -77,29 +88,32 @@ func (l *List) Entrants() (list []tournament.Entrant, summary []msg.Text, err er
 			message.read(r)
 		}
 		switch name, status := r.name(), attendanceOf(r.values[roleStatus]); {
-		case name == "" && r.values[roleClub]+r.values[roleFaction] == "":
+		case name == "" && r.values[roleClub]+r.values[roleFaction] == "", r.joined && len(list) > 0 && list[len(list)-1].Name == name:
 			return false, nil
 		case status == unclear:
 			return false, l.about(roleStatus, msg.Invalid(msg.Key("read.status").Str("Value", Excerpt(r.values[roleStatus]))))
 		case status != isComing:
 			leftOut[status] = append(leftOut[status], Excerpt(name))
 			return true, nil
-		case len(list) == tournament.MaxPlayers:
-			return false, msg.Invalid(tooManyPlayers())
 		}
 		profile, err := l.profile(r)
-		list = append(list, tournament.Entrant{Line: r.Line, Profile: profile})
+		list = append(list, tournament.Entrant{Line: r.Line, Profile: profile, Dropped: no.has(r.values[roleActive])})
 		return true, err
 	})
+	if renamed := l.tellApart(list); len(renamed) > 0 {
+		summary = append(summary, msg.Key("t3.namesakes").With("Names", named(renamed)))
+	}
 	switch {
+	case len(list) > tournament.MaxPlayers:
+		return nil, nil, atLine(list[tournament.MaxPlayers].Line, msg.Invalid(tooManyPlayers()))
 	case err != nil:
-		return nil, nil, err
+		return list, nil, err
 	case len(list)+len(leftOut) == 0:
 		return nil, nil, l.lacking("read.no_rows")
 	}
 	for status, key := range []string{isAbsent: "summary.absent", isWaiting: "summary.waiting", isUndecided: "summary.undecided"} {
 		if names := leftOut[attendance(status)]; len(names) > 0 {
-			summary = append(summary, msg.Key(key).With("Names", msg.Few(names, msg.Raw)))
+			summary = append(summary, msg.Key(key).With("Names", named(names)))
 		}
 	}
 	return list, summary, nil
@@ -125,12 +139,12 @@ func (l *List) profile(r record) (p tournament.Profile, err error) {
 	if club := r.values[roleClub]; !isNothing(club) && !noClub.has(club) {
 		p.Club = club
 	}
-	if p.Faction, err = l.faction(r.values[roleFaction]); err != nil {
-		return p, l.about(roleFaction, err)
-	}
-	if p.Units, err = l.number(r, roleUnits); err != nil {
-		return p, err
-	}
+	var problems msg.Problems
+	p.Faction, err = l.faction(r.values[roleFaction])
+	problems.Add(l.about(roleFaction, err))
+	p.Units, err = l.number(r, roleUnits)
+	problems.Add(err)
 	p.Pin, err = l.number(r, rolePin)
-	return p, err
+	problems.Add(err)
+	return p, problems.Err()
 }

@@ -108,7 +108,7 @@ func TestTheOrganiserCanSayWhichColumnIsWhich(t *testing.T) {
 	refusal(t, list.Assign("4", roleClub), "from 1 to 3")
 	refusal(t, list.Assign("3", "colour"), "faction")
 	list.Roles[2] = roleFaction
-	entrants, _, err := list.Entrants()
+	entrants, _, err := list.entrants()
 	check(t, err)
 	if len(entrants) != 1 || entrants[0].Name != "Alfa" || entrants[0].Club != "Lupi" || entrants[0].Faction != "axis" || entrants[0].Line != 3 {
 		t.Errorf("got %+v", entrants)

@@ -59,5 +59,11 @@ func hasResult(event *tournament.Event, g tournament.Game, e tournament.Entry) b
 	if tournament.NameKey(e.Names[rules.A]) != tournament.NameKey(event.Player(g.Seats[rules.A].Player).Name) {
 		e.Answers = e.Answers.Mirrored()
 	}
-	return maps.Equal(event.Assess(g, e.Answers).Answers, g.Answers)
+	given := event.Assess(g, e.Answers)
+	if given.Score.Named != rules.Nobody { // a list may name the winner, and leave out how
+		known := event.FullAnswers(g)
+		maps.DeleteFunc(known, func(id rules.FieldID, _ string) bool { return given.Answers[id] == "" })
+		return maps.Equal(given.Answers, known)
+	}
+	return maps.Equal(given.Answers, g.Answers)
 }

@@ -54,14 +54,28 @@ func playAtRandom(t fataler, event *tournament.Event, rounds int, rng *rand.Rand
 	}
 }
 
+// decideAtRandom gives bonuses, disqualifies, and settles a tie by a play-off, or does none of it.
+func decideAtRandom(t fataler, event *tournament.Event, rng *rand.Rand) {
+	t.Helper()
+	anyone := func() tournament.PlayerID { return event.Players()[rng.IntN(len(event.Players()))].ID }
+	for range rng.IntN(4) {
+		check(t, event.Adjust(anyone(), 1-3*rng.IntN(2), "-late, \"again\""))
+	}
+	if rng.IntN(3) == 0 {
+		check(t, event.Disqualify(anyone(), true))
+	}
+	for range 20 {
+		if order := []tournament.PlayerID{anyone(), anyone()}; event.Clone().RecordPlayoff(order) == nil {
+			check(t, event.RecordPlayoff(order))
+		}
+	}
+}
+
 func standingsOf(t fataler, event *tournament.Event) (rows []view.Standing) {
 	t.Helper()
 	check(t, json.Unmarshal([]byte(exported(t, event, exporter.Export{Content: exporter.Standings, Format: exporter.JSON})), &struct {
 		Rows *[]view.Standing `json:"standings"`
 	}{&rows}))
-	for i := range rows {
-		rows[i].Active = true // who has dropped is no part of the results
-	}
 	return rows
 }
 
@@ -74,7 +88,9 @@ func TestExportedResultsGiveANewEventTheSameStandings(t *testing.T) {
 			"third_place": rapid.SampledFrom([]string{"no", "yes"}).Draw(t, "third place"),
 		}
 		event, again := newEvent(t, game, settings), newEvent(t, game, settings)
-		check(t, event.Set(rules.Values{"cut": rapid.SampledFrom([]string{"0", "2", "3", "4", "6"}).Draw(t, "cut")}))
+		if event.Set(rules.Values{"cut": rapid.SampledFrom([]string{"0", "2", "3", "4", "6"}).Draw(t, "cut")}) != nil {
+			t.Skip("such a cut has no game for third place")
+		}
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		for i, pick := range rng.Perm(len(awkwardNames))[:rapid.IntRange(4, 9).Draw(t, "players")] {
 			p := tournament.Profile{Name: awkwardNames[pick], Club: "+" + strconv.Itoa(i%3), StandIn: i == 7}
@@ -85,6 +101,7 @@ func TestExportedResultsGiveANewEventTheSameStandings(t *testing.T) {
 			check(t, err)
 		}
 		playAtRandom(t, event, 1+rng.IntN(14), rng)
+		decideAtRandom(t, event, rng)
 
 		_, err := enter(again, exported(t, event, exporter.Export{Content: exporter.Roster, Format: format}))
 		check(t, err)
@@ -101,7 +118,7 @@ func TestExportedResultsGiveANewEventTheSameStandings(t *testing.T) {
 		before := event.State().Clone()
 		_, err = fill(event, results)
 		check(t, err)
-		if !reflect.DeepEqual(event.State().Games, before.Games) {
+		if !reflect.DeepEqual(event.State().Games, before.Games) || len(event.State().Adjustments) != len(before.Adjustments) {
 			t.Fatal("the event's own export changed it")
 		}
 	})

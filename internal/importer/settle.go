@@ -9,7 +9,9 @@ import (
 
 // settleResults leaves one way of naming the players, and one of giving the totals.
 func settleResults(l *List) {
+	l.twofold = nil
 	l.settlePlayers()
+	l.settleWinnerFirst()
 	l.settleTotals()
 	l.settleOrder()
 	l.settleRound()
@@ -55,26 +57,6 @@ func (l *List) settlePlayers() {
 	}
 }
 
-func (l *List) settleTotals() {
-	a, b := slices.Index(l.Roles, Role(rules.Total(rules.A))), slices.Index(l.Roles, Role(rules.Total(rules.B)))
-	if next := a + 1; a >= 0 && b < 0 && next < len(l.Roles) && l.Heading(next) == "" && l.bearsOut(next, term{fits: isFigure}) {
-		b, l.Roles[next] = next, Role(rules.Total(rules.B)) // one heading, merged over both
-	}
-	if a >= 0 && b >= 0 {
-		// Mere "points" may be those of the standings, so a score beside them must agree.
-		if !l.means(a, func(t term) bool { return t.doubt >= pointsDoubt }) {
-			l.ignore(roleScore)
-		}
-		return
-	}
-	// A column that seems to hold the only results is never passed over, whatever its cells say.
-	for _, column := range l.columnsThatCanBe(roleScore) {
-		if column == a && !l.has(roleScore) || l.Roles[column] == Ignored && !slices.ContainsFunc(l.Roles, l.isAnswer) {
-			l.Roles[column] = roleScore
-		}
-	}
-}
-
 // settleOrder gives the first of two columns that do not say whose they are to the player who comes first.
 func (l *List) settleOrder() {
 	players, factions, _ := l.playerColumns()
@@ -115,7 +97,6 @@ func (l *List) isAnswer(role Role) bool {
 // settleRound decides about a heading that names both the round and a field of the score sheet, as
 // in Italian an event's round and a game's turn are the same word.
 func (l *List) settleRound() {
-	l.twofold = nil
 	for _, q := range l.questions {
 		field := Role(q.id)
 		both := slices.DeleteFunc(l.columnsThatCanBe(roleRound), func(column int) bool {
@@ -128,7 +109,7 @@ func (l *List) settleRound() {
 				l.Roles[column] = field
 			}
 		}
-		for i, column := range both {
+		for i, column := range both[:min(len(both), 2)] {
 			switch {
 			case l.has(roleRound) && l.has(field):
 			case l.has(roleRound):
@@ -153,7 +134,7 @@ func (l *List) holdsRounds(column int) bool {
 	fitting, low, high := 0, 1, l.event.LastRound()+1
 	for _, row := range l.Rows[l.Header+1:] {
 		if cell := row.Cell(column); cell != "" && cell != l.Heading(column) {
-			n, _ := l.wholeNumber(cell) // what is no figure is no round
+			n, _ := wholeNumber(cell) // what is no figure is no round
 			figures = append(figures, n)
 			if n >= low && n <= high {
 				fitting, low, high = fitting+1, n, n+1

@@ -20,7 +20,7 @@ func readText(source Source, v *vocabulary) (*sheet, error) {
 	if slices.ContainsFunc(otherFormats, func(head string) bool { return bytes.HasPrefix(source.Data, []byte(head)) }) {
 		return nil, unreadable(source)
 	}
-	text, remarks, err := decode(source.Data)
+	text, remarks, err := decode(source.Data, isT3(string(source.Data[:min(len(source.Data), t3Within)])))
 	if bytes.Contains(source.Data, []byte{0}) && (err != nil || strings.Contains(text, "\x00")) {
 		return nil, unreadable(source)
 	} else if err != nil {
@@ -51,8 +51,11 @@ func findSeparator(text string, v *vocabulary) byte {
 	top := text[:min(len(text), 1<<16)]
 	best, bestScore, lone := byte(','), -1, false
 	for _, separator := range []byte("\t;,|") {
-		trial := sheet{separator: separator, limit: limit{rows: 2 * headerWithin, cells: v.limit.cells}}
+		trial := sheet{separator: separator, limit: topOfList}
 		_ = trial.split(top) // what it read before stopping is enough
+		if v.isWrappedText(trial) {
+			return separator
+		}
 		header, roles := v.findHeader(trial.rows)
 		score := roles * (trial.limit.rows + 1)
 		for _, row := range trial.rows {
@@ -74,15 +77,15 @@ func findSeparator(text string, v *vocabulary) byte {
 // split reads separated text. Package csv would either refuse a name like `"Big" Tom`, or let an
 // unclosed quote swallow the rest of the file.
 func (s *sheet) split(text string) error {
-	ends := string([]byte{s.separator, '\n'})
 	var cells []string
 	for line, first := 1, 1; text != "" || len(cells) > 0; {
 		cell, rest, quoted := s.cutQuoted(text)
 		if !quoted {
-			cell, rest = text, ""
-			if end := strings.IndexAny(text, ends); end >= 0 {
-				cell, rest = text[:end], text[end:]
+			end := 0
+			for end < len(text) && text[end] != s.separator && text[end] != '\n' {
+				end++
 			}
+			cell, rest = text[:end], text[end:]
 			if strings.HasPrefix(cell, `"`) && strings.Count(cell, `"`) == 1 {
 				return atLine(line, msg.Invalid(msg.Key("read.quote").Str("Value", Excerpt(cell))))
 			}

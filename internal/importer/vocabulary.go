@@ -31,6 +31,7 @@ type vocabulary struct {
 	questions []question        // for results only
 	terms     map[string][]term // by the gist of the heading
 	settle    func(*List)       // corrects the roles in the light of one another
+	met       map[string][]term // the meanings of the cells that were tried as headings
 }
 
 // term is one meaning of a heading.
@@ -47,7 +48,7 @@ type term struct {
 func newVocabulary(event *tournament.Event, most limit) *vocabulary {
 	return &vocabulary{
 		event: event, limit: most, factions: factionOptions(event.Game()),
-		terms: map[string][]term{}, choices: []Choice{{Ignored, msg.Key("role.ignore")}},
+		terms: map[string][]term{}, met: map[string][]term{}, choices: []Choice{{Ignored, msg.Key("role.ignore")}},
 	}
 }
 
@@ -79,11 +80,20 @@ var aside = pattern(`(?s)[(\[（].*|\n.*`)
 // club do you play for? (optional)" is "club".
 func (v *vocabulary) meanings(heading string) []term {
 	const longest = 200
+	heading = heading[:min(len(heading), longest)]
+	terms, met := v.met[heading]
+	if !met {
+		terms = v.lookUp(heading)
+		v.met[heading] = terms
+	}
+	return terms
+}
+
+func (v *vocabulary) lookUp(heading string) []term {
 	const filler phrases = "what,which,is,are,s,your,you,the,do,does,will,would,be,to,for,of,in,with,from,if,any,please,enter,choose,select," +
 		"play,playing,bring,bringing,belong,represent,like,want,prefer,preferred,optional,required,how,many,number,no,gaming," +
 		"qual,quale,quali,quante,che,e,il,la,lo,l,tuo,tua,di,del,della,dell,a,con,per,se,hai,inserisci,indica,scegli,scelta,preferita," +
 		"giochi,giocherai,porti,porterai,appartieni,appartenenza,fai,parte,vuoi,giocare,facoltativo,obbligatorio,numero,n,eventuale"
-	heading = heading[:min(len(heading), longest)]
 	short := aside().ReplaceAllString(heading, "")
 	for _, key := range []string{gist(heading), gist(short), strings.Join(slices.DeleteFunc(words(short), filler.has), "")} {
 		if terms := v.terms[key]; len(terms) > 0 {
@@ -128,10 +138,15 @@ func (l *List) guessRoles() {
 		term
 		column int
 	}
+	const mostVague = 8 // for one role, since each is tried on a whole column
 	var claims []claim
+	vague := map[Role]int{}
 	for column := range l.Roles {
 		for _, t := range l.meanings(l.Heading(column)) {
-			if t.fits == nil || l.bearsOut(column, t) {
+			if t.fits != nil {
+				vague[t.role]++
+			}
+			if t.fits == nil || vague[t.role] <= mostVague && l.bearsOut(column, t) {
 				claims = append(claims, claim{t, column})
 			}
 		}
@@ -151,14 +166,19 @@ func (l *List) guessRoles() {
 // bearsOut reports whether a column's cells show that it holds what a vague heading may mean. An odd
 // cell does not change that: it is refused when its row is read.
 func (l *List) bearsOut(column int, t term) bool {
-	var fitting, odd int
+	const enough = 1000
+	var fitting, odd, met int
 	for _, row := range l.Rows[l.Header+1:] {
 		switch cell := row.Cell(column); {
 		case cell == "", cell == l.Heading(column):
-		case t.fits(cell):
+			continue
+		case len(cell) <= maxValue && t.fits(cell):
 			fitting++
 		case !isNothing(cell):
 			odd++
+		}
+		if met++; met == enough {
+			break
 		}
 	}
 	return fitting > 0 && (!t.mostly || fitting >= odd)

@@ -18,11 +18,15 @@ func pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
+// longestCompared bounds the work on a cell. Whatever is looked for in one is shorter.
+const longestCompared = 250
+
 // words splits text into words and numbers, without case, accents or punctuation.
 func words(text string) []string {
 	var plain strings.Builder
 	var before rune
-	for _, r := range norm.NFKD.String(text) {
+	plain.Grow(min(len(text), longestCompared))
+	for _, r := range norm.NFKD.String(text[:min(len(text), longestCompared)]) {
 		switch {
 		case unicode.IsMark(r):
 			continue
@@ -45,8 +49,31 @@ type phrases string
 
 func (p phrases) all() []string { return strings.Split(string(p), ",") }
 
+// longestPhrase is more bytes than any phrase takes, with the marks that people put around it.
+const longestPhrase = 100
+
+// has reports whether a text is one of the phrases, however it is spaced: "N/A" is "na".
 func (p phrases) has(text string) bool {
-	return strings.Contains(","+strings.ReplaceAll(string(p), " ", "")+",", ","+gist(text)+",")
+	if len(text) > longestPhrase {
+		return false
+	}
+	set, made := phraseSets.Load(p)
+	if !made {
+		gists := map[string]bool{}
+		for _, phrase := range p.all() {
+			gists[gist(phrase)] = true
+		}
+		set, _ = phraseSets.LoadOrStore(p, gists)
+	}
+	return set.(map[string]bool)[gist(text)]
+}
+
+// phraseSets holds the gists of each list of phrases that has been asked.
+var phraseSets sync.Map
+
+// hasWords is has for a text that could be a name, and so must match word for word: "May Be" is no "maybe".
+func (p phrases) hasWords(text string) bool {
+	return p.has(text) && slices.Contains(p.all(), strings.Join(words(text), " "))
 }
 
 const (

@@ -1,82 +1,100 @@
 package importer
 
 import (
-	"bytes"
+	"errors"
 	"slices"
 	"strings"
 
-	"github.com/xuri/excelize/v2"
-
+	"arbitro/internal/importer/xlsx"
 	"arbitro/internal/msg"
 )
 
-func readWorkbook(source Source, v *vocabulary) (s *sheet, err error) {
-	if err := checkUnpacked(source); err != nil {
-		return nil, err
-	}
-	defer func() {
-		if recover() != nil { // excelize trusts the indexes that a damaged file gives it
-			s, err = nil, unreadable(source)
-		}
-	}()
-	book, err := excelize.OpenReader(bytes.NewReader(source.Data), excelize.Options{UnzipSizeLimit: maxSize, UnzipXMLSizeLimit: maxSize})
+func readWorkbook(source Source, v *vocabulary) (*sheet, error) {
+	book, err := xlsx.Open(source.Data)
 	if err != nil {
-		return nil, unreadable(source)
+		return nil, workbookRefusal(source, err)
 	}
-	defer func() { _ = book.Close() }() // it was only read
-	names := slices.DeleteFunc(book.GetSheetList(), func(name string) bool {
-		visible, _ := book.GetSheetVisible(name) // a sheet that it cannot find is of no use either
-		return !visible
-	})
-	if len(names) == 0 {
-		return nil, unreadable(source)
+	s := &sheet{limit: v.limit}
+	for _, each := range book.Sheets {
+		s.names = append(s.names, each.Name)
 	}
-	s = &sheet{limit: v.limit, names: names}
+	at := slices.IndexFunc(s.names, func(name string) bool { return strings.EqualFold(name, source.Sheet) })
 	if source.Sheet == "" {
-		s.name = likeliestSheet(source, book, names, v)
-	} else if i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, source.Sheet) }); i >= 0 {
-		s.name = names[i]
-	} else {
-		return nil, msg.NotFound(msg.Key("read.no_sheet").Str("Value", source.Sheet).With("Choices", msg.AnyOf(names)))
+		at = likeliestSheet(source, book.Sheets, v)
+	} else if at < 0 {
+		return nil, msg.NotFound(msg.Key("read.no_sheet").Str("Value", source.Sheet).With("Choices", msg.AnyOf(s.names)))
 	}
-	if others := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == s.name }); len(others) > 0 {
-		s.remarks = append(s.remarks, msg.Key("summary.sheets").Str("Name", s.name).With("Others", msg.Few(others, quoted)))
+	s.name = s.names[at]
+	if others := slices.Delete(slices.Clone(s.names), at, at+1); len(others) > 0 {
+		s.remarks = append(s.remarks, msg.Key("summary.sheets").Str("Name", Excerpt(s.name)).With("Others", msg.Few(others, quoted)))
 	}
-	return s, s.readSheet(source, book)
+	rows, err := book.Rows(book.Sheets[at])
+	if err != nil {
+		return nil, workbookRefusal(source, err)
+	}
+	return s, s.within(s.addShown(rows))
+}
+
+func workbookRefusal(source Source, err error) error {
+	switch {
+	case errors.Is(err, xlsx.ErrTooLarge):
+		return tooLarge(source.Name)
+	case errors.Is(err, xlsx.ErrTooIntricate):
+		return msg.Invalid(msg.Key("read.too_intricate").Str("Name", source.Name))
+	case errors.Is(err, xlsx.ErrTooWide):
+		return tooWide()
+	}
+	return unreadable(source)
 }
 
 // likeliestSheet returns the first of the sheets with the best header, or else the first with any rows.
-func likeliestSheet(source Source, book *excelize.File, names []string, v *vocabulary) string {
-	best, bestScore := names[0], -1
-	for _, name := range names {
-		top := sheet{name: name, limit: limit{rows: headerWithin, cells: v.limit.cells}}
-		_ = top.readSheet(source, book) // what it read before stopping is enough
+func likeliestSheet(source Source, sheets []xlsx.Sheet, v *vocabulary) (best int) {
+	const mostSheets, cellsOfEach = 100, 300
+	if len(sheets) == 1 {
+		return 0
+	}
+	book, err := xlsx.Open(source.Data) // again, so that looking does not use up the budget for reading
+	if err != nil {
+		return 0
+	}
+	bestScore := -1
+	for i, each := range sheets[:min(len(sheets), mostSheets)] {
+		top := sheet{limit: topOfList}
+		_ = top.addShown(book.Top(each, cellsOfEach)) // what it read before stopping is enough
 		if _, score := v.findHeader(top.rows); score > bestScore && len(top.rows) > 0 {
-			best, bestScore = name, score
+			best, bestScore = i, score
 		}
 	}
 	return best
 }
 
-// readSheet takes cells as they are shown. A score that was turned into a date is then refused, and
-// not read as that date's serial number.
-func (s *sheet) readSheet(source Source, book *excelize.File) error {
-	rows, err := book.Rows(s.name)
-	if err != nil {
-		return unreadable(source)
-	}
-	defer func() { _ = rows.Close() }() // it was only read
-	for line := 1; rows.Next(); line++ {
-		cells, err := rows.Columns()
-		if err != nil || line > excelize.TotalRows {
-			return unreadable(source)
+// addShown takes the rows that the organiser sees in the spreadsheet, and names the others.
+func (s *sheet) addShown(rows []xlsx.Row) error {
+	var hidden []Row
+	above := 0
+	for _, row := range rows {
+		s.blank += (row.Number - above - 1) * min(1, len(s.rows))
+		if above = row.Number; row.Hidden {
+			hidden = append(hidden, Row{Line: row.Number, Cells: row.Cells})
+			continue
 		}
-		if err := s.add(line, cells); err != nil {
+		if err := s.add(row.Number, row.Cells); err != nil {
 			return err
 		}
+		if last := len(s.rows) - 1; last >= 0 && s.rows[last].Line == row.Number {
+			s.rows[last].joined = row.Joined
+		}
 	}
-	if rows.Error() != nil {
-		return unreadable(source)
+	if len(hidden) > 0 {
+		s.cautions = append(s.cautions, msg.Key("summary.hidden").Count(len(hidden)).With("Lines", msg.Few(hidden, Row.cited)))
 	}
 	return nil
+}
+
+// within says which of a workbook's sheets an error is about.
+func (s *sheet) within(err error) error {
+	if s.name == "" {
+		return err
+	}
+	return msg.Within(msg.Key("import.sheet").Str("Name", Excerpt(s.name)), err)
 }

@@ -14,9 +14,10 @@ const (
 
 // Each of these is the stem of two headings, one for each seat. A roster has Faction as it is.
 const (
-	Player  = "player"
-	Faction = "faction"
-	CutSeed = "cut_seed"
+	Player      = "player"
+	Faction     = "faction"
+	CutSeed     = "cut_seed"
+	CirclePlace = "circle_place"
 )
 
 // The headings of a roster.

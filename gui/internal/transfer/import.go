@@ -90,20 +90,12 @@ func (r *reading) preview(round int) (importer.Preview, error) {
 	return r.list.PreviewRoster()
 }
 
-// change returns the import itself.
-func (r *reading) change(round int) host.Change {
+// change returns the import of what a preview has shown.
+func (r *reading) change(shown importer.Preview) host.Change {
 	return func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
 		if r.results {
-			entries, _, err := r.list.Entries(round)
-			if err != nil {
-				return desk.Receipt{}, err
-			}
-			return d.ImportResults(ctx, entries)
+			return d.ImportResults(ctx, shown.Entries, shown.Decisions...)
 		}
-		entrants, _, err := r.list.Entrants()
-		if err != nil {
-			return desk.Receipt{}, err
-		}
-		return d.AddPlayers(ctx, entrants)
+		return d.AddPlayers(ctx, shown.Entrants)
 	}
 }

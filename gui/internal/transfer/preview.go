@@ -26,6 +26,7 @@ type preview struct {
 	verdict  *ui.Text
 	remarks  *fyne.Container
 	body     *fyne.Container
+	outlook  importer.Preview
 	problem  error
 	revision int // of the event that the list was read for
 }
@@ -39,7 +40,7 @@ func openPreview(h *host.Host, r reading) {
 	}
 	p.cells = newCells(h.Shell, p.assess)
 	outcome := container.NewVScroll(ui.Stack(4, p.verdict, p.remarks))
-	p.body = ui.Column(10, []ui.Span{ui.Own, ui.Rest, ui.Fixed(92)}, p.options, p.cells.content, outcome)
+	p.body = ui.Column(10, []ui.Span{ui.Own, ui.Rest, ui.Fixed(130)}, p.options, p.cells.content, outcome)
 	p.show()
 	p.dialog = h.Open(&host.Dialog{
 		Title: h.Text(msg.Key("transfer.title").Str("Name", filepath.Base(r.source.Name))),
@@ -129,7 +130,7 @@ func (p *preview) reread(r reading) {
 // assess says what importing would do, as the columns are now.
 func (p *preview) assess() {
 	outlook, err := p.preview(p.round)
-	p.problem, p.remarks.Objects = err, nil
+	p.outlook, p.problem, p.remarks.Objects = outlook, err, nil
 	if err != nil {
 		p.verdict.Set(p.Error(err), ui.Strong.In(theme.ColorNameError))
 	} else {
@@ -148,8 +149,8 @@ func (p *preview) assess() {
 }
 
 func (p *preview) enter() error {
-	if p.results && p.revision != p.Snapshot.Revision {
-		// A result that came in meanwhile must not be replaced unannounced.
+	if p.revision != p.Snapshot.Revision {
+		// What changed meanwhile, such as a result that came in, must not be replaced unannounced.
 		seen := p.verdict.Text()
 		p.list.SetEvent(p.Event)
 		p.revision = p.Snapshot.Revision
@@ -160,7 +161,7 @@ func (p *preview) enter() error {
 	if p.problem != nil {
 		return msg.Invalid(msg.Key("transfer.not_yet"))
 	}
-	if err := p.Try(p.change(p.round)); err != nil {
+	if err := p.Try(p.change(p.outlook)); err != nil {
 		return err
 	}
 	if p.results {

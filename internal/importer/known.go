@@ -1,0 +1,70 @@
+package importer
+
+import (
+	"arbitro/internal/msg"
+	"arbitro/tournament"
+)
+
+// roster returns the event's players by the keys of their names.
+func (l *List) roster() map[string]tournament.Player {
+	players := make(map[string]tournament.Player, len(l.event.Players()))
+	for _, p := range l.event.Players() {
+		players[tournament.NameKey(p.Name)] = p
+	}
+	return players
+}
+
+// differences says where a list has something else than the roster about a player whom both know.
+func differences(listed tournament.Entrant, p tournament.Player) (found []msg.Text) {
+	differs := func(role Role, inList, onRoster msg.Text) {
+		if onRoster.IsZero() {
+			onRoster = msg.Raw("–")
+		}
+		found = append(found, msg.Key("outlook.difference").Str("Name", p.Name).With("What", msg.Key("role."+string(role))).
+			With("Listed", inList).With("Kept", onRoster))
+	}
+	unless := func(none bool, text msg.Text) msg.Text {
+		if none {
+			return msg.Text{}
+		}
+		return text
+	}
+	if listed.Club != "" && tournament.NameKey(listed.Club) != tournament.NameKey(p.Club) {
+		differs(roleClub, msg.Raw(Excerpt(listed.Club)), msg.Raw(p.Club))
+	}
+	if listed.Faction != "" && listed.Faction != p.Faction {
+		differs(roleFaction, listed.Faction.Name(), unless(p.Faction == "", p.Faction.Name()))
+	}
+	if listed.Units != 0 && listed.Units != p.Units {
+		differs(roleUnits, msg.Number(listed.Units), unless(p.Units == 0, msg.Number(p.Units)))
+	}
+	if listed.Pin != 0 && listed.Pin != p.Pin {
+		differs(rolePin, msg.Number(listed.Pin), unless(p.Pin == 0, msg.Number(p.Pin)))
+	}
+	for _, mark := range []struct {
+		only bool // the list has it, and the roster does not
+		key  string
+	}{
+		{listed.Dropped && !p.Dropped, "outlook.not_dropped"},
+		{listed.StandIn && !p.StandIn, "outlook.not_stand_in"},
+		{listed.Ref != "" && p.Ref == "", "outlook.not_from_t3"},
+	} {
+		if mark.only {
+			found = append(found, msg.Key(mark.key).Str("Name", p.Name))
+		}
+	}
+	return found
+}
+
+// named lists names, and all of them unless they would fill pages.
+func named(names []string) msg.Text {
+	const most = 200
+	var shown []msg.Text
+	for _, name := range names[:min(len(names), most)] {
+		shown = append(shown, msg.Raw(name))
+	}
+	if len(names) > most {
+		shown = append(shown, msg.Key("list.more").Count(len(names)-most))
+	}
+	return msg.All(shown)
+}

@@ -1,0 +1,116 @@
+package tournament
+
+import (
+	"cmp"
+	"slices"
+
+	"arbitro/internal/msg"
+	"arbitro/rules"
+)
+
+// addRound pairs a round as the list has it, but for the rows that are wrong, which it returns.
+func (im *importer) addRound(entries []Entry) (wrong []bool, err error) {
+	stage, err := im.openRound(entries)
+	if err != nil {
+		return nil, err
+	}
+	im.lines, wrong = map[PlayerID]int{}, make([]bool, len(entries))
+	taken := map[int]bool{}
+	for i, entry := range entries {
+		if entry.Table != 0 && NameKey(entry.Names[rules.B]) != "" {
+			if wrong[i] = taken[entry.Table] || entry.Table < 0 || entry.Table > maxTables; wrong[i] {
+				im.problems.Add(atLine(entry.Line, msg.Invalid(msg.Key("import.table").Int("Table", entry.Table).Int("Limit", maxTables))))
+			}
+			taken[entry.Table] = true
+		}
+	}
+	s, free := &im.state, 1
+	for i, entry := range entries {
+		ids, ok := im.players(entry)
+		if wrong[i] = wrong[i] || !ok; wrong[i] {
+			continue
+		}
+		if ids[rules.B] == 0 {
+			s.Byes = append(s.Byes, Bye{Round: im.round, Player: ids[rules.A]})
+			continue
+		}
+		for taken[free] {
+			free++
+		}
+		g := meeting(ids[rules.A], ids[rules.B])
+		g.Round, g.Table, g.Slot = im.round, cmp.Or(entry.Table, free), entry.Slot
+		taken[g.Table] = true
+		for seat, id := range ids {
+			g.Seats[seat].Faction = im.Player(id).Faction
+		}
+		s.Games = append(s.Games, g)
+	}
+	s.Rounds = append(s.Rounds, Round{Number: im.round, Stage: stage})
+	sortRecords(s.Games)
+	sortRecords(s.Byes)
+	return wrong, nil
+}
+
+// openRound makes sure that the round can be added, and returns its stage.
+func (im *importer) openRound(entries []Entry) (stage Stage, err error) {
+	switch {
+	case im.round != im.LastRound()+1:
+		err = msg.Invalid(msg.Key("import.round_gap").Int("Round", im.round).Int("Next", im.LastRound()+1))
+	case slices.ContainsFunc(entries, Entry.inKnockout):
+		return Knockout, im.openKnockout(entries)
+	case im.round > im.PlannedMainRounds():
+		err = msg.Conflict(im.beyondThePlan())
+	case im.round == 1 && im.format().allMeetAll():
+		return Main, im.takePlaces()
+	}
+	return Main, atLine(entries[0].Line, err)
+}
+
+func (entry Entry) inKnockout() bool { return entry.Slot != 0 || entry.Seeds != [2]int{} }
+
+// beyondThePlan says what to do about a main round for which the event has no room.
+func (im *importer) beyondThePlan() msg.Text {
+	last := im.round
+	for _, entry := range im.all {
+		if entry.Round == last+1 && !entry.inKnockout() {
+			last++
+		}
+	}
+	switch {
+	case im.round <= im.PlannedRounds():
+		return msg.Key("import.cut_first").Int("Round", im.round)
+	case im.CanAddRound():
+		return msg.Key("import.more_rounds").Int("Round", last).Int("Planned", im.PlannedMainRounds())
+	case im.CutSize() == 0:
+		return msg.Key("import.circle_over").Int("Round", im.round).Int("Planned", im.PlannedMainRounds())
+	}
+	return msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedRounds())
+}
+
+// takePlaces gives a round robin the schedule that the list has, if it has one, so that it can go on here.
+func (im *importer) takePlaces() error {
+	places, holders := map[PlayerID]int{}, map[int]PlayerID{}
+	for _, entry := range im.all {
+		for s, place := range entry.Places {
+			id := im.ids[NameKey(entry.Names[s])]
+			if id == 0 || place == 0 {
+				continue
+			}
+			if place < 0 || place > MaxPlayers || cmp.Or(places[id], place) != place || cmp.Or(holders[place], id) != id {
+				return atLine(entry.Line, msg.Invalid(msg.Key("import.circle_place").With("Name", im.nameOf(id)).Int("Place", place)))
+			}
+			places[id], holders[place] = place, id
+		}
+	}
+	free := 1
+	for _, p := range im.state.Players {
+		if p.Slot = places[p.ID]; p.Slot == 0 && len(places) > 0 && p.Active() && !p.StandIn { // on leave so far
+			for holders[free] != 0 {
+				free++
+			}
+			p.Slot, holders[free] = free, p.ID
+		}
+		put(&im.state.Players, p)
+	}
+	return nil
+}
