@@ -95,5 +95,5 @@ func TestAnExportThatFailsLeavesTheOldFileWhole(t *testing.T) {
 	if data, _ := os.ReadFile(path); string(data) != "last round's" || len(files) != 1 {
 		t.Errorf("the file now holds %.20q, and the folder %v", data, files)
 	}
-	refusal(t, err, "results.xlsx cannot be saved")
+	refusal(t, err, "results.xlsx is full")
 }

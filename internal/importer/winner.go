@@ -39,6 +39,9 @@ func (l *List) settleWinnerFirst() {
 		return
 	}
 	for column, role := range l.Roles {
+		if role == Ignored && l.asksForWinner() && l.means(column, func(t term) bool { return t.role == Role(fieldWinner) }) {
+			l.Roles[column] = Role(fieldWinner) // "Result", which can say that it was a draw
+		}
 		said := words(l.Heading(column))
 		at := slices.IndexFunc(said, func(word string) bool { return winners.has(word) || losers.has(word) })
 		if role != Ignored || at < 0 {

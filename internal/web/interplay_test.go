@@ -86,9 +86,9 @@ func TestAnEventSentInByPhoneToItsFinalVerifiesAndExportsWhole(t *testing.T) {
 		}
 		list, err := importer.ReadResults(importer.Source{Data: []byte(results)}, twin)
 		v.must(desk.Receipt{}, err)
-		entries, _, err := list.Entries(0)
+		preview, err := list.PreviewResults(0)
 		v.must(desk.Receipt{}, err)
-		_, err = twin.Import(entries)
+		_, err = twin.Import(preview.Entries)
 		v.must(desk.Receipt{}, err)
 		if got, want := v.export(twin, exporter.Standings), v.export(v.Event(), exporter.Standings); got != want {
 			t.Errorf("%s: from its export, the standings are\n%s\nand not\n%s", game, got, want)
