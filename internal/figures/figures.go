@@ -127,7 +127,7 @@ func (t Table) TotalFirst() Table {
 			leading = append(leading, c)
 		}
 	}
-	t.Columns = append(leading, rest...)
+	t.Columns = slices.Concat(leading, rest)
 	return t
 }
 

@@ -10,6 +10,7 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 )
 
 // decode returns text as UTF-8 with "\n" ending its lines, and a remark if its encoding is a guess.
@@ -109,17 +110,4 @@ func unscramble(text string) string {
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
 
 // Excerpt makes a piece of a file fit to be quoted in a message.
-func Excerpt(text string) string {
-	const most = 60
-	var shown []rune
-	for _, r := range strings.TrimSpace(text) {
-		if len(shown) == most {
-			return string(shown) + "…"
-		}
-		if unicode.IsControl(r) {
-			r = ' '
-		}
-		shown = append(shown, r)
-	}
-	return string(shown)
-}
+func Excerpt(text string) string { return plaintext.Excerpt(text) }

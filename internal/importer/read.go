@@ -7,9 +7,7 @@ package importer
 
 import (
 	"bytes"
-	"errors"
 	"io"
-	"io/fs"
 	"os"
 
 	"arbitro/internal/disk"
@@ -31,9 +29,7 @@ type Source struct {
 // Open reads a file.
 func Open(path string) (Source, error) {
 	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return Source{}, msg.NotFound(msg.Key("file.missing").Str("Path", path))
-	} else if err != nil {
+	if err != nil {
 		return Source{}, disk.Unreadable(path, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
