@@ -39,7 +39,7 @@ arbitro arrange seat cup.arbitro "Victor Sample"`,
 		a.eventCommand("redraw EVENT", "arbitro arrange redraw cup.arbitro --yes", func(c *call) error {
 			return c.done(c.desk.Redraw(c.ctx, c.event().LastRound()))
 		}),
-		a.eventCommand("repair-cut EVENT", `arbitro cut cup.arbitro 6 --yes
+		a.eventCommand("repair-cut EVENT", `arbitro cut cup.arbitro 8 --yes
 arbitro points add cup.arbitro "Alfa Sample" --points 20 --reason "Painted army"
 arbitro points add cup.arbitro "Bravo Sample" --points 30 --reason "Painted army"
 arbitro arrange repair-cut cup.arbitro`, func(c *call) error {
