@@ -45,7 +45,7 @@ func TestImportsPointInwards(t *testing.T) {
 		"rules/generic":               {"internal/games"},
 	}
 	pure := []string{
-		"tournament", "rules", "internal/msg", "internal/record", "internal/tomlfile", "internal/listfile",
+		"tournament", "rules", "internal/msg", "internal/record", "internal/ranking", "internal/formula", "internal/tomlfile", "internal/listfile",
 		"internal/figures", "internal/plaintext", "internal/search",
 		"internal/twilight/board", "internal/twilight/calc", "internal/twilight/terms",
 	}
