@@ -1,8 +1,6 @@
 package tournament
 
 import (
-	"slices"
-
 	"arbitro/internal/msg"
 	"arbitro/rules"
 )
@@ -37,18 +35,29 @@ func (e *Event) ConfirmResult(round, table int) error {
 
 // DoubtWarnings names the doubted results of every round, for whoever is about to build on the ranking.
 func (e *Event) DoubtWarnings() []msg.Text {
-	var doubted []Game
-	for _, g := range slices.Backward(e.state.Games) { // a long list loses the oldest
-		if len(e.Doubts(g)) > 0 {
+	var doubted []*Game
+	for i := len(e.state.Games) - 1; i >= 0; i-- { // a long list loses the oldest
+		if g := &e.state.Games[i]; e.isDoubted(g) {
 			doubted = append(doubted, g)
 		}
 	}
 	if len(doubted) == 0 {
 		return nil
 	}
-	games := msg.Few(doubted, func(g Game) msg.Text {
-		vp := e.Outcome(g).VP
+	games := msg.Few(doubted, func(g *Game) msg.Text {
+		vp := e.Outcome(*g).VP
 		return msg.Key("doubt.game").Int("Round", g.Round).Int("Table", g.Table).Int("A", vp[rules.A]).Int("B", vp[rules.B])
 	})
 	return []msg.Text{msg.Key("doubt.warning").Count(len(doubted)).With("Games", games)}
+}
+
+// isDoubted reports whether a game has Doubts. Two bare totals, the commonest result of a large
+// event, need no form for that.
+func (e *Event) isDoubted(g *Game) bool {
+	a, b := rules.Total(rules.A), rules.Total(rules.B)
+	if g.Confirmed || len(g.Answers) != 2 || g.Answers[a] == "" || g.Answers[b] == "" {
+		return len(e.Doubts(*g)) > 0
+	}
+	bounded, ok := rulesFor(e.rules, *g).(rules.Bounded)
+	return ok && !bounded.CanEnd(e.Match(*g), [2]int{g.Answers.Number(a, 0), g.Answers.Number(b, 0)})
 }

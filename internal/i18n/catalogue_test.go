@@ -19,8 +19,8 @@ import (
 
 var factPattern = regexp.MustCompile(`\{\{\.(\w+)\}\}`)
 
-// catalogue returns the facts that each key of a language mentions.
-func catalogue(t *testing.T, lang Language) map[string][]string {
+// factsByKey returns the facts that each key of a language mentions.
+func factsByKey(t *testing.T, lang Language) map[string][]string {
 	t.Helper()
 	facts := map[string][]string{}
 	files, _ := fs.Glob(locales, "locales/*."+string(lang)+".toml")
@@ -43,7 +43,7 @@ func catalogue(t *testing.T, lang Language) map[string][]string {
 }
 
 func TestNeitherCatalogueLacksAKeyOrAFact(t *testing.T) {
-	english, italian := catalogue(t, English), catalogue(t, Italian)
+	english, italian := factsByKey(t, English), factsByKey(t, Italian)
 	both := maps.Clone(english)
 	maps.Copy(both, italian)
 	for key := range both {
@@ -114,7 +114,7 @@ func (u usage) mentions(key string) bool {
 }
 
 func TestTheSourceAndTheCataloguesAgreeOnKeys(t *testing.T) {
-	english, source := catalogue(t, English), scanSource(t)
+	english, source := factsByKey(t, English), scanSource(t)
 	for key := range source.keys {
 		if _, ok := english[key]; !ok {
 			t.Errorf("the source uses %s, which has no translation", key)
@@ -123,6 +123,17 @@ func TestTheSourceAndTheCataloguesAgreeOnKeys(t *testing.T) {
 	for key := range english {
 		if !source.mentions(key) {
 			t.Errorf("nothing uses %s", key)
+		}
+	}
+}
+
+func TestEverySentenceCanBeParsedFromItsOwnLine(t *testing.T) {
+	for _, lang := range Languages() {
+		c := readCatalogue(lang)
+		for key := range factsByKey(t, lang) {
+			if c.localize(&goi18n.LocalizeConfig{MessageID: key}) == "" {
+				t.Errorf("%s has no line for %s", lang, key)
+			}
 		}
 	}
 }

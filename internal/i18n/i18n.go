@@ -1,13 +1,10 @@
 // Package i18n turns a msg.Text into a sentence in English or Italian.
 //
-// The catalogues are locales/AREA.LANGUAGE.toml. Keys are flat and quoted, facts are written
+// The catalogues are locales/AREA.LANGUAGE.toml. Keys are flat and quoted, each on a line of its own, facts are written
 // {{.Name}}, and a sentence that counts something has the forms "one" and "other".
 package i18n
 
 import (
-	"embed"
-	"fmt"
-	"io/fs"
 	"os"
 	"slices"
 	"strconv"
@@ -15,14 +12,9 @@ import (
 	"sync"
 
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/language"
 
 	"arbitro/internal/msg"
 )
-
-//go:embed locales/*.toml
-var locales embed.FS
 
 // Language is a language that Arbitro speaks, by its ISO 639-1 code.
 type Language string
@@ -62,7 +54,7 @@ func FromEnvironment() Language {
 // Printer translates into one language. It is safe for concurrent use.
 type Printer struct {
 	lang      Language
-	localizer func() *goi18n.Localizer
+	catalogue func() *catalogue
 	plain     sync.Map // the phrases without facts, which long lists ask for again and again
 }
 
@@ -77,17 +69,7 @@ func For(lang Language) *Printer {
 }
 
 func newPrinter(lang Language) *Printer {
-	return &Printer{lang: lang, localizer: sync.OnceValue(func() *goi18n.Localizer {
-		bundle := goi18n.NewBundle(language.Make(string(lang)))
-		bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-		files, _ := fs.Glob(locales, "locales/*."+string(lang)+".toml") // the pattern is well formed
-		for _, file := range files {
-			if _, err := bundle.LoadMessageFileFS(locales, file); err != nil {
-				panic(fmt.Sprintf("embedded catalogue %s: %v", file, err))
-			}
-		}
-		return goi18n.NewLocalizer(bundle, string(lang))
-	})}
+	return &Printer{lang: lang, catalogue: sync.OnceValue(func() *catalogue { return readCatalogue(lang) })}
 }
 
 // Language returns the language that p prints.
@@ -141,8 +123,7 @@ func (p *Printer) phrase(t msg.Text) string {
 		}
 	}
 	config.TemplateData = facts
-	// A sentence with one form only, asked for in the singular, comes back whole beside an error.
-	if s, _ := p.localizer().Localize(&config); s != "" {
+	if s := p.catalogue().localize(&config); s != "" {
 		return s
 	}
 	return MissingMark + t.String() + "⟧"

@@ -66,17 +66,13 @@ func (tx *Tx) Log(entry Entry, patch Patch) error {
 		row.State = string(Remark)
 		return tx.db.Create(&row).Error
 	}
-	rows, err := patch.encode()
-	if err != nil {
-		return err
-	}
 	if err := tx.db.Model(&logRow{}).Where("state = ?", Undone).Update("state", Discarded).Error; err != nil {
 		return err
 	}
 	if err := tx.db.Create(&row).Error; err != nil {
 		return err
 	}
-	return tx.db.Create(&patchRow{Entry: row.ID, Rows: rows}).Error
+	return tx.db.Create(&patchRow{Entry: row.ID, Rows: patch.encode()}).Error
 }
 
 // Mark changes an entry's state.

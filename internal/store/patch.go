@@ -65,12 +65,12 @@ func (p PatchOf[S]) write(db *gorm.DB) error {
 }
 
 // encode writes the patch as a JSON object, by table.
-func (p PatchOf[S]) encode() (string, error) {
+func (p PatchOf[S]) encode() string {
 	text := []byte{'{'}
 	for _, d := range p {
 		text = d.appendJSON(appendKey(text, d.name()))
 	}
-	return string(append(text, '}')), nil
+	return string(append(text, '}'))
 }
 
 func (kinds schema[S]) decode(db *gorm.DB, text string) (patch PatchOf[S], err error) {

@@ -63,6 +63,11 @@ func (t table[R]) read(db *gorm.DB) (rows []R, err error) {
 	for i, field := range t.fields(&row) {
 		targets[i] = field.Addr().Interface()
 	}
+	var count int
+	if err := db.Raw("SELECT count(*) FROM " + t.name).Row().Scan(&count); err != nil || count == 0 {
+		return nil, err
+	}
+	rows = make([]R, 0, count)
 	cursor, err := db.Raw(fmt.Sprintf("SELECT %s FROM %s", t.each("COLUMN", ", "), t.name)).Rows()
 	if err != nil {
 		return nil, err

@@ -107,7 +107,7 @@ func readPieces(text string) ([]rules.Piece, error) {
 			var figure string
 			var err error
 			figure, rest, _ = strings.Cut(rest, ",")
-			if figures[i], err = strconv.ParseFloat(figure, 64); err != nil {
+			if figures[i], err = readLength(figure); err != nil {
 				return nil, fmt.Errorf("piece %q: %w", word, err)
 			}
 		}
@@ -116,4 +116,12 @@ func readPieces(text string) ([]rules.Piece, error) {
 		})
 	}
 	return pieces, nil
+}
+
+// readLength is several times quicker than ParseFloat for whole centimetres, which most lengths are.
+func readLength(text string) (float64, error) {
+	if whole, err := strconv.Atoi(text); err == nil && whole > 0 {
+		return float64(whole), nil
+	}
+	return strconv.ParseFloat(text, 64)
 }
