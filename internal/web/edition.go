@@ -41,7 +41,7 @@ type edition struct {
 }
 
 func newEdition(s *desk.Snapshot, board hall.Board, disputed []tournament.Game, version string) *edition {
-	e := &edition{version: version, disputed: disputed, identity: digest([]byte(s.Hall.Key)), board: board, timer: s.Timer(), presenters: map[i18n.Language]*view.Presenter{}}
+	e := &edition{version: version, disputed: disputed, identity: digest([]byte(s.Event.Fingerprint() + s.Hall.Key)), board: board, timer: s.Timer(), presenters: map[i18n.Language]*view.Presenter{}}
 	last := s.Event.LastRound()
 	if board.Hides(last) {
 		e.waiting = board.HeldFrom

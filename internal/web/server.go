@@ -38,9 +38,6 @@ type Server struct {
 // Start serves an event until Close. The address is HOST:PORT, :PORT or PORT, the last two for every
 // network that the computer is on. Changes by other processes show if the caller has the desk Follow.
 func Start(ctx context.Context, d *desk.Desk, address string) (*Server, error) {
-	if err := d.MakeLinks(ctx); err != nil {
-		return nil, err
-	}
 	listener, err := listen(ctx, address)
 	if err != nil {
 		return nil, err
