@@ -107,7 +107,7 @@ func (im *importer) players(entry Entry) (ids [2]PlayerID, ok bool) {
 		switch {
 		case ids[s] == 0 && !im.unknown[key]:
 			_, err := im.FindPlayer(name)
-			im.problems.Add(atLine(entry.Line, err))
+			im.problems.Add(atLine(entry.Line, msg.Within(msg.Key("import.stranger"), err)))
 			im.unknown[key] = true
 		case ids[s] == 0:
 		case twice:

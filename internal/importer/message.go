@@ -116,7 +116,7 @@ func (m *message) read(r record) {
 
 // isAside reports whether a row that has no mark is something other than a player.
 func (m *message) isAside(r Row) bool {
-	const titles phrases = "tournament,league,signups,championship,players,roster,members,entries,registrations,attendees,participants,list,soci,membri,elenco,lista,torneo,campionato,iscritti,iscrizioni,partecipanti"
+	const titles phrases = "tournament,league,signups,championship,players,roster,members,entries,registrations,attendees,participants,player list,soci,membri,elenco,lista,torneo,campionato,iscritti,iscrizioni,partecipanti"
 	cells := r.filled()
 	switch {
 	case len(cells) == 1 && m.isFootnote(r):

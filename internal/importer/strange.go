@@ -31,8 +31,8 @@ func isData(cell string) bool { return strings.ContainsAny(cell, "0123456789@") 
 func isHeadingLike(cell string) bool {
 	const (
 		whole   phrases = "who,whom,from,where,notes,note,comments,city,town,country,citta,paese,provenienza"
-		english phrases = "name,names,handle,username,email,mail,address,phone,timestamp,id,account,tag" // which ends a heading
-		italian phrases = "nome,cognome,utente,indirizzo,telefono,cellulare,numero,codice,tessera"       // which begins one
+		english phrases = "name,names,handle,username,email,mail,address,phone,timestamp,id,account" // which ends a heading
+		italian phrases = "nome,cognome,utente,indirizzo,telefono,cellulare,numero,codice,tessera"   // which begins one
 	)
 	said := words(cell)
 	return len(said) > 0 && (whole.has(cell) || english.has(said[len(said)-1]) || italian.has(said[0]))

@@ -118,7 +118,7 @@ func TestAllOfAListsProblemsAreGivenAtOnce(t *testing.T) {
 
 	_, err = fill(newEvent(t, "generic", rules.Values{"rounds": "2"}, quartet...),
 		lines("Round,A,B,Score / 1,Ann,Zed,1-0 / 1,Cy,Di,soon / 2,Zed,Yan,1-0 / 2,Cy,Cy,1-0 / 3,Ann,Bob,1-0 / 4,Ann,Cy,1-0"))
-	refusal(t, err, "5 problems:\nLine 2", "“Zed”", "\nLine 3", "“soon”", "\nLine 4", "“Yan”", "\nLine 5", "\nLine 6", "rounds=4")
+	refusal(t, err, "5 problems:\nLine 2", "“Zed”", "enter the player first", "\nLine 3", "“soon”", "\nLine 4", "“Yan”", "\nLine 5", "\nLine 6", "rounds=4")
 
 	_, err = enter(newEvent(t, "generic", nil), strings.Repeat("Ann\n", 500))
 	refusal(t, err, "more than 50 problems")
