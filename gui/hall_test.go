@@ -154,11 +154,11 @@ func TestTheClockTheBoardTheRefereesAndThePaperAreRunFromTheHallScreen(t *testin
 	o.typesInto("A line for the projector and the phones", "Lunch\n")
 	o.typesInto("A referee’s name", "Sample referee\n")
 	state := o.elsewhere().Snapshot().Hall
-	if !state.Clock.Running() || !state.RankingHeld || state.HeldFrom != 1 || state.Announcement != "Lunch" || len(state.Referees) != 1 {
+	if !state.Clock.Running() || !state.RankingHeld || state.HeldFrom != 1 || state.Announcement != "Lunch" || len(state.Helpers) != 1 {
 		t.Fatalf("the hall is %+v", state)
 	}
-	o.sees(state.Address + state.Referees[0].Path())
-	if o.clicks("Revoke"); len(o.frame.Snapshot.Hall.Referees) > 0 {
+	o.sees(state.Address + state.Helpers[0].Path())
+	if o.clicks("Revoke"); len(o.frame.Snapshot.Hall.Helpers) > 0 {
 		t.Error("the referee is still there")
 	}
 	o.clicks("Poster")

@@ -35,6 +35,8 @@ type Profile struct {
 	Pin     int           // the table at which the player must sit, or 0
 	StandIn bool          // evens an odd field, and is never ranked
 	Ref     string        // what a sign-up site needs in order to know the player again
+	Army    string        // as the player calls it, for all to see
+	Rating  int           // for seeding; 0 if not known
 }
 
 // Stage is the part of an event that a round belongs to.

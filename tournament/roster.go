@@ -97,11 +97,10 @@ func (e *Event) enter(profile Profile, ids map[string]PlayerID) (PlayerID, error
 
 // describe gives p a profile, once it is clean and possible.
 func (e *Event) describe(p *Player, profile Profile, ids map[string]PlayerID) (err error) {
-	if profile.Name, err = cleanText(profile.Name); err != nil {
-		return err
-	}
-	if profile.Club, err = cleanText(profile.Club); err != nil {
-		return err
+	for _, text := range []*string{&profile.Name, &profile.Club, &profile.Army} {
+		if *text, err = cleanText(*text); err != nil {
+			return err
+		}
 	}
 	if profile.Name == "" {
 		return msg.Invalid(msg.Key("player.no_name"))

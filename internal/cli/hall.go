@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arbitro/internal/hall"
 	"arbitro/internal/msg"
 	"arbitro/pdf"
 )
@@ -90,12 +91,12 @@ func (a *app) refereesCommand() *cobra.Command {
 	}
 	return a.group("referees",
 		a.eventCommand("add EVENT NAME", `arbitro hall referees add cup.arbitro "Head referee"`, func(c *call) error {
-			receipt, err := c.desk.AddReferee(c.ctx, c.args[0])
+			receipt, err := c.desk.AddHelper(c.ctx, hall.Referee, c.args[0])
 			if err != nil {
 				return err
 			}
 			hall := c.desk.Snapshot().Hall
-			r, err := hall.RefereeNamed(c.args[0])
+			r, err := hall.HelperNamed(c.args[0])
 			if err != nil {
 				return err
 			}
@@ -103,7 +104,7 @@ func (a *app) refereesCommand() *cobra.Command {
 		}),
 		a.eventCommand("list EVENT", "arbitro hall referees list hall.arbitro", func(c *call) error {
 			hall, links, rows := c.desk.Snapshot().Hall, []link{}, [][]string{}
-			for _, r := range hall.Referees {
+			for _, r := range hall.Helpers {
 				links, rows = append(links, link{r.Name, r.Path(), hall.Address + r.Path()}), append(rows, []string{r.Name, hall.Address + r.Path()})
 			}
 			return c.show(map[string][]link{"referees": links}, func() {
@@ -113,6 +114,6 @@ func (a *app) refereesCommand() *cobra.Command {
 			})
 		}),
 		a.eventCommand("revoke EVENT NAME", `arbitro hall referees revoke hall.arbitro "Head referee"`, func(c *call) error {
-			return c.done(c.desk.RevokeReferee(c.ctx, c.args[0]))
+			return c.done(c.desk.RevokeHelper(c.ctx, c.args[0]))
 		}))
 }

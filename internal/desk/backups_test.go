@@ -157,15 +157,15 @@ func TestARestoreShowsInAnOpenWindowAndCanItselfBeTakenBack(t *testing.T) {
 	earlier := c.Event().State()
 	c.must(c.BackUp(t.Context()))
 	c.must(c.reportTable(2))
-	c.must(c.AddReferee(t.Context(), "Sample Referee"))
+	c.must(c.AddHelper(t.Context(), hall.Referee, "Sample Referee"))
 	later := c.Snapshot()
 
 	c.must(Restore(t.Context(), c.Path(), c.backups(backup.Manual)[0].Path, CommandLine))
 	if _, err := c.Undo(t.Context(), later.Undo); msg.CodeOf(err) != msg.CodeConflict {
 		t.Errorf("an undo of what is no longer there gave %v", err)
 	}
-	if now := c.Snapshot(); !c.is(earlier) || now.Revision <= later.Revision || !slices.Equal(now.Hall.Referees, later.Hall.Referees) {
-		t.Fatalf("the window is at revision %d, with referees %v", now.Revision, now.Hall.Referees)
+	if now := c.Snapshot(); !c.is(earlier) || now.Revision <= later.Revision || !slices.Equal(now.Hall.Helpers, later.Hall.Helpers) {
+		t.Fatalf("the window is at revision %d, with referees %v", now.Revision, now.Hall.Helpers)
 	}
 	if v, err := c.Verify(t.Context()); err != nil || len(v.Faults) > 0 || v.Rounds != 1 {
 		t.Errorf("verifying gave %v and %v", v, err)

@@ -9,6 +9,7 @@ import (
 
 	"arbitro/internal/backup"
 	"arbitro/internal/faulty"
+	"arbitro/internal/hall"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
@@ -99,7 +100,7 @@ func TestAfterAFaultNothingShowsAsSavedAndTheEventGoesOnElsewhere(t *testing.T) 
 		t.Run(m.name, func(t *testing.T) {
 			elsewhere := filepath.Join(t.TempDir(), "elsewhere"+Extension)
 			c := midRound(t)
-			c.must(c.AddReferee(t.Context(), "Sample Referee"))
+			c.must(c.AddHelper(t.Context(), hall.Referee, "Sample Referee"))
 			mend := m.strike(c)
 			shown := c.Snapshot()
 			_, err := c.reportTable(2)
@@ -116,7 +117,7 @@ func TestAfterAFaultNothingShowsAsSavedAndTheEventGoesOnElsewhere(t *testing.T) 
 			if kept := c.Snapshot().Undo.ID != 0; kept != m.history || (len(receipt.Warnings) == 0) != m.history {
 				t.Errorf("history kept: %t, with warnings %v", kept, receipt.Warnings)
 			}
-			if again := c.reopened(); !again.is(shown.Event.State()) || len(again.Snapshot().Hall.Referees) != 1 {
+			if again := c.reopened(); !again.is(shown.Event.State()) || len(again.Snapshot().Hall.Helpers) != 1 {
 				t.Error("the new file is not the event that was shown")
 			}
 			c.must(c.reportTable(2))

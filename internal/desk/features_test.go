@@ -34,7 +34,7 @@ func everyFeature(t *testing.T) cup {
 func (c cup) prepareEverything() {
 	ctx := c.tb.Context()
 	for _, p := range []tournament.Profile{
-		{Name: "Łukasz Sample", Club: "Sample Club", Faction: "axis", Units: 10, Pin: 1, Ref: "11||Łukasz||Sample||||||||"},
+		{Name: "Łukasz Sample", Club: "Sample Club", Faction: "axis", Army: "Germany", Rating: 5120, Units: 10, Pin: 1, Ref: "11||Łukasz||Sample||||||||"},
 		{Name: "Niccolò Sample", Club: "Sample Club", Faction: "allies", Units: 9},
 		{Name: "Дмитрий Sample"},
 		{Name: "Spare Sample", StandIn: true},
@@ -67,7 +67,8 @@ func (c cup) playEverything() {
 	c.must(c.Redraw(ctx, 1))
 	c.must(Receipt{}, c.MakeLinks(ctx))
 	c.must(c.SetAddress(ctx, "http://hall.example:8080"))
-	c.must(c.AddReferee(ctx, "Sample Referee"))
+	c.must(c.AddHelper(ctx, hall.Referee, "Sample Referee"))
+	c.must(c.RenewPass(ctx, hall.Pass{Purpose: hall.OwnPage, Player: 1}))
 	report(c.As(Referee, "Sample Referee"), 1, tournament.Result{Answers: totals("17", "12"), Evidence: "sample workings"})
 	report(c.Desk, 2, tournament.Result{Answers: rules.Answers{"forfeit": "b"}})
 	report(c.Desk, 3, tournament.Result{Answers: totals("20", "3")})

@@ -138,39 +138,3 @@ func (d *Desk) HoldStandings(ctx context.Context, held bool) (Receipt, error) {
 		return nil
 	})
 }
-
-// AddReferee gives somebody a private link, which Snapshot.Hall then has.
-func (d *Desk) AddReferee(ctx context.Context, name string) (Receipt, error) {
-	return d.editHall(ctx, func(h *hallEdit) error {
-		name, err := hall.CleanText(name)
-		if err != nil {
-			return err
-		}
-		if tournament.NameKey(name) == "" {
-			return msg.Invalid(msg.Key("hall.referee_unnamed"))
-		}
-		if known, err := h.hall.RefereeNamed(name); err == nil {
-			return msg.Conflict(msg.Key("hall.referee_exists").Str("Name", known.Name))
-		}
-		if err := h.tx.AddReferee(hall.Referee{Name: name, Secret: hall.NewSecret()}); err != nil {
-			return err
-		}
-		h.Text = msg.Key("log.referee_added").Str("Name", name)
-		return h.tx.Log(d.entry(h.Text), nil)
-	})
-}
-
-// RevokeReferee ends a referee's link for good. The results that came by it stay.
-func (d *Desk) RevokeReferee(ctx context.Context, name string) (Receipt, error) {
-	return d.editHall(ctx, func(h *hallEdit) error {
-		referee, err := h.hall.RefereeNamed(name)
-		if err != nil {
-			return err
-		}
-		if err := h.tx.RemoveReferee(referee); err != nil {
-			return err
-		}
-		h.Text = msg.Key("log.referee_revoked").Str("Name", referee.Name)
-		return h.tx.Log(d.entry(h.Text), nil)
-	})
-}

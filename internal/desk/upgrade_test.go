@@ -111,7 +111,7 @@ func TestARestoreKeepsTheHallWhateverTheFormats(t *testing.T) {
 			c.must(Restore(t.Context(), c.Path(), from, CommandLine))
 			c.must(Receipt{}, c.Refresh(t.Context()))
 			h := c.Snapshot().Hall
-			if len(h.Referees) != 1 || h.Referees[0].Secret != "new" || h.Key != "new" || h.Clock.Added.Minutes() != 1 || h.Submissions[0].Players[1] != 77 {
+			if len(h.Helpers) != 1 || h.Helpers[0].Secret != "new" || h.Key != "new" || h.Clock.Added.Minutes() != 1 || h.Submissions[0].Players[1] != 77 {
 				t.Errorf("from %s, the hall is %+v", from, h)
 			}
 		}

@@ -1,5 +1,5 @@
 // Package hall holds what an event shares with the room while it is played: the links on the score
-// sheets, the referees, the submissions from the tables, the clock, and what is announced or held back.
+// sheets, the helpers, the submissions from the tables, the clock, and what is announced or held back.
 //
 // None of it is part of the tournament. It is kept beside the history and not in it, so undo never
 // stops the clock, and no secret can reach the log or an export.
@@ -20,13 +20,14 @@ import (
 type State struct {
 	Revision int // grows with every change, by whichever process
 	Board
-	Referees    []Referee    // by name
+	Helpers     []Helper     // by name
+	Renewals    map[Pass]int // how often a pass was revoked, and replaced by another
 	Submissions []Submission // every one that was ever sent, by id
 }
 
 // Board is what the organiser has set.
 type Board struct {
-	Key          string // signs the games' links; empty until one is needed
+	Key          string // signs the links of games and players; empty until one is needed
 	Address      string // where phones find the server; empty while they are not in use
 	Announcement string
 	HeldFrom     int // the first round that the public may not see, or 0

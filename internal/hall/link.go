@@ -14,11 +14,8 @@ import (
 	"arbitro/tournament"
 )
 
-// The paths under which the secrets open their pages.
-const (
-	gamePath    = "/r/"
-	refereePath = "/referee/"
-)
+// gamePath is where a game's secret opens its form.
+const gamePath = "/r/"
 
 // NewSecret returns 128 bits that nobody can guess.
 func NewSecret() string { return rand.Text() }
@@ -73,6 +70,8 @@ func (b Board) Secret(e *tournament.Event, g tournament.Game) string {
 	return base32.StdEncoding.EncodeToString(append(head, b.sign(head)...))
 }
 
+func unknownLink() error { return msg.NotFound(msg.Key("hall.unknown_link")) }
+
 // Path returns the page of a game's form.
 func (b Board) Path(e *tournament.Event, g tournament.Game) string { return gamePath + b.Secret(e, g) }
 
@@ -90,7 +89,7 @@ func (b Board) Links(e *tournament.Event) func(tournament.Game) string {
 func (b Board) GameFor(e *tournament.Event, secret string) (tournament.Game, error) {
 	raw, err := base32.StdEncoding.DecodeString(secret)
 	if err != nil || b.Key == "" || len(raw) != headSize+signatureSize || !hmac.Equal(raw[headSize:], b.sign(raw[:headSize])) {
-		return tournament.Game{}, msg.NotFound(msg.Key("hall.unknown_link"))
+		return tournament.Game{}, unknownLink()
 	}
 	first := binary.BigEndian.Uint32(raw)
 	g, ok := e.GameOf(int(first>>24), tournament.PlayerID(first&(1<<24-1)))
@@ -98,32 +97,4 @@ func (b Board) GameFor(e *tournament.Event, secret string) (tournament.Game, err
 		return tournament.Game{}, msg.Conflict(msg.Key("hall.dead_link"))
 	}
 	return g, nil
-}
-
-// Referee is somebody who may enter and correct any result from a phone.
-type Referee struct {
-	Name, Secret string
-}
-
-// Path returns the referee's private page.
-func (r Referee) Path() string { return refereePath + r.Secret }
-
-// RefereeFor returns the referee who holds a secret.
-func (s *State) RefereeFor(secret string) (Referee, error) {
-	for _, r := range s.Referees {
-		if hmac.Equal([]byte(r.Secret), []byte(secret)) {
-			return r, nil
-		}
-	}
-	return Referee{}, msg.NotFound(msg.Key("hall.unknown_link"))
-}
-
-// RefereeNamed returns the referee who has a name, however it is typed.
-func (s *State) RefereeNamed(name string) (Referee, error) {
-	for _, r := range s.Referees {
-		if tournament.NameKey(r.Name) == tournament.NameKey(name) {
-			return r, nil
-		}
-	}
-	return Referee{}, msg.NotFound(msg.Key("hall.no_referee").Str("Name", name))
 }

@@ -40,6 +40,9 @@ var hallSteps = []step{
 	{"SetAddress", 1, func(d day) (desk.Receipt, error) { return d.SetAddress(d.ctx, "http://127.0.0.1:8080") }},
 	{"HoldPairings", 1, func(d day) (desk.Receipt, error) { return d.HoldPairings(d.ctx, d.oneIn(2)) }},
 	{"HoldStandings", 1, func(d day) (desk.Receipt, error) { return d.HoldStandings(d.ctx, d.oneIn(2)) }},
-	{"AddReferee", 1, func(d day) (desk.Receipt, error) { return d.AddReferee(d.ctx, "Sample Referee") }},
-	{"RevokeReferee", 1, func(d day) (desk.Receipt, error) { return d.RevokeReferee(d.ctx, "Sample Referee") }},
+	{"AddHelper", 1, func(d day) (desk.Receipt, error) { return d.AddHelper(d.ctx, hall.Referee, "Sample Referee") }},
+	{"RenewPass", 1, func(d day) (desk.Receipt, error) {
+		return d.RenewPass(d.ctx, hall.Pass{Purpose: hall.OwnPage, Player: d.player().ID})
+	}},
+	{"RevokeHelper", 1, func(d day) (desk.Receipt, error) { return d.RevokeHelper(d.ctx, "Sample Referee") }},
 }

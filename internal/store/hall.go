@@ -53,7 +53,7 @@ func (tx *Tx) Hall(known *hall.State) (*hall.State, error) {
 		return nil, tx.unreadable(err)
 	}
 	state := &hall.State{Revision: revision, Board: board}
-	if err := tx.db.Raw("SELECT name, secret FROM referees ORDER BY name").Scan(&state.Referees).Error; err != nil {
+	if err := tx.readLinks(state); err != nil {
 		return nil, tx.unreadable(err)
 	}
 	state.Submissions, err = tx.submissionsSince(known)
@@ -107,20 +107,4 @@ func (tx *Tx) SetBoard(b hall.Board) (err error) {
 		}
 	}
 	return tx.db.Save(&row).Error
-}
-
-// AddReferee keeps a referee's secret.
-func (tx *Tx) AddReferee(r hall.Referee) error {
-	if _, err := tx.reviseHall(); err != nil {
-		return err
-	}
-	return tx.db.Exec("INSERT INTO referees (name, secret) VALUES (?, ?)", r.Name, r.Secret).Error
-}
-
-// RemoveReferee forgets a referee's secret.
-func (tx *Tx) RemoveReferee(r hall.Referee) error {
-	if _, err := tx.reviseHall(); err != nil {
-		return err
-	}
-	return tx.db.Exec("DELETE FROM referees WHERE name = ?", r.Name).Error
 }

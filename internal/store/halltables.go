@@ -3,13 +3,18 @@ package store
 import "arbitro/internal/hall"
 
 // hallTables are beside the history, so a restore leaves them as they are: the links on printed sheets
-// keep working, a referee who was removed stays out, and the clock runs on.
-var hallTables = []string{"hall", "extra_time", "referees", "reports"}
+// keep working, a helper who was removed stays out, and the clock runs on.
+var hallTables = []string{"hall", "extra_time", "helpers", "renewals", "reports"}
 
 // furnishHall gives a new file the links, the clock and the reports of another.
 func (tx *Tx) furnishHall(h *hall.State) error {
-	for _, referee := range h.Referees {
-		if err := tx.AddReferee(referee); err != nil {
+	for _, helper := range h.Helpers {
+		if err := tx.AddHelper(helper); err != nil {
+			return err
+		}
+	}
+	for pass, times := range h.Renewals {
+		if err := tx.SetRenewals(pass, times); err != nil {
 			return err
 		}
 	}

@@ -116,7 +116,7 @@ func TestARefereeSettlesADisputeAcceptsAndCorrects(t *testing.T) {
 			t.Errorf("the history has %+v", entry)
 		}
 	}
-	v.must(v.RevokeReferee(t.Context(), "Sample referee"))
+	v.must(v.RevokeHelper(t.Context(), "Sample referee"))
 	phone.sees("This link does not work here")
 }
 

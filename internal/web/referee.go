@@ -13,7 +13,7 @@ import (
 // referee is a visit by somebody who holds a referee's link.
 type referee struct {
 	*visit
-	hall.Referee
+	hall.Helper
 	desk *desk.Desk // which logs changes under the referee's name
 }
 
@@ -25,7 +25,9 @@ func withReferee(serve func(*referee) error) func(*visit) error {
 				return err
 			}
 		}
-		who, err := unlock(v, func(s *desk.Snapshot, secret string) (hall.Referee, error) { return s.Hall.RefereeFor(secret) })
+		who, err := unlock(v, func(s *desk.Snapshot, secret string) (hall.Helper, error) {
+			return s.Hall.HelperFor(hall.Referee, secret)
+		})
 		if err != nil {
 			return err
 		}

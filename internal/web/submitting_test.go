@@ -131,7 +131,7 @@ func TestARevokedRefereeCanDoNothing(t *testing.T) {
 	seen := v.get(home + "/1/1").hidden()
 	elsewhere, err := desk.Open(t.Context(), v.Path(), desk.CommandLine)
 	v.must(desk.Receipt{}, err)
-	v.must(elsewhere.RevokeReferee(t.Context(), "sample REFEREE"))
+	v.must(elsewhere.RevokeHelper(t.Context(), "sample REFEREE"))
 	v.must(desk.Receipt{}, elsewhere.Close())
 	v.post(home+"/decide", filled(seen, url.Values{"report": seen["latest"]})).is(http.StatusNotFound)
 	v.post(home+"/1/1", filled(seen, totals("9", "1"))).is(http.StatusNotFound)

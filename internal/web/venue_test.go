@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"arbitro/internal/desk"
+	"arbitro/internal/hall"
 	"arbitro/internal/i18n"
 	"arbitro/internal/sample"
 	"arbitro/rules"
@@ -96,8 +97,8 @@ func (v *venue) link(table int) string { return v.Snapshot().Hall.Path(v.Event()
 func (v *venue) vp(table int) [2]int { return v.Event().Outcome(v.game(table)).VP }
 
 func (v *venue) referee(name string) string {
-	v.must(v.AddReferee(v.t.Context(), name))
-	who, err := v.Snapshot().Hall.RefereeNamed(name)
+	v.must(v.AddHelper(v.t.Context(), hall.Referee, name))
+	who, err := v.Snapshot().Hall.HelperNamed(name)
 	v.must(desk.Receipt{}, err)
 	return who.Path()
 }

@@ -28,36 +28,38 @@ func newReferees(h *host.Host) *referees {
 	r := &referees{Host: h, advice: ui.NewLines(h.Key("serving.referees.advice"), ui.Caption.Aligned(fyne.TextAlignCenter), 3)}
 	r.name = ui.NewEntry(h.Key("serving.referee_name"), r.add)
 	r.list = ui.NewGrid(ui.ShortRows, func(row int) []ui.Cell {
-		return []ui.Cell{ui.Plain(h.Snapshot.Hall.Referees[row].Name, ui.Body), ui.Plain(h.Key("serving.show_link"), ui.Caption.In(theme.ColorNameHyperlink))}
+		return []ui.Cell{ui.Plain(h.Snapshot.Hall.Helpers[row].Name, ui.Body), ui.Plain(h.Key("serving.show_link"), ui.Caption.In(theme.ColorNameHyperlink))}
 	})
 	r.list.SetColumns([]ui.GridColumn{{Title: h.Key("serving.referees"), Span: ui.Rest}, {Span: ui.Fixed(84), Align: fyne.TextAlignTrailing}})
-	r.list.OpenOnClick, r.list.OnOpen = true, func(row int) { r.show(h.Snapshot.Hall.Referees[row]) }
+	r.list.OpenOnClick, r.list.OnOpen = true, func(row int) { r.show(h.Snapshot.Hall.Helpers[row]) }
 	r.content = ui.Column(6, []ui.Span{ui.Rest}, container.NewStack(r.list.Framed(), ui.Pad(8, 16, ui.Middle(r.advice))),
 		ui.Row(6, []ui.Span{ui.Rest}, r.name, ui.NewButton(h.Key("serving.add"), nil, r.add)))
 	return r
 }
 
 func (r *referees) refresh() {
-	count := len(r.Snapshot.Hall.Referees)
+	count := len(r.Snapshot.Hall.Helpers)
 	r.list.SetRows(count, min(r.list.Selected(), count-1))
 	ui.SetVisible(r.advice, count == 0)
 }
 
 func (r *referees) add() {
 	name := r.name.Text
-	if err := r.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.AddReferee(ctx, name) }); err != nil {
+	if err := r.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+		return d.AddHelper(ctx, hall.Referee, name)
+	}); err != nil {
 		r.Fail(err)
 		return
 	}
 	r.name.SetText("")
-	if added, err := r.Snapshot.Hall.RefereeNamed(name); err == nil {
+	if added, err := r.Snapshot.Hall.HelperNamed(name); err == nil {
 		r.show(added)
 	}
 }
 
-func (r *referees) show(who hall.Referee) {
+func (r *referees) show(who hall.Helper) {
 	revoke := host.Action{Label: r.Key("serving.revoke"), Run: func() error {
-		return r.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RevokeReferee(ctx, who.Name) })
+		return r.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RevokeHelper(ctx, who.Name) })
 	}}
 	d := &host.Dialog{
 		Title: who.Name, Dismiss: r.Key("dialog.close"), Careful: true, Width: 560,

@@ -1,4 +1,6 @@
 ALTER TABLE players ADD disqualified INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD army         TEXT    NOT NULL DEFAULT '';
+ALTER TABLE players ADD rating       INTEGER NOT NULL DEFAULT 0;
 
 -- The highest id that a player has ever had. It is beside the history, so that not even an undo
 -- lets an id come to mean somebody else.
