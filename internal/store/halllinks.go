@@ -10,7 +10,7 @@ type renewalRow struct {
 var renewals = tableOf[renewalRow]("renewals")
 
 func (tx *Tx) readLinks(state *hall.State) error {
-	if err := tx.db.Raw("SELECT name, secret, role FROM helpers ORDER BY name").Scan(&state.Helpers).Error; err != nil {
+	if err := tx.db.Raw("SELECT name, secret, role FROM referees ORDER BY name").Scan(&state.Helpers).Error; err != nil {
 		return err
 	}
 	rows, err := renewals.read(tx.db)
@@ -26,7 +26,7 @@ func (tx *Tx) AddHelper(h hall.Helper) error {
 	if _, err := tx.reviseHall(); err != nil {
 		return err
 	}
-	return tx.db.Exec("INSERT INTO helpers (name, secret, role) VALUES (?, ?, ?)", h.Name, h.Secret, h.Role).Error
+	return tx.db.Exec("INSERT INTO referees (name, secret, role) VALUES (?, ?, ?)", h.Name, h.Secret, h.Role).Error
 }
 
 // RemoveHelper forgets a helper's secret.
@@ -34,7 +34,7 @@ func (tx *Tx) RemoveHelper(h hall.Helper) error {
 	if _, err := tx.reviseHall(); err != nil {
 		return err
 	}
-	return tx.db.Exec("DELETE FROM helpers WHERE name = ?", h.Name).Error
+	return tx.db.Exec("DELETE FROM referees WHERE name = ?", h.Name).Error
 }
 
 // SetRenewals keeps how often a pass has been replaced.

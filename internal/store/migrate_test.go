@@ -161,7 +161,7 @@ func TestNoUpgradeIsSavedWithoutItsBackup(t *testing.T) {
 
 func TestAnEarlierReleaseLeavesAnUpgradedFileAloneAndCanGoBackToTheBackup(t *testing.T) {
 	path := saved(t)
-	f := openedAs(t, later(Events, "DROP TABLE games; ALTER TABLE helpers ADD phone TEXT"), path)
+	f := openedAs(t, later(Events, "DROP TABLE games; ALTER TABLE referees ADD phone TEXT"), path)
 	check(t, f.Update(t.Context(), func(tx *Tx) error { return tx.AddHelper(hall.Helper{Name: "Sample Referee", Secret: "new"}) }))
 	check(t, f.Close())
 	upgraded := bytesOf(t, path)
@@ -172,7 +172,7 @@ func TestAnEarlierReleaseLeavesAnUpgradedFileAloneAndCanGoBackToTheBackup(t *tes
 	kept, err := Events.Restore(t.Context(), path, restoration(Events.Shelf(path).List()[0].Path))
 	check(t, err)
 	f = opened(t, path)
-	if len(Diff(load(t, f), twoPlayers)) > 0 || !bytes.Equal(upgraded, bytesOf(t, kept.Path)) || number(t, f, "SELECT count(*) FROM helpers") != 1 {
+	if len(Diff(load(t, f), twoPlayers)) > 0 || !bytes.Equal(upgraded, bytesOf(t, kept.Path)) || number(t, f, "SELECT count(*) FROM referees") != 1 {
 		t.Error("the event did not come back with the newer file's referee, or that file was not kept")
 	}
 }

@@ -1,7 +1,6 @@
 -- A helper's link has a role, and a player's link can be replaced by another.
 
-ALTER TABLE referees RENAME TO helpers;
-ALTER TABLE helpers ADD role TEXT NOT NULL DEFAULT 'referee';
+ALTER TABLE referees ADD role TEXT NOT NULL DEFAULT 'referee';
 
 CREATE TABLE renewals (
     purpose TEXT    NOT NULL,
