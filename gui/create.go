@@ -27,6 +27,7 @@ type creation struct {
 	name, date, place *ui.Entry
 	players, rounds   *ui.Entry
 	game              *ui.Select[string]
+	kind              *kindQuestion
 	folder            string
 	problem           *ui.Text
 	content           fyne.CanvasObject
@@ -56,13 +57,15 @@ func (w *window) newEventIn(folder string) {
 	}
 	c.game = ui.NewSelect(options, func(string) { c.resetSettings() })
 	c.game.OnEnter = c.create
+	c.kind = newKindQuestion(c)
 	c.resetSettings()
 
 	halves := func(left, right fyne.CanvasObject) fyne.CanvasObject {
 		return ui.Row(12, []ui.Span{ui.Rest, ui.Rest}, left, right)
 	}
-	buttons := ui.Row(8, []ui.Span{ui.Own, ui.Rest},
-		ui.NewButton(w.Key("create.settings"), theme.SettingsIcon(), c.showSettings), ui.Gap(0, 0),
+	buttons := ui.Row(8, []ui.Span{ui.Own, ui.Own, ui.Rest},
+		ui.NewButton(w.Key("create.settings"), theme.SettingsIcon(), c.showSettings),
+		ui.NewButton(w.Key("create.sample"), nil, func() { w.openSampleOf(c.game.Value(), c.kind.value()) }), ui.Gap(0, 0),
 		ui.NewButton(w.Key("dialog.cancel"), nil, w.welcome), ui.NewButton(w.Key("create.create"), theme.ConfirmIcon(), c.create).Primary())
 	c.content = ui.Middle(ui.Stack(12,
 		ui.NewText(w.Key("create.title"), ui.Display),
@@ -70,9 +73,10 @@ func (w *window) newEventIn(folder string) {
 		halves(ui.Labelled(w.Key("create.date"), c.date), ui.Labelled(w.Key("setting.place"), c.place)),
 		ui.Labelled(w.Key("create.game"), c.game),
 		halves(ui.Labelled(w.Key("create.players"), c.players), ui.Labelled(w.Key("setting.rounds"), c.rounds)),
+		c.kind.content,
 		ui.NewParagraph(w.Key("create.advice"), ui.Caption),
 		w.FolderInput(&c.folder), c.problem, ui.Gap(0, 0), buttons))
-	w.show(besideBrand(w.Key("welcome.motto"), c.content, 540), c.name)
+	w.show(besideBrand(w.Key("welcome.motto"), c.content, 580), c.name)
 	w.creation = c
 }
 
@@ -82,6 +86,7 @@ func (c *creation) rebuild() {
 	c.newEventIn(c.folder)
 	next := c.creation
 	next.game.SetValue(c.game.Value())
+	next.kind.choose(c.kind.value().ID)
 	next.more = c.more
 	next.more["language"] = string(c.Language())
 	if focus := ui.CarryTyping(c.content, next.content, focused); focus != nil {
@@ -89,13 +94,15 @@ func (c *creation) rebuild() {
 	}
 }
 
-// resetSettings goes back to the defaults, which are the game's own.
-func (c *creation) resetSettings() { c.more = rules.Values{"language": string(c.Language())} }
+// resetSettings goes back to the defaults, which are the game's own and the kind's.
+func (c *creation) resetSettings() {
+	c.more = c.kind.value().With(rules.Values{"language": string(c.Language())})
+}
 
 func (c *creation) showSettings() {
 	var form *settings.Form
 	apply := func(values rules.Values) error {
-		event, err := desk.Draft(desk.Plan{Game: c.game.Value(), Settings: c.more})
+		event, err := desk.Draft(desk.Plan{Game: c.game.Value(), Settings: c.kind.over(c.more)})
 		if err == nil {
 			err = event.Set(values)
 		}
@@ -105,7 +112,7 @@ func (c *creation) showSettings() {
 		}
 		return err
 	}
-	form = settings.NewForm(c.Shell, apply, "name", "date", "place", "rounds")
+	form = settings.NewForm(c.Shell, apply, "name", "date", "place", "rounds", c.kind.value().Number)
 	c.Fail(apply(nil))
 	c.Open(&host.Dialog{
 		Title: c.Key("section.settings"), Body: container.NewPadded(form.Content()), Dismiss: c.Key("dialog.done"), Width: 900,
@@ -113,7 +120,7 @@ func (c *creation) showSettings() {
 }
 
 func (c *creation) create() {
-	values := maps.Clone(c.more)
+	values := c.kind.over(c.more)
 	maps.Copy(values, rules.Values{"name": c.name.Text, "date": c.date.Text, "place": c.place.Text, "rounds": c.rounds.Text})
 	d, err := c.file(desk.Plan{Game: c.game.Value(), Seed: desk.RandomSeed(), Settings: values})
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/games"
+	"arbitro/internal/kinds"
 	"arbitro/internal/sample"
 )
 
@@ -66,9 +67,15 @@ func (w *window) askToOpen() {
 	w.AskFile(w.Key("welcome.open.title"), w.prefs.folder(), []string{desk.Extension, desk.BackupExtension}, w.open)
 }
 
-// openSample makes a sample event with one round played, in a new file each time.
 func (w *window) openSample() {
-	plan := sample.Plan{Game: games.All()[0].ID, Seed: desk.RandomSeed(), Players: 13, Rounds: 4, Played: 1, Language: w.Language()}
+	singles := kinds.All()[0]
+	singles.SamplePlayers++ // an odd field shows a bye
+	w.openSampleOf(games.All()[0].ID, singles)
+}
+
+// openSampleOf makes a sample event with one round played, in a new file each time.
+func (w *window) openSampleOf(game string, kind kinds.Kind) {
+	plan := sample.Plan{Game: game, Kind: kind.ID, Seed: desk.RandomSeed(), Players: kind.SamplePlayers, Rounds: 4, Played: 1, Language: w.Language()}
 	path := host.FreePath(w.prefs.folder(), w.Key("sample.name"))
 	w.load(func() (*desk.Desk, error) { return sample.Create(w.Context(), path, desk.Window, plan) })
 }

@@ -10,6 +10,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/games"
+	"arbitro/internal/kinds"
 	"arbitro/internal/msg"
 	"arbitro/internal/sample"
 	"arbitro/rules"
@@ -19,12 +20,18 @@ import (
 func (a *app) newCommand() (cmd *cobra.Command) {
 	var plan desk.Plan
 	var settings []string
+	var kindID string
 	cmd = a.command("new EVENT", `arbitro new spring.arbitro --game operation-ww2 --rounds 3
 arbitro new league.arbitro --game generic --name "Club League" --set format=round-robin`,
 		func(ctx context.Context, args []string) (err error) {
 			if plan.Settings, err = pairs[rules.Values](append(settings, settingFlags(cmd, "rounds", "name")...)); err != nil {
 				return err
 			}
+			kind, err := kinds.Find(kindID)
+			if err != nil {
+				return err
+			}
+			plan.Settings = kind.With(plan.Settings)
 			path := eventPath(args[0])
 			plan.Settings["name"] = cmp.Or(plan.Settings["name"], strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 			plan.Settings["language"] = cmp.Or(plan.Settings["language"], string(a.say().Language()))
@@ -33,6 +40,7 @@ arbitro new league.arbitro --game generic --name "Club League" --set format=roun
 		})
 	flags := cmd.Flags()
 	flags.StringVar(&plan.Game, "game", "", "cli.flag.game")
+	flags.StringVar(&kindID, "kind", "", "cli.flag.kind")
 	flags.Var(number(new(int)), "rounds", "cli.flag.rounds")
 	flags.String("name", "", "cli.flag.event_name")
 	flags.Var(number(&plan.Seed), "seed", "cli.flag.seed")
@@ -59,10 +67,17 @@ func seedFor(cmd *cobra.Command, given int64) int64 {
 }
 
 func (a *app) demoCommand() (cmd *cobra.Command) {
-	plan := sample.Plan{Players: 12}
+	var plan sample.Plan
 	cmd = a.command("demo EVENT", `arbitro demo sample.arbitro
 arbitro demo big.arbitro --players 64 --rounds 5 --played 2`,
 		func(ctx context.Context, args []string) error {
+			kind, err := kinds.Find(plan.Kind)
+			if err != nil {
+				return err
+			}
+			if !cmd.Flags().Changed("players") {
+				plan.Players = kind.SamplePlayers
+			}
 			if !cmd.Flags().Changed("rounds") {
 				plan.Rounds = tournament.SuggestedRounds(plan.Players)
 			}
@@ -74,6 +89,7 @@ arbitro demo big.arbitro --players 64 --rounds 5 --played 2`,
 		})
 	flags := cmd.Flags()
 	flags.StringVar(&plan.Game, "game", games.IDs()[0], "cli.flag.game")
+	flags.StringVar(&plan.Kind, "kind", "", "cli.flag.kind")
 	flags.Var(number(&plan.Players), "players", "cli.flag.players")
 	flags.Var(number(&plan.Rounds), "rounds", "cli.flag.rounds")
 	flags.Var(number(&plan.Played), "played", "cli.flag.played")

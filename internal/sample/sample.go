@@ -9,6 +9,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/i18n"
+	"arbitro/internal/kinds"
 	"arbitro/internal/msg"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -17,6 +18,7 @@ import (
 // Plan describes a sample event.
 type Plan struct {
 	Game     string
+	Kind     string // the id of one of kinds.All, or empty for the plainest
 	Seed     int64
 	Players  int
 	Rounds   int
@@ -32,17 +34,21 @@ func Create(ctx context.Context, path string, via desk.Via, plan Plan) (*desk.De
 	case plan.Played < 0 || plan.Played > max(0, plan.Rounds):
 		return nil, msg.Invalid(msg.Key("sample.played").Int("Rounds", plan.Rounds))
 	}
+	kind, err := kinds.Find(plan.Kind)
+	if err != nil {
+		return nil, err
+	}
 	say := i18n.For(plan.Language)
-	d, err := desk.Create(ctx, path, via, desk.Plan{Game: plan.Game, Seed: plan.Seed, Settings: rules.Values{
+	d, err := desk.Create(ctx, path, via, desk.Plan{Game: plan.Game, Seed: plan.Seed, Settings: kind.With(rules.Values{
 		"name": say.Key("sample.name"), "place": say.Key("sample.place"),
 		"rounds": strconv.Itoa(plan.Rounds), "language": string(plan.Language),
-	}})
+	})})
 	if err != nil {
 		return nil, err
 	}
 	rng := rand.New(rand.NewPCG(uint64(plan.Seed), 0))
 	_, err = d.AddPlayers(ctx, roster(d.Event(), plan.Players, say, rng))
-	for round := 1; err == nil && round <= plan.Played; round++ {
+	for round := 1; err == nil && round <= plan.Played && !d.Event().Over(); round++ {
 		if _, err = d.Pair(ctx, round, tournament.AskAboutAbsentees); err == nil {
 			err = Play(ctx, d, rng)
 		}
