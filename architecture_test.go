@@ -46,7 +46,7 @@ func TestImportsPointInwards(t *testing.T) {
 	}
 	pure := []string{
 		"tournament", "rules", "internal/msg", "internal/record", "internal/ranking", "internal/formula", "internal/tomlfile", "internal/listfile",
-		"internal/figures", "internal/plaintext", "internal/search",
+		"internal/figures", "internal/plaintext", "internal/search", "internal/judging", "internal/judged",
 		"internal/twilight/board", "internal/twilight/calc", "internal/twilight/terms",
 	}
 	for pkg, used := range imports(t, ".Imports", "./...") {
@@ -105,4 +105,11 @@ func TestPrintingNeedsNoDatabase(t *testing.T) {
 
 func TestLayoutKnowsNoEvent(t *testing.T) {
 	wantNoDependency(t, "internal/paper", "tournament", "rules")
+}
+
+// Whatever shows, prints or exports an event is given plain results, and so cannot tell who voted for whom.
+func TestBallotsAreOutOfReachOfAllThatIsShown(t *testing.T) {
+	for _, pkg := range []string{"internal/view", "pdf", "internal/exporter"} {
+		wantNoDependency(t, pkg, "internal/judging")
+	}
 }

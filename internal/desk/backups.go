@@ -129,7 +129,7 @@ func holdsAnEvent(path string) func(*store.Tx) error {
 	return func(tx *store.Tx) error {
 		state, err := tx.Load()
 		if err == nil {
-			_, err = eventOf(path, state)
+			_, err = contentsOf(path, state)
 		}
 		return err
 	}

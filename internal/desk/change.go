@@ -4,9 +4,10 @@ import (
 	"context"
 
 	"arbitro/internal/backup"
-	"arbitro/internal/games"
 	"arbitro/internal/hall"
+	"arbitro/internal/judging"
 	"arbitro/internal/msg"
+	"arbitro/internal/record"
 	"arbitro/internal/store"
 	"arbitro/tournament"
 )
@@ -34,10 +35,13 @@ type edit struct {
 	*tournament.Event
 	Receipt
 	tx           *store.Tx
+	judging      judging.Records
 	before       *tournament.Event
 	consequences []msg.Text // what needs the organiser's yes
 	takesBack    bool       // it reverts an earlier change
 }
+
+func (e *edit) contents() contents { return contents{e.Event, e.judging} }
 
 func (e *edit) name(id tournament.PlayerID) msg.Text { return msg.Raw(e.Player(id).Name) }
 
@@ -45,28 +49,30 @@ func (e *edit) name(id tournament.PlayerID) msg.Text { return msg.Raw(e.Player(i
 // place only once the file has it.
 func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, error) {
 	var e edit
-	err := d.transact(ctx, func(tx *store.Tx, before *tournament.Event) (*tournament.Event, error) {
-		e = edit{Event: before.Clone(), tx: tx, before: before}
+	err := d.transactAll(ctx, func(tx *store.Tx, was contents) (contents, error) {
+		before := was.event
+		e = edit{Event: before.Clone(), judging: record.Clone(was.judging), tx: tx, before: before}
 		if err := work(&e); err != nil {
-			return nil, err
+			return was, err
 		}
+		e.judging.ForgetRemoved(e.Event)
 		e.dismissRevived(d.Snapshot().Hall)
 		if err := d.ask(append(e.consequences, d.Snapshot().submissionsLost(e.Event)...)); err != nil {
-			return nil, err
+			return was, err
 		}
-		patch := store.Diff(before.State(), e.State())
+		patch := store.DiffStates(was.state(), e.contents().state())
 		if len(patch) == 0 {
 			e.Text = msg.Key("change.nothing")
-			return before, nil
+			return was, nil
 		}
 		e.Warnings = append(e.Warnings, sideEffects(before, e.Event, e.Warnings)...)
 		if patch.DrawsARound() {
 			d.takeBackup(tx, backup.Pairing)
 		}
 		if err := tx.Write(patch); err != nil {
-			return nil, err
+			return was, err
 		}
-		return e.Event, tx.Log(d.entry(e.Text), patch)
+		return e.contents(), tx.Log(d.entry(e.Text), patch)
 	})
 	if err != nil {
 		return Receipt{}, err
@@ -81,9 +87,17 @@ func (d *Desk) ask(consequences []msg.Text) error {
 	return &Question{Consequences: consequences}
 }
 
-// transact runs work with the file to itself and the event as the file has it, and publishes the
-// event that work returns.
+// transact is transactAll for work that leaves the judging alone.
 func (d *Desk) transact(ctx context.Context, work func(*store.Tx, *tournament.Event) (*tournament.Event, error)) error {
+	return d.transactAll(ctx, func(tx *store.Tx, c contents) (contents, error) {
+		event, err := work(tx, c.event)
+		return contents{event, c.judging}, err
+	})
+}
+
+// transactAll runs work with the file to itself and the contents as the file has them, and publishes
+// those that work returns.
+func (d *Desk) transactAll(ctx context.Context, work func(*store.Tx, contents) (contents, error)) error {
 	defer d.announce(d.Snapshot())
 	d.turn.Lock()
 	defer d.turn.Unlock()
@@ -92,9 +106,9 @@ func (d *Desk) transact(ctx context.Context, work func(*store.Tx, *tournament.Ev
 		if err := d.catchUp(tx); err != nil {
 			return err
 		}
-		event, err := work(tx, d.Event())
+		after, err := work(tx, d.Snapshot().contents())
 		if err == nil {
-			next, err = snapshot(tx, event, d.Snapshot().Hall)
+			next, err = snapshot(tx, after, d.Snapshot().Hall)
 		}
 		return err
 	})
@@ -118,31 +132,18 @@ func (d *Desk) catchUp(tx *store.Tx) error {
 	if err != nil {
 		return err
 	}
-	event, err := eventOf(d.Path(), state)
+	loaded, err := contentsOf(d.Path(), state)
 	if err != nil {
 		return err
 	}
-	next, err := snapshot(tx, event, nil)
+	next, err := snapshot(tx, loaded, nil)
 	if err == nil {
 		d.current.Store(next)
 	}
 	return err
 }
 
-// eventOf makes an event of what a file holds.
-func eventOf(path string, state tournament.State) (*tournament.Event, error) {
-	game, err := games.Find(state.Game)
-	if err != nil {
-		return nil, err
-	}
-	event, err := tournament.Restore(game, state)
-	if err != nil {
-		return nil, store.Damaged(path, err)
-	}
-	return event, nil
-}
-
-func snapshot(tx *store.Tx, event *tournament.Event, known *hall.State) (*Snapshot, error) {
+func snapshot(tx *store.Tx, c contents, known *hall.State) (*Snapshot, error) {
 	position, err := tx.Position()
 	if err != nil {
 		return nil, err
@@ -152,7 +153,10 @@ func snapshot(tx *store.Tx, event *tournament.Event, known *hall.State) (*Snapsh
 		return nil, err
 	}
 	undo, redo, err := tx.Steps()
-	return &Snapshot{Event: event, Hall: room, Revision: position.Revision, Undo: entryOf(undo), Redo: entryOf(redo), position: position}, err
+	return &Snapshot{
+		Event: c.event, Judging: c.judging, Hall: room,
+		Revision: position.Revision, Undo: entryOf(undo), Redo: entryOf(redo), position: position,
+	}, err
 }
 
 // stale is the error of a change that was decided on a view which is no longer true.

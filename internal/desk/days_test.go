@@ -51,11 +51,11 @@ func (m *inMemory) takeBack(from, to *[]store.Patch) bool {
 		return false
 	}
 	patch := (*from)[last].Reversed()
-	event, err := patched(m.current, patch)
+	after, err := contents{event: m.current}.patched(patch)
 	if err != nil {
 		m.t.Fatal(err)
 	}
-	m.current, *from, *to = event, (*from)[:last], append(*to, patch)
+	m.current, *from, *to = after.event, (*from)[:last], append(*to, patch)
 	return true
 }
 

@@ -13,6 +13,7 @@ import (
 	"arbitro/internal/backup"
 	"arbitro/internal/games"
 	"arbitro/internal/hall"
+	"arbitro/internal/judging"
 	"arbitro/internal/msg"
 	"arbitro/internal/store"
 	"arbitro/rules"
@@ -60,6 +61,7 @@ type shared struct {
 // Snapshot is the event at one moment. It never changes.
 type Snapshot struct {
 	Event      *tournament.Event
+	Judging    judging.Records
 	Hall       *hall.State
 	Revision   int
 	Undo, Redo Entry // what Undo and Redo would act on; the ID is 0 if there is nothing

@@ -81,7 +81,7 @@ func (d *Desk) salvage(ctx context.Context) (content backup.Content, whole bool,
 func (d *Desk) rebuilder() func() (backup.Content, error) {
 	s, path := d.Snapshot(), d.Path()
 	return func() (backup.Content, error) {
-		return store.Rebuild(context.Background(), path, s.Event.State(), s.Hall, d.entry(msg.Key(salvagedKey)))
+		return store.Rebuild(context.Background(), path, s.contents().state(), s.Hall, d.entry(msg.Key(salvagedKey)))
 	}
 }
 

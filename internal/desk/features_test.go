@@ -99,6 +99,8 @@ func (c cup) playEverything() {
 
 	c.must(c.Disqualify(ctx, c.player("Sample 2"), true))
 
+	c.judgeEverything()
+
 	c.must(c.StartClock(ctx))
 	time.Sleep(5 * time.Millisecond)
 	c.must(c.PauseClock(ctx))

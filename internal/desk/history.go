@@ -6,7 +6,6 @@ import (
 
 	"arbitro/internal/msg"
 	"arbitro/internal/store"
-	"arbitro/tournament"
 )
 
 // Entry is one line of the history.
@@ -82,45 +81,36 @@ func fromTheHall(entry Entry) []msg.Text {
 // step moves an entry into or out of force.
 func (d *Desk) step(ctx context.Context, entry Entry, to EntryState, text msg.Text, check func(*Snapshot) (consequences []msg.Text, err error)) (Receipt, error) {
 	receipt := Receipt{Text: text.With("Change", entry.Text)}
-	err := d.transact(ctx, func(tx *store.Tx, before *tournament.Event) (*tournament.Event, error) {
+	err := d.transactAll(ctx, func(tx *store.Tx, before contents) (contents, error) {
 		consequences, err := check(d.Snapshot())
 		if err != nil {
-			return nil, err
+			return before, err
 		}
 		patch, err := tx.Patch(entry.ID)
 		if err != nil {
-			return nil, err
+			return before, err
 		}
 		if to == Undone {
 			patch = patch.Reversed()
 		}
-		after, err := patched(before, patch)
+		after, err := before.patched(patch)
 		if err != nil {
-			return nil, store.Damaged(d.Path(), err)
+			return before, store.Damaged(d.Path(), err)
 		}
-		if err := d.ask(append(consequences, d.Snapshot().submissionsLost(after)...)); err != nil {
-			return nil, err
+		if err := d.ask(append(consequences, d.Snapshot().submissionsLost(after.event)...)); err != nil {
+			return before, err
 		}
 		if err := tx.Write(patch); err != nil {
-			return nil, err
+			return before, err
 		}
 		if err := tx.Mark(entry.ID, to); err != nil {
-			return nil, err
+			return before, err
 		}
-		receipt.Warnings = sideEffects(before, after, nil)
+		receipt.Warnings = sideEffects(before.event, after.event, nil)
 		return after, tx.Log(d.entry(receipt.Text), nil)
 	})
 	if err != nil {
 		return Receipt{}, err
 	}
 	return receipt, nil
-}
-
-// patched returns the event that a patch leads to.
-func patched(event *tournament.Event, patch store.Patch) (*tournament.Event, error) {
-	state, fits := patch.Apply(event.State())
-	if !fits {
-		return nil, msg.Conflict(msg.Key("change.unlogged"))
-	}
-	return tournament.Restore(event.Game(), state)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/record"
 	"arbitro/tournament"
 )
 
@@ -24,7 +25,7 @@ func (d *Desk) Revert(ctx context.Context, id int) (Receipt, error) {
 		if err != nil {
 			return err
 		}
-		state, fits := patch.Reversed().Apply(e.State())
+		state, fits := patch.Reversed().Apply(e.contents().state())
 		if !fits {
 			return msg.Conflict(msg.Key("revert.changed_since"))
 		}
@@ -33,8 +34,12 @@ func (d *Desk) Revert(ctx context.Context, id int) (Receipt, error) {
 				return err
 			}
 		}
-		if err := e.Become(state); err != nil {
+		if err := e.Become(state.State); err != nil {
 			return err
+		}
+		e.judging = record.Clone(state.Records)
+		if e.judging.CheckPlayers(e.Event) != nil {
+			return msg.Conflict(msg.Key("revert.changed_since"))
 		}
 		e.Text, e.takesBack = msg.Key(revertedKey).With("Change", entry.Text), true
 		e.consequences = append(fromTheHall(entryOf(entry)), e.Consequences(e.before)...)
@@ -51,7 +56,7 @@ func (e *edit) checkSameDrawSince(id int) error {
 	if err != nil {
 		return err
 	}
-	now := e.State()
+	now := e.contents().state()
 	then := now
 	for _, step := range slices.Backward(steps) {
 		if step.ID > id && step.State == Done {

@@ -22,11 +22,11 @@ type Verification struct {
 // from the event as it stood at that moment.
 func (d *Desk) Verify(ctx context.Context) (v Verification, err error) {
 	defer d.announce(d.Snapshot())
-	event, steps, err := d.readSteps(ctx)
+	now, steps, err := d.readSteps(ctx)
 	if err != nil {
 		return v, err
 	}
-	after := event.State()
+	after := now.state()
 	for _, step := range slices.Backward(steps[1:]) {
 		if step.State != Done {
 			if step.patch.DrawsARound() {
@@ -35,7 +35,7 @@ func (d *Desk) Verify(ctx context.Context) (v Verification, err error) {
 			continue
 		}
 		before, fits := step.patch.Reversed().Apply(after)
-		audit, err := tournament.AuditChange(event.Game(), before, after)
+		audit, err := tournament.AuditChange(now.event.Game(), before.State, after.State)
 		if !fits || err != nil {
 			v.Faults = append(v.Faults, msg.Key("verify.edited").Int("Entry", step.ID).With("Change", step.Text))
 			return v.inOrder(), nil
@@ -47,7 +47,7 @@ func (d *Desk) Verify(ctx context.Context) (v Verification, err error) {
 		v.add(step.Entry, audit)
 		after = before
 	}
-	err = v.addFirst(steps[0].Entry, event.Game(), after)
+	err = v.addFirst(steps[0].Entry, now.event.Game(), after.State)
 	return v.inOrder(), err
 }
 
@@ -77,7 +77,7 @@ type step struct {
 }
 
 // readSteps reads all that verifying needs at once, so that the file is not held while it replays.
-func (d *Desk) readSteps(ctx context.Context) (event *tournament.Event, steps []step, err error) {
+func (d *Desk) readSteps(ctx context.Context) (now contents, steps []step, err error) {
 	d.turn.Lock()
 	defer d.turn.Unlock()
 	err = d.file.View(ctx, func(tx *store.Tx) error {
@@ -87,7 +87,7 @@ func (d *Desk) readSteps(ctx context.Context) (event *tournament.Event, steps []
 		steps, err = stepsOf(tx)
 		return err
 	})
-	return d.Event(), steps, err
+	return d.Snapshot().contents(), steps, err
 }
 
 // stepsOf returns the first entry of the history, and every change after it.

@@ -7,7 +7,6 @@ import (
 
 	"arbitro/internal/backup"
 	"arbitro/internal/hall"
-	"arbitro/tournament"
 )
 
 // CopyTo writes the file's bytes, as they were when the transaction began.
@@ -55,7 +54,7 @@ func (f *File) SoundCopy(ctx context.Context, from Position, check func(*Tx) err
 
 // Rebuild returns the bytes of a file that has an event and its hall, and no history but a first entry.
 // Messages call it by a path.
-func Rebuild(ctx context.Context, path string, state tournament.State, h *hall.State, first Entry) (backup.Content, error) {
+func Rebuild(ctx context.Context, path string, state State, h *hall.State, first Entry) (backup.Content, error) {
 	image, err := Events.build(ctx, path, func(tx *Tx) error {
 		if err := tx.initialise(state, first); err != nil {
 			return err

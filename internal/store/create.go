@@ -8,10 +8,10 @@ import (
 
 // Create makes a new event file, with its first log entry. It never overwrites one.
 func Create(ctx context.Context, path string, state tournament.State, first Entry) (*File, error) {
-	return Events.Create(ctx, path, func(tx *Tx) error { return tx.initialise(state, first) })
+	return Events.Create(ctx, path, func(tx *Tx) error { return tx.initialise(State{State: state}, first) })
 }
 
-func (tx *Tx) initialise(state tournament.State, first Entry) error {
+func (tx *Tx) initialise(state State, first Entry) error {
 	if err := tx.db.Create(&eventRow{ID: 1, Game: state.Game, Seed: state.Seed}).Error; err != nil {
 		return err
 	}
@@ -21,7 +21,7 @@ func (tx *Tx) initialise(state tournament.State, first Entry) error {
 	if err := tx.writeDefaults(state.Defaults); err != nil {
 		return err
 	}
-	if err := tx.Write(Diff(tournament.State{}, state)); err != nil {
+	if err := tx.Write(DiffStates(State{}, state)); err != nil {
 		return err
 	}
 	return tx.Log(first, nil)

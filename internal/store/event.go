@@ -1,16 +1,35 @@
 package store
 
 import (
+	"slices"
+
 	"gorm.io/gorm"
 
+	"arbitro/internal/judging"
 	"arbitro/tournament"
 )
 
-// Patch is one change to an event.
-type Patch = PatchOf[tournament.State]
+// State is all of an event that its history covers.
+type State struct {
+	tournament.State
+	judging.Records
+}
 
-// Diff returns the patch that leads from one state to another. It is empty if they agree.
-func Diff(before, after tournament.State) Patch { return eventKinds.diff(before, after) }
+var stateKinds = slices.Concat(
+	embedded(eventKinds, func(s *State) *tournament.State { return &s.State }),
+	embedded(judgingKinds, func(s *State) *judging.Records { return &s.Records }),
+)
+
+// Patch is one change to an event.
+type Patch = PatchOf[State]
+
+// DiffStates returns the patch that leads from one state to another. It is empty if they agree.
+func DiffStates(before, after State) Patch { return stateKinds.diff(before, after) }
+
+// Diff is DiffStates for a change that leaves the judging alone.
+func Diff(before, after tournament.State) Patch {
+	return DiffStates(State{State: before}, State{State: after})
+}
 
 type eventRow struct {
 	ID   int `gorm:"primaryKey"`
@@ -21,13 +40,13 @@ type eventRow struct {
 func (eventRow) TableName() string { return "event" }
 
 // Load reads the whole event.
-func (tx *Tx) Load() (state tournament.State, err error) {
+func (tx *Tx) Load() (state State, err error) {
 	err = tx.db.Raw("SELECT game, seed, last_player FROM event, ids").Row().Scan(&state.Game, &state.Seed, &state.LastPlayer)
 	if err == nil {
 		state.Defaults, err = tx.readDefaults()
 	}
 	if err == nil {
-		err = eventKinds.load(tx.db, &state)
+		err = stateKinds.load(tx.db, &state)
 	}
 	return state, tx.unreadable(err)
 }
@@ -40,4 +59,4 @@ func (tx *Tx) Write(patch Patch) error {
 	return tx.db.Exec("UPDATE ids SET last_player = highest FROM (SELECT max(id) AS highest FROM players) WHERE highest > last_player").Error
 }
 
-func decodePatch(db *gorm.DB, text string) (Patch, error) { return eventKinds.decode(db, text) }
+func decodePatch(db *gorm.DB, text string) (Patch, error) { return stateKinds.decode(db, text) }

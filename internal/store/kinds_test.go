@@ -11,14 +11,14 @@ import (
 
 // A list that no kind declares would have its changes dropped as "nothing changed".
 func TestEveryListOfAnEventIsADeclaredKind(t *testing.T) {
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[tournament.State]()) {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[State]()) {
 		if field.Type.Kind() != reflect.Slice {
 			continue
 		}
-		var state tournament.State
+		var state State
 		reflect.ValueOf(&state).Elem().FieldByIndex(field.Index).Set(reflect.MakeSlice(field.Type, 1, 1))
-		if patch := Diff(tournament.State{}, state); len(patch) != 1 {
-			t.Errorf("%d kinds in eventKinds have the list %s", len(patch), field.Name)
+		if patch := DiffStates(State{}, state); len(patch) != 1 {
+			t.Errorf("%d kinds in stateKinds have the list %s", len(patch), field.Name)
 		}
 	}
 }
@@ -42,7 +42,7 @@ func TestAnyTextComesBackFromTheFileAndFromAPatch(t *testing.T) {
 	if got := load(t, f); !reflect.DeepEqual(got, after) {
 		t.Errorf("the file has %+v", got)
 	}
-	if got, fits := stored.Reversed().Apply(after); !fits || !reflect.DeepEqual(got, before) {
+	if got, fits := stored.Reversed().Apply(State{State: after}); !fits || !reflect.DeepEqual(got.State, before) {
 		t.Errorf("the patch leads back to %+v", got)
 	}
 }

@@ -49,8 +49,9 @@ func bytesOf(t *testing.T, path string) []byte {
 
 func load(t *testing.T, f *File) (state tournament.State) {
 	t.Helper()
-	check(t, f.View(t.Context(), func(tx *Tx) (err error) {
-		state, err = tx.Load()
+	check(t, f.View(t.Context(), func(tx *Tx) error {
+		loaded, err := tx.Load()
+		state = loaded.State
 		return err
 	}))
 	return state
