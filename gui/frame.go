@@ -146,7 +146,7 @@ func (f *frame) followOthers() {
 	switch {
 	case s.Undo.ID != s.Revision:
 		f.status.Set(f.Desk.Path(), ui.Caption)
-	case latest.Via == desk.Phone, latest.Via == desk.Referee:
+	case latest.Via.IsHall():
 		return
 	default:
 		f.status.Set(view.Join(latest.From, latest.Text), ui.Caption)

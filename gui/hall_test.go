@@ -152,7 +152,7 @@ func TestTheClockTheBoardTheRefereesAndThePaperAreRunFromTheHallScreen(t *testin
 	o.clicks("Hold back the standings")
 	o.clicks("Hold back round 1 from phones and the projector")
 	o.typesInto("A line for the projector and the phones", "Lunch\n")
-	o.typesInto("A referee’s name", "Sample referee\n")
+	o.typesInto("A helper’s name", "Sample referee\n")
 	state := o.elsewhere().Snapshot().Hall
 	if !state.Clock.Running() || !state.RankingHeld || state.HeldFrom != 1 || state.Announcement != "Lunch" || len(state.Helpers) != 1 {
 		t.Fatalf("the hall is %+v", state)

@@ -57,7 +57,7 @@ func (j job) gameNote(g view.Game) string {
 
 func seatCell(g view.Game, s rules.Seat) paper.Cell {
 	seat := g.Seats()[s]
-	return paper.Cell{Text: seat.Player, Note: view.Join(seat.FactionName, seat.SideName), Bold: g.Winner == string(s.Who())}
+	return paper.Cell{Text: seat.Player, Note: seat.Details(), Bold: g.Winner == string(s.Who())}
 }
 
 // resultCell gives the score, or the first player's verdict where that would hide who won.
@@ -91,7 +91,7 @@ func (j job) namesTable(round view.Round) []paper.Strip {
 			continue
 		}
 		row := paper.Cells(p.Seat.Player, strconv.Itoa(p.Game.Table), p.Opponent.Player, p.Game.ScenarioName, p.Seat.FactionName, p.Seat.SideName)
-		row[3].Note = j.gameNote(p.Game)
+		row[2].Note, row[3].Note = p.Opponent.Army, j.gameNote(p.Game)
 		t.Add(row...)
 	}
 	return j.Table(t, j.Measure())

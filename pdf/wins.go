@@ -17,6 +17,7 @@ func (j job) wins() {
 	}
 	j.FlowColumns(2, slices.Concat(
 		section(j.Say.Key("paper.by_faction"), j.fortunes(j.Say.Key("paper.faction"), wins.Factions), width),
+		section(j.Say.Key("paper.by_army"), j.fortunes(j.Say.Key("role.army"), wins.Armies), width),
 		section(j.Say.Key("paper.endings"), j.endings(j.Say.Key("paper.ending"), wins.Endings), width),
 		section(j.Say.Key("paper.by_turn"), j.endings(j.Say.Key("paper.turns"), wins.Turns), width),
 		section(j.Say.Key("paper.by_side"), j.fortunes(j.Say.Key("paper.side"), wins.Sides), width),

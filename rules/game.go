@@ -15,6 +15,7 @@ type Game struct {
 	Name     msg.Text
 	Credit   msg.Text  // who made the game; empty if there is nobody to name
 	Factions []Faction // none, or the two that face each other
+	Armies   []Army    // those to suggest to the players; it may be empty
 	Settings Settings  // the game's own: its rulings and options
 	Defaults Values    // the tournament settings for which it has its own default
 

@@ -8,14 +8,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arbitro/internal/hall"
 	"arbitro/internal/msg"
 	"arbitro/pdf"
 )
 
 func (a *app) hallGroup() *cobra.Command {
 	return a.group("hall",
-		a.hallStatusCommand(), a.submissionsCommand(), a.acceptCommand(), a.dismissCommand(), a.refereesCommand(),
+		a.hallStatusCommand(), a.submissionsCommand(), a.acceptCommand(), a.dismissCommand(), a.refereesCommand(), a.helpersCommand(),
 		a.announceCommand(), a.holdCommand("hold", true), a.holdCommand("release", false), a.addressCommand(), a.posterCommand())
 }
 
@@ -81,39 +80,4 @@ func (a *app) posterCommand() *cobra.Command {
 	cmd.Flags().StringVarP(&path, "output", "o", "", "cli.flag.print_to")
 	cmd.Flags().StringVar(&options.Paper, "paper", "", "cli.flag.paper")
 	return cmd
-}
-
-func (a *app) refereesCommand() *cobra.Command {
-	type link struct {
-		Name string `json:"name"`
-		Path string `json:"path"`
-		Link string `json:"link"` // the path alone while the hall has no address
-	}
-	return a.group("referees",
-		a.eventCommand("add EVENT NAME", `arbitro hall referees add cup.arbitro "Head referee"`, func(c *call) error {
-			receipt, err := c.desk.AddHelper(c.ctx, hall.Referee, c.args[0])
-			if err != nil {
-				return err
-			}
-			hall := c.desk.Snapshot().Hall
-			r, err := hall.HelperNamed(c.args[0])
-			if err != nil {
-				return err
-			}
-			return c.show(link{r.Name, r.Path(), hall.Address + r.Path()}, func() { c.print(c.say().Text(receipt.Text), hall.Address+r.Path()) })
-		}),
-		a.eventCommand("list EVENT", "arbitro hall referees list hall.arbitro", func(c *call) error {
-			hall, links, rows := c.desk.Snapshot().Hall, []link{}, [][]string{}
-			for _, r := range hall.Helpers {
-				links, rows = append(links, link{r.Name, r.Path(), hall.Address + r.Path()}), append(rows, []string{r.Name, hall.Address + r.Path()})
-			}
-			return c.show(map[string][]link{"referees": links}, func() {
-				if c.table(c.headings("name", "link"), rows); len(rows) == 0 {
-					c.print(c.say().Key("hall.no_referees"))
-				}
-			})
-		}),
-		a.eventCommand("revoke EVENT NAME", `arbitro hall referees revoke hall.arbitro "Head referee"`, func(c *call) error {
-			return c.done(c.desk.RevokeHelper(c.ctx, c.args[0]))
-		}))
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -20,6 +21,7 @@ func (a *app) playersCommand() *cobra.Command {
 		a.eventCommand("list EVENT", "arbitro players list cup.arbitro", (*call).listPlayers),
 		a.editPlayerCommand(),
 		a.checkInCommand(),
+		a.playerLinkCommand(),
 		a.sitOutCommand(),
 		a.apartCommand(),
 		a.playerCommand("drop EVENT NAME", `arbitro players drop cup.arbitro "Alfa Sample"`,
@@ -37,7 +39,7 @@ func (a *app) addPlayerCommand() *cobra.Command {
 	cmd := a.eventCommand("add EVENT NAME", `arbitro players add cup.arbitro "Victor Sample"
 arbitro players add cup.arbitro "Tango Sample" --club "Sample Club 1" --faction axis --units 9`,
 		func(c *call) error {
-			return c.done(c.desk.AddPlayer(c.ctx, given.over(tournament.Profile{Name: c.args[0]})))
+			return c.done(c.desk.AddPlayer(c.ctx, given.over(c.event().Game(), tournament.Profile{Name: c.args[0]})))
 		})
 	given.declare(cmd.Flags())
 	return cmd
@@ -48,7 +50,7 @@ func (a *app) editPlayerCommand() *cobra.Command {
 	cmd := a.playerCommand("edit EVENT NAME", `arbitro players edit cup.arbitro "Alfa Sample" --name "Alpha Sample"
 arbitro players edit cup.arbitro "Bravo Sample" --club "" --pin 1`,
 		func(c *call, p tournament.Player) (desk.Receipt, error) {
-			return c.desk.EditPlayer(c.ctx, p, given.over(p.Profile))
+			return c.desk.EditPlayer(c.ctx, p, given.over(c.event().Game(), p.Profile))
 		})
 	given.declare(cmd.Flags())
 	cmd.Flags().StringVar(&given.Name, "name", "", "cli.flag.new_name")
@@ -64,22 +66,29 @@ type profileFlags struct {
 func (f *profileFlags) declare(flags *pflag.FlagSet) {
 	f.flags = flags
 	flags.StringVar(&f.Club, "club", "", "cli.flag.club")
+	flags.StringVar(&f.Army, "army", "", "cli.flag.army")
 	flags.StringVar((*string)(&f.Faction), "faction", "", "cli.flag.faction")
 	flags.Var(number(&f.Units), "units", "cli.flag.units")
 	flags.Var(number(&f.Pin), "pin", "cli.flag.pin")
 	flags.BoolVar(&f.StandIn, "stand-in", false, "cli.flag.stand_in")
 }
 
-// over returns a profile with the flags that were given in place of its own values.
-func (f *profileFlags) over(p tournament.Profile) tournament.Profile {
+// over returns a profile with the flags that were given in place of its own values. An army
+// brings its faction, unless that is given too.
+func (f *profileFlags) over(game rules.Game, p tournament.Profile) tournament.Profile {
 	f.flags.Visit(func(flag *pflag.Flag) {
 		switch flag.Name {
 		case "name":
 			p.Name = f.Name
 		case "club":
 			p.Club = f.Club
+		case "army":
+			p.Army = f.Army
+			if !f.flags.Changed("faction") {
+				p.Faction = cmp.Or(game.FactionOf(f.Army), p.Faction)
+			}
 		case "faction":
-			p.Faction = rules.Faction(strings.ToLower(string(f.Faction)))
+			p.Faction = cmp.Or(game.FactionOf(string(f.Faction)), rules.Faction(strings.ToLower(string(f.Faction))))
 		case "units":
 			p.Units = f.Units
 		case "pin":
@@ -118,9 +127,9 @@ func (c *call) listPlayers() error {
 			if p.CheckedIn {
 				here = msg.Key("cli.yes")
 			}
-			rows = append(rows, []string{p.Name, p.Club, p.FactionName, view.UnlessZero(p.Units), c.say().Text(here), p.Status})
+			rows = append(rows, []string{p.Name, p.Club, p.Army, p.FactionName, view.UnlessZero(p.Units), c.say().Text(here), p.Status})
 		}
 		c.print(roster.Summary, "")
-		c.table(c.headings("player", "club", "faction", "units", "checked_in", "notes"), rows)
+		c.table(c.headings("player", "club", "army", "faction", "units", "checked_in", "notes"), rows)
 	})
 }

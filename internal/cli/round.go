@@ -97,7 +97,7 @@ func (a *app) printRound(r *view.Presenter, round view.Round) {
 			slices.Concat([]string{"", ""}, seatCells("b", g.B), []string{""}))
 	}
 	a.print(view.Join(round.Title, r.Progress(round.Round)), "")
-	a.table(a.headings("table", "scenario", "player", "faction", "side", "vp", "points", "notes"), rows)
+	a.table(a.headings("table", "scenario", "player", "army", "faction", "side", "vp", "points", "notes"), rows)
 	a.printNames(msg.Key("cli.byes"), round.Byes)
 	a.printNames(msg.Key("round.sitting_out"), round.SittingOut)
 	a.printDoubts(round)
@@ -136,5 +136,5 @@ func seatCells(letter string, s view.Seat) []string {
 	if s.VP != nil {
 		vp, points = strconv.Itoa(*s.VP), strconv.Itoa(*s.Points)
 	}
-	return []string{letter + ": " + s.Player, s.FactionName, s.SideName, vp, points}
+	return []string{letter + ": " + s.Player, s.Army, s.FactionName, s.SideName, vp, points}
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/binary"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -33,6 +34,12 @@ const (
 	Phone       Via = "phone"
 	Referee     Via = "referee"
 )
+
+// ViaHelper returns the way in of the helpers who have a role.
+func ViaHelper(role hall.Role) Via { return Via(role) }
+
+// IsHall reports whether the way in is somebody else's phone, and not the organiser's own computer.
+func (v Via) IsHall() bool { return v == Phone || slices.Contains(hall.Roles(), hall.Role(v)) }
 
 // Desk is an open event, as one front end uses it. It is safe for concurrent use.
 type Desk struct {

@@ -72,7 +72,7 @@ func stillNext(next, seen Entry, none msg.Text) error {
 }
 
 func fromTheHall(entry Entry) []msg.Text {
-	if entry.Via != Phone && entry.Via != Referee {
+	if !entry.Via.IsHall() {
 		return nil
 	}
 	return []msg.Text{msg.Key("change.from_hall").With("Change", entry.Text)}

@@ -2,15 +2,24 @@ package desk
 
 import (
 	"context"
+	"slices"
 
 	"arbitro/internal/hall"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
 
+var (
+	linkGivenKeys   = map[hall.Role]string{hall.Referee: "log.referee_added", hall.Door: "log.door_added", hall.Judge: "log.judge_added"}
+	linkRevokedKeys = map[hall.Role]string{hall.Referee: "log.referee_revoked", hall.Door: "log.door_revoked", hall.Judge: "log.judge_revoked"}
+)
+
 // AddHelper gives somebody a private link, which Snapshot.Hall then has.
 func (d *Desk) AddHelper(ctx context.Context, role hall.Role, name string) (Receipt, error) {
 	return d.editHall(ctx, func(h *hallEdit) error {
+		if !slices.Contains(hall.Roles(), role) {
+			return msg.Invalid(msg.Key("value.choice").Str("Value", string(role)).With("Choices", msg.AnyOf(hall.Roles())))
+		}
 		name, err := hall.CleanText(name)
 		if err != nil {
 			return err
@@ -19,12 +28,12 @@ func (d *Desk) AddHelper(ctx context.Context, role hall.Role, name string) (Rece
 			return msg.Invalid(msg.Key("hall.referee_unnamed"))
 		}
 		if known, err := h.hall.HelperNamed(name); err == nil {
-			return msg.Conflict(msg.Key("hall.referee_exists").Str("Name", known.Name))
+			return msg.Conflict(msg.Key("hall.link_exists."+string(known.Role)).Str("Name", known.Name))
 		}
 		if err := h.tx.AddHelper(hall.Helper{Name: name, Secret: hall.NewSecret(), Role: role}); err != nil {
 			return err
 		}
-		h.Text = msg.Key("log.referee_added").Str("Name", name)
+		h.Text = msg.Key(linkGivenKeys[role]).Str("Name", name)
 		return h.tx.Log(d.entry(h.Text), nil)
 	})
 }
@@ -39,7 +48,7 @@ func (d *Desk) RevokeHelper(ctx context.Context, name string) (Receipt, error) {
 		if err := h.tx.RemoveHelper(helper); err != nil {
 			return err
 		}
-		h.Text = msg.Key("log.referee_revoked").Str("Name", helper.Name)
+		h.Text = msg.Key(linkRevokedKeys[helper.Role]).Str("Name", helper.Name)
 		return h.tx.Log(d.entry(h.Text), nil)
 	})
 }

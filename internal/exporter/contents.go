@@ -5,6 +5,7 @@ import (
 
 	"arbitro/internal/listfile"
 	"arbitro/internal/view"
+	"arbitro/rules"
 )
 
 func standingsTable(r *view.Presenter, round int) (table, error) {
@@ -29,6 +30,14 @@ func pairingsTable(r *view.Presenter, number int) (table, error) {
 	for _, name := range round.Byes {
 		t.rows = append(t.rows, []cell{figure(round.Round), {}, {}, text(name), {}, {}, {}, {}, {}, {}, {}})
 	}
+	for _, s := range rules.Seats() {
+		t.addIfUsed(listfile.Seated(listfile.Army, s), func(row int) string {
+			if row >= len(round.Games) {
+				return ""
+			}
+			return round.Games[row].Seats()[s].Army
+		})
+	}
 	return t, err
 }
 
@@ -49,6 +58,22 @@ func rosterTable(r *view.Presenter) table {
 			truth(p.Active), truth(p.CheckedIn), truth(p.StandIn), optional(p.Pin), text(p.Player.Ref),
 		})
 	}
+	t.addIfUsed(listfile.Army, func(row int) string { return players[row].Army })
 	t.document = map[string][]player{"players": players}
 	return t
+}
+
+// addIfUsed adds a last column of texts, unless all are empty.
+func (t *table) addIfUsed(heading string, value func(row int) string) {
+	used := false
+	for row := range t.rows {
+		used = used || value(row) != ""
+	}
+	if !used {
+		return
+	}
+	t.headings = append(t.headings, heading)
+	for row := range t.rows {
+		t.rows[row] = append(t.rows[row], text(value(row)))
+	}
 }

@@ -10,8 +10,18 @@ import (
 // Role is the work that a helper's link allows. It is also the first part of the link's path.
 type Role string
 
-// Referee may enter and correct any result.
-const Referee Role = "referee"
+// The roles.
+const (
+	Referee Role = "referee" // enters and corrects any result
+	Door    Role = "door"    // checks players in, and takes their fees
+	Judge   Role = "judge"   // gives marks
+)
+
+// Roles lists every role.
+func Roles() []Role { return []Role{Referee, Door, Judge} }
+
+// Name returns what a helper in the role is called.
+func (r Role) Name() msg.Text { return msg.Key("via." + string(r)) }
 
 // Helper is somebody who does part of the desk's work from a phone.
 type Helper struct {

@@ -32,6 +32,9 @@ func differences(listed tournament.Entrant, p tournament.Player) (found []msg.Te
 	if listed.Club != "" && tournament.NameKey(listed.Club) != tournament.NameKey(p.Club) {
 		differs(roleClub, msg.Raw(Excerpt(listed.Club)), msg.Raw(p.Club))
 	}
+	if listed.Army != "" && tournament.NameKey(listed.Army) != tournament.NameKey(p.Army) {
+		differs(roleArmy, msg.Raw(Excerpt(listed.Army)), msg.Raw(p.Army))
+	}
 	if listed.Faction != "" && listed.Faction != p.Faction {
 		differs(roleFaction, listed.Faction.Name(), unless(p.Faction == "", p.Faction.Name()))
 	}

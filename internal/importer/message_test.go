@@ -50,7 +50,7 @@ func messageCases() []rosterCase {
 
 func TestOneOddCellIsRefusedAndDoesNotLoseItsColumn(t *testing.T) {
 	for data, want := range map[string][]string{
-		"Nome;Esercito / Ann;Asse / Bob;Finlandia":                     {"Line 3", "“Finlandia”", "axis or allies"},
+		"Nome;Esercito / Ann;Asse / Bob;Svizzera":                      {"Line 3", "“Svizzera”", "axis or allies"},
 		"Nome;Esercito / Ann;Asse / Bob;entrambi / Cy;boh / Di;mah":    {"Line 4", "“boh”"},
 		"Nome;Schieramento / Ann;boh / Bob;Asse / Cy;vedremo":          {"Line 2", "“boh”", "ignore the column"},
 		"Name,Status / Ann,Pending / Bob,Pending / Cy,Cancelled":       {"Line 2", "“Pending”", "yes or no"},

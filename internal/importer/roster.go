@@ -53,6 +53,7 @@ func rosterVocabulary(event *tournament.Event) *vocabulary {
 	if _, ok := event.Rules().(rules.Armies); ok {
 		v.offerOwn(roleUnits, "unit count,army size,units army,army units,unita esercito,unita armata")
 	}
+	v.offerArmy()
 	v.offerAttendance()
 	v.offerOwn(rolePin, "")
 	v.offerOwn(roleStandIn, "")
@@ -140,8 +141,8 @@ func (l *List) profile(r record) (p tournament.Profile, err error) {
 		p.Club = club
 	}
 	var problems msg.Problems
-	p.Faction, err = l.faction(r.values[roleFaction])
-	problems.Add(l.about(roleFaction, err))
+	p.Army, p.Faction, err = l.armyAndFaction(r)
+	problems.Add(err)
 	p.Units, err = l.number(r, roleUnits)
 	problems.Add(err)
 	p.Pin, err = l.number(r, rolePin)

@@ -60,6 +60,11 @@ func (v *vocabulary) offer(role Role, label msg.Text) {
 	v.learn(term{role: role}, append(inEachLanguage(label), string(role))...)
 }
 
+// offerLabelled adds a role that no heading names until it is learnt.
+func (v *vocabulary) offerLabelled(role Role) {
+	v.choices = append(v.choices, Choice{role, msg.Key("role." + string(role))})
+}
+
 // offerOwn adds one of the roles that do not come from the game.
 func (v *vocabulary) offerOwn(role Role, headings phrases) {
 	v.offer(role, msg.Key("role."+string(role)))

@@ -24,6 +24,7 @@ const (
 const (
 	Name        = "name"
 	Club        = "club"
+	Army        = "army"
 	Units       = "units"
 	Active      = "active"
 	CheckedIn   = "checked_in"

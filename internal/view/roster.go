@@ -26,6 +26,7 @@ type Player struct {
 	CheckedIn    bool          `json:"checked_in"`
 	StandIn      bool          `json:"stand_in"`
 	Pin          int           `json:"pin"` // 0 if not pinned
+	Army         string        `json:"army"`
 
 	FactionName string            `json:"-"`
 	Status      string            `json:"-"` // all that sets the player apart, in words
@@ -38,7 +39,7 @@ func (r *Presenter) Roster() Roster {
 	wishes := r.wishes()
 	for _, p := range r.event.Players() {
 		roster.Players = append(roster.Players, Player{
-			Name: p.Name, Club: p.Club, Faction: p.Faction, Units: p.Units, Active: p.Active(), Disqualified: p.Disqualified, CheckedIn: p.CheckedIn,
+			Name: p.Name, Club: p.Club, Army: p.Army, Faction: p.Faction, Units: p.Units, Active: p.Active(), Disqualified: p.Disqualified, CheckedIn: p.CheckedIn,
 			StandIn: p.StandIn, Pin: p.Pin, FactionName: r.FactionName(p.Faction), Status: r.status(p, wishes[p.ID]), Player: p,
 		})
 	}

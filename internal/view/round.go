@@ -50,6 +50,7 @@ type Seat struct {
 	Role    rules.Side    `json:"role,omitempty"` // where there are both
 	VP      *int          `json:"vp"`             // nil until there is a result
 	Points  *int          `json:"points"`
+	Army    string        `json:"army,omitempty"`
 
 	Mark        string `json:"-"` // the VP, or "Won" or "Lost" where they would hide who won
 	Club        string `json:"-"`
@@ -131,7 +132,7 @@ func (r *Presenter) seat(g tournament.Game, s rules.Seat) Seat {
 	seating := g.Seats[s]
 	p, role := r.event.Player(seating.Player), r.event.Role(g, s)
 	out := Seat{
-		Player: p.Name, Club: p.Club, Faction: seating.Faction, FactionName: r.say.Text(seating.Faction.Name()),
+		Player: p.Name, Club: p.Club, Army: p.Army, Faction: seating.Faction, FactionName: r.say.Text(seating.Faction.Name()),
 		Side: seating.Side, Role: role, SideName: Join(r.say.Text(seating.Side.Name()), r.say.Text(role.Name())),
 	}
 	if out.Side == "" {

@@ -43,6 +43,7 @@ type Standing struct {
 	VPAgainst int                             `json:"vp_against"`
 	TieBreaks map[tournament.TieBreak]float64 `json:"tiebreaks"`
 	ByFaction map[rules.Faction]FactionRecord `json:"by_faction,omitempty"`
+	Army      string                          `json:"army,omitempty"`
 
 	ID tournament.PlayerID `json:"-"`
 }
@@ -101,7 +102,7 @@ func (r *Presenter) standingsTitle(round int, final bool) (int, string) {
 func (r *Presenter) standing(row tournament.Standing) Standing {
 	p, t := r.event.Player(row.Player), row.Totals()
 	out := Standing{
-		ID: p.ID, Place: row.Place, Player: p.Name, Club: p.Club, Active: !p.Dropped, Points: row.Points,
+		ID: p.ID, Place: row.Place, Player: p.Name, Club: p.Club, Army: p.Army, Active: !p.Dropped, Points: row.Points,
 		Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, Byes: t.Byes, VPFor: t.VPFor, VPAgainst: t.VPAgainst,
 		TieBreaks: make(map[tournament.TieBreak]float64, len(row.TieBreaks)), ByFaction: r.byFaction(row),
 	}

@@ -10,8 +10,9 @@ type Wins struct {
 	Factions  []WinRecord     `json:"factions"` // without the games in which a faction met itself
 	Sides     []WinRecord     `json:"sides"`    // the edges, and then the roles
 	Scenarios []ScenarioStory `json:"scenarios"`
-	Endings   []Ending        `json:"endings"` // the most common first
-	Turns     []Ending        `json:"turns"`   // in order, where results say when the game ended
+	Endings   []Ending        `json:"endings"`          // the most common first
+	Turns     []Ending        `json:"turns"`            // in order, where results say when the game ended
+	Armies    []WinRecord     `json:"armies,omitempty"` // without the games in which an army met itself
 }
 
 // WinRecord is the record of a faction or a side.
@@ -61,6 +62,7 @@ func (r *Presenter) Wins() Wins {
 		}
 	}
 	wins := Wins{Factions: []WinRecord{}, Sides: []WinRecord{}, Scenarios: []ScenarioStory{}, Endings: endings(games), Turns: turns(games)}
+	wins.Armies = r.winsByArmy(games)
 	for _, faction := range r.event.Game().Factions {
 		wins.Factions = addWinRecord(wins.Factions, WinRecord{ID: string(faction), Name: r.say.Text(faction.Name())}, games,
 			func(g played, s rules.Seat) bool {

@@ -5,35 +5,15 @@ import (
 	"net/http"
 	"slices"
 
-	"arbitro/internal/desk"
 	"arbitro/internal/hall"
 	"arbitro/internal/view"
 )
 
 // referee is a visit by somebody who holds a referee's link.
-type referee struct {
-	*visit
-	hall.Helper
-	desk *desk.Desk // which logs changes under the referee's name
-}
+type referee struct{ *helper }
 
 func withReferee(serve func(*referee) error) func(*visit) error {
-	return func(v *visit) error {
-		// A link that another process has just revoked must change nothing more.
-		if v.Method == http.MethodPost {
-			if err := v.server.change(v.Context(), v.server.desk.Refresh); err != nil {
-				return err
-			}
-		}
-		who, err := unlock(v, func(s *desk.Snapshot, secret string) (hall.Helper, error) {
-			return s.Hall.HelperFor(hall.Referee, secret)
-		})
-		if err != nil {
-			return err
-		}
-		v.back = who.Path()
-		return serve(&referee{v, who, v.server.desk.As(desk.Referee, who.Name)})
-	}
+	return withHelper(hall.Referee, func(h *helper) error { return serve(&referee{h}) })
 }
 
 type refereeView struct {

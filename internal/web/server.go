@@ -80,6 +80,8 @@ func (s *Server) routes() http.Handler {
 	page("POST /referee/{secret}/{round}/{table}/confirm", withReferee((*referee).confirm))
 	page("POST /referee/{secret}/decide", withReferee((*referee).decide))
 
+	page("GET /me/{secret}", withOwner((*owner).page))
+
 	s.apiRoutes(mux)
 	mux.HandleFunc("GET /events", s.stream)
 	mux.HandleFunc("GET /assets/{name}", serveAsset)

@@ -22,6 +22,12 @@ func (s *Screen) describeColumns() []column {
 		{head("players.name", ui.Span{Share: 3}), func(p view.Player) string { return p.Name }, func(f *profileForm) fyne.CanvasObject { return f.name }},
 		{head("players.club", ui.Span{Share: 2}), func(p view.Player) string { return p.Club }, func(f *profileForm) fyne.CanvasObject { return f.club }},
 	}
+	if s.View.HasArmies() {
+		columns = append(columns, column{
+			head("role.army", ui.Span{Share: 2}),
+			func(p view.Player) string { return p.Army }, func(f *profileForm) fyne.CanvasObject { return f.army },
+		})
+	}
 	if len(s.Event.Game().Factions) > 0 {
 		columns = append(columns, column{
 			head("players.faction", ui.Fixed(124)),

@@ -1,10 +1,13 @@
 package players
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"arbitro/gui/internal/transfer"
@@ -17,8 +20,8 @@ import (
 
 // profileForm is the inputs for one player, at the top for a new one and in the list for an edit.
 type profileForm struct {
-	name, club, units *ui.Entry
-	faction           *ui.Select[rules.Faction]
+	name, club, army, units *ui.Entry
+	faction                 *ui.Select[rules.Faction]
 }
 
 func (s *Screen) newProfileForm(onEnter, onEscape func()) *profileForm {
@@ -36,12 +39,15 @@ func (s *Screen) newProfileForm(onEnter, onEscape func()) *profileForm {
 		faction: ui.NewSelect(factions, nil),
 	}
 	f.faction.OnEnter = onEnter
+	f.army = entry(s.Key("players.army.hint")).Suggest(func() []string { return s.View.Armies() })
+	f.army.OnChanged = func(army string) { f.faction.SetValue(cmp.Or(s.Event.Game().FactionOf(army), f.faction.Value())) }
 	return f
 }
 
 func (f *profileForm) fill(p tournament.Profile) {
 	f.name.SetText(p.Name)
 	f.club.SetText(p.Club)
+	f.army.SetText(p.Army)
 	f.faction.SetValue(p.Faction)
 	f.units.SetText(view.UnlessZero(p.Units))
 }
@@ -50,6 +56,7 @@ func (f *profileForm) fill(p tournament.Profile) {
 func (f *profileForm) read(p tournament.Profile) (tournament.Profile, error) {
 	units, err := ui.ReadNumber(f.units)
 	p.Name, p.Club, p.Faction, p.Units = f.name.Text, f.club.Text, f.faction.Value(), units
+	p.Army = f.army.Text
 	return p, err
 }
 
@@ -70,6 +77,22 @@ func (s *Screen) newEntryBar() fyne.CanvasObject {
 		s.complain(nil)
 	})
 	s.newcomer.name.OnPaste = func(text string) bool { return transfer.Pasted(s.Host, text) }
+	s.entryBar = container.NewStack(s.entryRow())
+	return s.entryBar
+}
+
+// followColumns lays the screen out afresh when a column has come into use, or gone out of it.
+func (s *Screen) followColumns() {
+	columns := s.describeColumns()
+	if slices.EqualFunc(columns, s.columns, func(a, b column) bool { return a.GridColumn == b.GridColumn }) {
+		return
+	}
+	s.stopEditing()
+	s.columns, s.sortBy = columns, 0
+	ui.Replace(s.entryBar, s.entryRow())
+}
+
+func (s *Screen) entryRow() fyne.CanvasObject {
 	spans := make([]ui.Span, len(s.columns))
 	for i, c := range s.columns {
 		spans[i] = c.Span

@@ -23,6 +23,7 @@ type Screen struct {
 	columns []column
 
 	newcomer *profileForm
+	entryBar *fyne.Container
 	search   *ui.Entry
 	summary  *ui.Text
 	problem  *ui.Text
@@ -68,6 +69,7 @@ func (s *Screen) Find() { s.Shell.Focus(s.search) }
 
 // Refresh implements host.Screen.
 func (s *Screen) Refresh() {
+	s.followColumns()
 	roster := s.View.Roster()
 	s.roster = roster.Players
 	s.summary.SetText(roster.Summary)
@@ -76,7 +78,7 @@ func (s *Screen) Refresh() {
 }
 
 func (s *Screen) filter() {
-	s.rows = search.Filter(s.roster, s.search.Text, func(p view.Player) search.Key { return search.KeyOf(p.Name, p.Club) })
+	s.rows = search.Filter(s.roster, s.search.Text, func(p view.Player) search.Key { return search.KeyOf(p.Name, p.Club, p.Army) })
 	if s.sortBy > 0 {
 		collator, text := s.View.Collator(), s.columns[s.sortBy].text
 		slices.SortStableFunc(s.rows, func(a, b view.Player) int { return collator.CompareString(text(a), text(b)) })

@@ -20,7 +20,7 @@ func (s *Screen) newList() *ui.Grid {
 		{Span: ui.Fixed(1)},
 		{Title: s.Key("round.column.result"), Span: ui.Fixed(46), Align: fyne.TextAlignTrailing},
 	}
-	if len(s.Event.Game().Factions) > 0 {
+	if len(s.Event.Game().Factions) > 0 || s.View.HasArmies() {
 		columns[2] = ui.GridColumn{Title: s.Key("round.column.sides"), Span: ui.Fixed(108)}
 	}
 	list.SetColumns(columns)
@@ -43,7 +43,7 @@ func (s *Screen) cells(g view.Game) []ui.Cell {
 			style = ui.Strong
 		}
 		names[i] = ui.Line{Text: seat.Player, Style: style}
-		sides[i] = ui.Line{Text: view.Join(seat.FactionName, seat.SideName), Style: ui.Caption}
+		sides[i] = ui.Line{Text: seat.Details(), Style: ui.Caption}
 		result[i] = ui.Line{Text: seat.Mark, Style: style}
 	}
 	if g.Remark != "" {

@@ -19,10 +19,10 @@ type Screen struct {
 	*host.Host
 	content, left fyne.CanvasObject
 
-	server   *serverCard
-	referees *referees
-	clock    *Clock
-	queue    *queue
+	server  *serverCard
+	helpers *helpers
+	clock   *Clock
+	queue   *queue
 
 	announcement        *ui.Entry
 	announced           string // what the entry was last given
@@ -33,7 +33,7 @@ type Screen struct {
 
 // New returns the Hall screen.
 func New(h *host.Host, service *Service) *Screen {
-	s := &Screen{Host: h, server: newServerCard(h, service), referees: newReferees(h), clock: NewClock(h, true), queue: newQueue(h)}
+	s := &Screen{Host: h, server: newServerCard(h, service), helpers: newHelpers(h), clock: NewClock(h, true), queue: newQueue(h)}
 	announce := func() { s.announce(s.announcement.Text) }
 	s.announcement = ui.NewEntry(h.Key("serving.announcement"), announce)
 	s.takeDown = ui.NewButton(h.Key("serving.take_down"), nil, func() { s.announce("") })
@@ -42,7 +42,7 @@ func New(h *host.Host, service *Service) *Screen {
 	card := func(content fyne.CanvasObject) fyne.CanvasObject { return ui.NewCard(ui.Pad(10, 12, content)) }
 	board := ui.Stack(4, ui.Row(6, []ui.Span{ui.Rest}, s.announcement, ui.NewButton(h.Key("serving.announce"), nil, announce), s.takeDown),
 		ui.Stack(0, s.pairings, s.standings))
-	s.left = ui.Column(10, []ui.Span{ui.Own, ui.Rest}, card(s.server.content), s.referees.content)
+	s.left = ui.Column(10, []ui.Span{ui.Own, ui.Rest}, card(s.server.content), s.helpers.content)
 	s.content = ui.Row(10, []ui.Span{ui.Fixed(290), ui.Rest}, s.left,
 		ui.Column(10, []ui.Span{ui.Own, ui.Rest}, ui.Row(10, []ui.Span{ui.Fixed(250), ui.Rest}, card(s.clock.Content), card(board)), s.queue.content))
 	return s
@@ -87,7 +87,7 @@ func (s *Screen) Refresh() {
 	s.pairings.Refresh()
 	s.standings.Refresh()
 	s.server.refresh()
-	s.referees.refresh()
+	s.helpers.refresh()
 	s.clock.Refresh()
 	s.queue.refresh()
 	s.left.Refresh()

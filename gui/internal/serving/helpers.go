@@ -12,41 +12,50 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/hall"
 	"arbitro/internal/msg"
+	"arbitro/internal/view"
 )
 
-// referees lists who holds a referee's link. A link is shown only when it is asked for, since the
+// helpers lists who holds a helper's link. A link is shown only when it is asked for, since the
 // queue at the desk can see the screen.
-type referees struct {
+type helpers struct {
 	*host.Host
 	content fyne.CanvasObject
 	name    *ui.Entry
+	role    *ui.Select[hall.Role]
 	advice  *ui.Text
 	list    *ui.Grid
 }
 
-func newReferees(h *host.Host) *referees {
-	r := &referees{Host: h, advice: ui.NewLines(h.Key("serving.referees.advice"), ui.Caption.Aligned(fyne.TextAlignCenter), 3)}
+func newHelpers(h *host.Host) *helpers {
+	r := &helpers{Host: h, advice: ui.NewLines(h.Key("serving.referees.advice"), ui.Caption.Aligned(fyne.TextAlignCenter), 3)}
 	r.name = ui.NewEntry(h.Key("serving.referee_name"), r.add)
+	var roles []ui.Option[hall.Role]
+	for _, role := range hall.Roles() {
+		roles = append(roles, ui.Option[hall.Role]{Value: role, Label: h.Text(role.Name())})
+	}
+	r.role = ui.NewSelect(roles, nil)
+	r.role.OnEnter = r.add
 	r.list = ui.NewGrid(ui.ShortRows, func(row int) []ui.Cell {
-		return []ui.Cell{ui.Plain(h.Snapshot.Hall.Helpers[row].Name, ui.Body), ui.Plain(h.Key("serving.show_link"), ui.Caption.In(theme.ColorNameHyperlink))}
+		who := h.Snapshot.Hall.Helpers[row]
+		return []ui.Cell{ui.Plain(view.Join(who.Name, h.Text(who.Role.Name())), ui.Body), ui.Plain(h.Key("serving.show_link"), ui.Caption.In(theme.ColorNameHyperlink))}
 	})
 	r.list.SetColumns([]ui.GridColumn{{Title: h.Key("serving.referees"), Span: ui.Rest}, {Span: ui.Fixed(84), Align: fyne.TextAlignTrailing}})
 	r.list.OpenOnClick, r.list.OnOpen = true, func(row int) { r.show(h.Snapshot.Hall.Helpers[row]) }
 	r.content = ui.Column(6, []ui.Span{ui.Rest}, container.NewStack(r.list.Framed(), ui.Pad(8, 16, ui.Middle(r.advice))),
-		ui.Row(6, []ui.Span{ui.Rest}, r.name, ui.NewButton(h.Key("serving.add"), nil, r.add)))
+		r.name, ui.Row(6, []ui.Span{ui.Rest}, r.role, ui.NewButton(h.Key("serving.add"), nil, r.add)))
 	return r
 }
 
-func (r *referees) refresh() {
+func (r *helpers) refresh() {
 	count := len(r.Snapshot.Hall.Helpers)
 	r.list.SetRows(count, min(r.list.Selected(), count-1))
 	ui.SetVisible(r.advice, count == 0)
 }
 
-func (r *referees) add() {
+func (r *helpers) add() {
 	name := r.name.Text
 	if err := r.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
-		return d.AddHelper(ctx, hall.Referee, name)
+		return d.AddHelper(ctx, r.role.Value(), name)
 	}); err != nil {
 		r.Fail(err)
 		return
@@ -57,7 +66,7 @@ func (r *referees) add() {
 	}
 }
 
-func (r *referees) show(who hall.Helper) {
+func (r *helpers) show(who hall.Helper) {
 	revoke := host.Action{Label: r.Key("serving.revoke"), Run: func() error {
 		return r.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RevokeHelper(ctx, who.Name) })
 	}}
@@ -67,7 +76,7 @@ func (r *referees) show(who hall.Helper) {
 	}
 	if address := r.Snapshot.Hall.Address; address != "" {
 		link := address + who.Path()
-		d.Body = ui.Stack(10, ui.NewParagraph(r.Text(msg.Key("serving.link_advice").Str("Name", who.Name)), ui.Body),
+		d.Body = ui.Stack(10, ui.NewParagraph(r.Text(linkAdvice(who)), ui.Body),
 			codeOf(link, 234), ui.NewParagraph(link, ui.Caption.Aligned(fyne.TextAlignCenter)))
 		d.Actions = []host.Action{{Label: r.Key("serving.copy"), Run: func() error {
 			r.App.Clipboard().SetContent(link)
@@ -75,4 +84,9 @@ func (r *referees) show(who hall.Helper) {
 		}}, revoke}
 	}
 	r.Open(d)
+}
+
+func linkAdvice(who hall.Helper) msg.Text {
+	keys := map[hall.Role]string{hall.Referee: "serving.link_advice", hall.Door: "serving.door_advice", hall.Judge: "serving.judge_advice"}
+	return msg.Key(keys[who.Role]).Str("Name", who.Name)
 }
