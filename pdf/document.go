@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -24,11 +25,12 @@ const (
 	Reference   Document = "reference"
 	RoundPack   Document = "round-pack"
 	Bracket     Document = "bracket"
+	Clubs       Document = "clubs"
 )
 
 // Documents lists the documents that make sense for an event, in the order in which they are offered.
 func Documents(e *tournament.Event) []Document {
-	all := []Document{RoundPack, Pairings, Scenarios, ScoreSheets, Standings, Bracket, Final, TablePlans, Reference}
+	all := []Document{RoundPack, Pairings, Scenarios, ScoreSheets, Standings, Clubs, Bracket, Final, TablePlans, Reference}
 	return slices.DeleteFunc(all, func(d Document) bool { return !d.suits(e) })
 }
 
@@ -42,6 +44,8 @@ func (d Document) suits(e *tournament.Event) bool {
 	case Reference:
 		_, ok := e.Rules().(rules.Documented)
 		return ok
+	case Clubs:
+		return hasRanking(e, view.ClubRanking)
 	case Bracket:
 		return e.Settings().Cut > 0 || e.CutSize() > 0
 	default:

@@ -29,6 +29,9 @@ func (j job) final() error {
 	ranking := j.view.StandingsTable(standings)
 	j.Chapter(standings.Title, j.Figures(ranking, j.Measure()))
 	j.Flow(j.Legend(ranking)...)
+	if err := j.rankingChapters(); err != nil {
+		return err
+	}
 	j.Chapter(j.Say.Key("paper.adjustments"), j.adjustmentsTable())
 	j.wins()
 	j.Chapter(j.Say.Key("paper.draw"), j.Paragraph(j.seedNote(standings.Final), paper.SmallType, j.Measure()))

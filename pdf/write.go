@@ -86,6 +86,8 @@ func (j job) print(d Document) error {
 		return j.tablePlans(j.options.Round)
 	case Standings:
 		return j.standings(j.options.Round)
+	case Clubs:
+		return j.ranking(d, view.ClubRanking)
 	case Final:
 		return j.final()
 	case Reference:

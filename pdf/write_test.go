@@ -37,13 +37,13 @@ func wantRefusal(t *testing.T, err error, reason string) {
 }
 
 func TestOnlyTheDocumentsThatSuitAnEventAreOffered(t *testing.T) {
-	want := []pdf.Document{pdf.RoundPack, pdf.Pairings, pdf.ScoreSheets, pdf.Standings, pdf.Final}
+	want := []pdf.Document{pdf.RoundPack, pdf.Pairings, pdf.ScoreSheets, pdf.Standings, pdf.Clubs, pdf.Final}
 	if got := pdf.Documents(newEvent(t, anyGame, 4, nil)); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	all := pdf.Documents(newEvent(t, ww2, 4, rules.Values{"cut": "4"}))
-	if len(all) != 9 {
-		t.Errorf("got %v, want all nine", all)
+	if len(all) != 10 {
+		t.Errorf("got %v, want all ten", all)
 	}
 	for _, d := range all {
 		if words := i18n.For(i18n.Italian).Text(d.Name()) + i18n.For(i18n.Italian).Text(d.Audience()); strings.Contains(words, i18n.MissingMark) {

@@ -20,10 +20,13 @@ const (
 	noteSameDue   Note = "due"
 	notePinClash  Note = "pin" // a player is not at the table to which they are pinned
 	noteByHand    Note = "hand"
+	noteSeeded    Note = "seeded"
 )
 
 // Routine reports whether the note is of what happens in most rounds, and needs nobody's attention.
-func (n Note) Routine() bool { return n == notePointGap || n == noteSameDue || n == noteLookAhead }
+func (n Note) Routine() bool {
+	return n == notePointGap || n == noteSameDue || n == noteLookAhead || n == noteSeeded
+}
 
 func (f field) notes(a, b int, lookedAhead bool) []Note {
 	cost := f.Cost(a, b)

@@ -81,6 +81,7 @@ func (e *Event) SettingGroups() []SettingGroup {
 			numberSetting("bye_points", "", 0, mostPoints),
 			numberSetting("bye_vp", "0", 0, mostPoints),
 			tieBreaksSetting(),
+			clubBestSetting(),
 		}},
 		{msg.Key("settings.pairing"), e.pairingSettings()},
 		{msg.Key("settings.tables"), e.tableSettings()},
@@ -112,6 +113,7 @@ func (e *Event) pairingSettings() rules.Settings {
 	if len(e.game.Factions) > 0 {
 		settings = append(settings, rules.ChoiceSetting("factions", "prefer", "strict"))
 	}
+	settings = append(settings, formatSettings()...)
 	return append(settings, numberSetting("cut", "0", 0, maxCut), rules.ChoiceSetting("third_place", "no", "yes"))
 }
 

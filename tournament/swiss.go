@@ -39,7 +39,11 @@ func (swissFormat) scheduledOpponent(int, PlayerID) PlayerID { return 0 }
 func (swissFormat) swapsFactions() bool { return false }
 
 func (s swissFormat) explain(round Round, id PlayerID) []msg.Text {
-	return s.newInquiry(round).explain(id)
+	q := s.newInquiry(round)
+	if s.wasSeeded(round) {
+		return s.explainSeeded(q, id)
+	}
+	return q.explain(id)
 }
 
 // field is the entrants of a Swiss round, as package swiss wants them.
@@ -50,6 +54,9 @@ type field struct {
 
 func (s swissFormat) draw(round Round, standings placing) (pairing, error) {
 	f := s.field(round, standings, s.entrants(round.Number))
+	if round.Number == 1 && s.settings.seeded() {
+		return s.drawSeeded(round, f), nil
+	}
 	best := swiss.Pair(f.Field)
 	p := pairing{games: make([]Game, len(best.Games))}
 	for i, pair := range best.Games {

@@ -69,6 +69,7 @@ func (f *profileFlags) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&f.Army, "army", "", "cli.flag.army")
 	flags.StringVar((*string)(&f.Faction), "faction", "", "cli.flag.faction")
 	flags.Var(number(&f.Units), "units", "cli.flag.units")
+	flags.Var(number(&f.Rating), "rating", "cli.flag.rating")
 	flags.Var(number(&f.Pin), "pin", "cli.flag.pin")
 	flags.BoolVar(&f.StandIn, "stand-in", false, "cli.flag.stand_in")
 }
@@ -91,6 +92,8 @@ func (f *profileFlags) over(game rules.Game, p tournament.Profile) tournament.Pr
 			p.Faction = cmp.Or(game.FactionOf(string(f.Faction)), rules.Faction(strings.ToLower(string(f.Faction))))
 		case "units":
 			p.Units = f.Units
+		case "rating":
+			p.Rating = f.Rating
 		case "pin":
 			p.Pin = f.Pin
 		case "stand-in":
@@ -127,9 +130,9 @@ func (c *call) listPlayers() error {
 			if p.CheckedIn {
 				here = msg.Key("cli.yes")
 			}
-			rows = append(rows, []string{p.Name, p.Club, p.Army, p.FactionName, view.UnlessZero(p.Units), c.say().Text(here), p.Status})
+			rows = append(rows, []string{p.Name, p.Club, p.Army, p.FactionName, view.UnlessZero(p.Units), view.UnlessZero(p.Rating), c.say().Text(here), p.Status})
 		}
 		c.print(roster.Summary, "")
-		c.table(c.headings("player", "club", "army", "faction", "units", "checked_in", "notes"), rows)
+		c.table(c.headings("player", "club", "army", "faction", "units", "rating", "checked_in", "notes"), rows)
 	})
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -13,11 +14,18 @@ func (a *app) standingsCommand() *cobra.Command {
 	var round int
 	var player string
 	var csv bool
+	var other rankingFlags
 	cmd := a.eventCommand("standings EVENT", `arbitro standings cup.arbitro
 arbitro standings cup.arbitro --round 1 --csv
+arbitro standings cup.arbitro --clubs
 arbitro standings cup.arbitro --player "Alfa Sample"`,
 		func(c *call) error {
+			flag, content, err := other.chosen()
 			switch {
+			case err != nil:
+				return err
+			case flag != "" && player != "":
+				return clash(flag, "--player")
 			case csv && c.json:
 				return clash("--csv", "--json")
 			case csv && player != "":
@@ -27,7 +35,9 @@ arbitro standings cup.arbitro --player "Alfa Sample"`,
 			case player != "":
 				return c.showWorkings(player)
 			case csv:
-				return c.pipe(exporter.Export{Content: exporter.Standings, Round: round})
+				return c.pipe(exporter.Export{Content: cmp.Or(content, exporter.Standings), Round: round})
+			case flag != "":
+				return c.showRankings(exporter.Export{Content: content, Round: round})
 			}
 			return c.showStandings(round)
 		})
@@ -35,6 +45,7 @@ arbitro standings cup.arbitro --player "Alfa Sample"`,
 	flags.Var(number(&round), "round", "cli.flag.after_round")
 	flags.StringVar(&player, "player", "", "cli.flag.workings")
 	flags.BoolVar(&csv, "csv", false, "cli.flag.csv")
+	other.declare(flags)
 	return cmd
 }
 

@@ -59,6 +59,7 @@ func rosterTable(r *view.Presenter) table {
 		})
 	}
 	t.addIfUsed(listfile.Army, func(row int) string { return players[row].Army })
+	t.addIfUsed(listfile.Rating, func(row int) string { return view.UnlessZero(players[row].Rating) })
 	t.document = map[string][]player{"players": players}
 	return t
 }

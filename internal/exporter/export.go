@@ -29,14 +29,16 @@ const (
 	T3        Content = "t3"
 )
 
-// Contents lists all that can be exported.
+// Contents lists what can be exported from any event.
 func Contents() []Content { return []Content{Standings, Pairings, Results, Roster, Page, T3} }
 
 // Name returns what the content is called.
 func (c Content) Name() msg.Text { return msg.Key("content." + string(c)) }
 
 // ByRound reports whether the content can be had for one round.
-func (c Content) ByRound() bool { return c == Standings || c == Pairings || c == Results }
+func (c Content) ByRound() bool {
+	return c == Standings || c == Pairings || c == Results || c.isRanking()
+}
 
 // Formats lists the formats in which the content comes, the usual one first.
 func (c Content) Formats() []Format {
@@ -78,7 +80,7 @@ func Save(path string, r *view.Presenter, x Export) (warnings []msg.Text, err er
 	if x.Format != "" {
 		formats = []Format{x.Format}
 	}
-	if slices.Contains(Contents(), x.Content) && !slices.Contains(formats, ending) {
+	if slices.Contains(allContents(), x.Content) && !slices.Contains(formats, ending) {
 		return nil, msg.Invalid(msg.Key("export.ending").Str("Path", path).With("Choices", msg.AnyOf(formats)))
 	}
 	x.Format = ending
@@ -96,8 +98,8 @@ func Save(path string, r *view.Presenter, x Export) (warnings []msg.Text, err er
 func Write(w io.Writer, r *view.Presenter, x Export) (warnings []msg.Text, err error) {
 	x.Format = cmp.Or(x.Format, x.Content.Formats()[0])
 	switch {
-	case !slices.Contains(Contents(), x.Content):
-		return nil, msg.Invalid(msg.Key("value.choice").Str("Value", string(x.Content)).With("Choices", msg.AnyOf(Contents())))
+	case !slices.Contains(allContents(), x.Content):
+		return nil, msg.Invalid(msg.Key("value.choice").Str("Value", string(x.Content)).With("Choices", msg.AnyOf(allContents())))
 	case !slices.Contains(x.Content.Formats(), x.Format):
 		return nil, msg.Invalid(msg.Key("value.choice").Str("Value", string(x.Format)).With("Choices", msg.AnyOf(x.Content.Formats())))
 	case x.Round != 0 && !x.Content.ByRound():
@@ -132,7 +134,9 @@ func tabulate(r *view.Presenter, x Export) (table, error) {
 		return pairingsTable(r, x.Round)
 	case Results:
 		return resultsTable(r, x.Round)
-	default:
+	case Roster:
 		return rosterTable(r), nil
+	default:
+		return rankingsTable(r, x)
 	}
 }

@@ -41,6 +41,9 @@ func differences(listed tournament.Entrant, p tournament.Player) (found []msg.Te
 	if listed.Units != 0 && listed.Units != p.Units {
 		differs(roleUnits, msg.Number(listed.Units), unless(p.Units == 0, msg.Number(p.Units)))
 	}
+	if listed.Rating != 0 && listed.Rating != p.Rating {
+		differs(roleRating, msg.Number(listed.Rating), unless(p.Rating == 0, msg.Number(p.Rating)))
+	}
 	if listed.Pin != 0 && listed.Pin != p.Pin {
 		differs(rolePin, msg.Number(listed.Pin), unless(p.Pin == 0, msg.Number(p.Pin)))
 	}

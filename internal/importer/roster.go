@@ -20,6 +20,7 @@ const (
 	roleClub     Role = listfile.Club
 	roleFaction  Role = listfile.Faction
 	roleUnits    Role = listfile.Units
+	roleRating   Role = listfile.Rating
 	roleStatus   Role = "attendee_status"
 	rolePin      Role = listfile.PinnedTable
 	roleStandIn  Role = listfile.StandIn
@@ -54,6 +55,7 @@ func rosterVocabulary(event *tournament.Event) *vocabulary {
 		v.offerOwn(roleUnits, "unit count,army size,units army,army units,unita esercito,unita armata")
 	}
 	v.offerArmy()
+	v.offerOwn(roleRating, "elo,elo rating,area rating,current rating,punteggio elo,punti elo")
 	v.offerAttendance()
 	v.offerOwn(rolePin, "")
 	v.offerOwn(roleStandIn, "")
@@ -144,6 +146,8 @@ func (l *List) profile(r record) (p tournament.Profile, err error) {
 	p.Army, p.Faction, err = l.armyAndFaction(r)
 	problems.Add(err)
 	p.Units, err = l.number(r, roleUnits)
+	problems.Add(err)
+	p.Rating, err = l.number(r, roleRating)
 	problems.Add(err)
 	p.Pin, err = l.number(r, rolePin)
 	problems.Add(err)

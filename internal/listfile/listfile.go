@@ -26,6 +26,7 @@ const (
 	Club        = "club"
 	Army        = "army"
 	Units       = "units"
+	Rating      = "rating"
 	Active      = "active"
 	CheckedIn   = "checked_in"
 	StandIn     = "stand_in"

@@ -21,6 +21,7 @@ type Player struct {
 	Club         string        `json:"club"`
 	Faction      rules.Faction `json:"faction"`
 	Units        int           `json:"units"` // 0 if not known
+	Rating       int           `json:"rating,omitempty"`
 	Active       bool          `json:"active"`
 	Disqualified bool          `json:"disqualified"`
 	CheckedIn    bool          `json:"checked_in"`
@@ -39,7 +40,7 @@ func (r *Presenter) Roster() Roster {
 	wishes := r.wishes()
 	for _, p := range r.event.Players() {
 		roster.Players = append(roster.Players, Player{
-			Name: p.Name, Club: p.Club, Army: p.Army, Faction: p.Faction, Units: p.Units, Active: p.Active(), Disqualified: p.Disqualified, CheckedIn: p.CheckedIn,
+			Name: p.Name, Club: p.Club, Army: p.Army, Faction: p.Faction, Units: p.Units, Rating: p.Rating, Active: p.Active(), Disqualified: p.Disqualified, CheckedIn: p.CheckedIn,
 			StandIn: p.StandIn, Pin: p.Pin, FactionName: r.FactionName(p.Faction), Status: r.status(p, wishes[p.ID]), Player: p,
 		})
 	}

@@ -59,13 +59,9 @@ func (r *Presenter) Figure(value float64) string { return r.say.Decimal(value, 3
 // Standings shows the ranking after a round, as far as it is played. Round 0 is the latest.
 // Players who share a place are in order of name.
 func (r *Presenter) Standings(round int) (Standings, error) {
-	var ranking tournament.Standings
-	if round == 0 || round == r.event.LastRound() {
-		round, ranking = r.event.LastRound(), r.standings()
-	} else if _, err := r.event.Round(round); err != nil {
+	round, ranking, err := r.standingsAfter(round)
+	if err != nil {
 		return Standings{}, err
-	} else {
-		ranking = r.event.Standings(round)
 	}
 	out := Standings{Final: round == r.event.LastRound() && r.event.Over(), Rows: make([]Standing, len(ranking.Rows))}
 	out.Round, out.Title = r.standingsTitle(round, out.Final)

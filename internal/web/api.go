@@ -15,6 +15,7 @@ func (s *Server) apiRoutes(mux *http.ServeMux) {
 	mux.Handle("GET /api/v1/round", s.api((*visit).apiRound))
 	mux.Handle("GET /api/v1/tables", s.api((*visit).apiTables))
 	mux.Handle("GET /api/v1/standings", s.api(ranked((*visit).apiStandings)))
+	mux.Handle("GET /api/v1/camps", s.api((*visit).apiCamps))
 	mux.Handle("GET /api/v1/workings", s.api(ranked((*visit).apiWorkings)))
 	mux.Handle("GET /api/v1/bracket", s.api(ranked(func(v *visit) (*body, error) { return asJSON(v.public.Bracket()) })))
 	mux.Handle("GET /api/", s.api(func(v *visit) (*body, error) { return nil, v.missing() }))
@@ -75,7 +76,15 @@ func (v *visit) apiEvent() (*body, error) {
 
 func (v *visit) apiRound() (*body, error) { return perRound(v, "round", v.public.Round) }
 
-func (v *visit) apiStandings() (*body, error) { return perRound(v, "standings", v.public.Standings) }
+func (v *visit) apiStandings() (*body, error) {
+	switch id, err := v.askedRanking(); {
+	case err != nil:
+		return nil, err
+	case id != "" && id != playersRanking:
+		return v.apiRanking(id)
+	}
+	return perRound(v, "standings", v.public.Standings)
+}
 
 // apiTables tells only of rounds that are paired, since the players are not to know what comes next.
 func (v *visit) apiTables() (*body, error) {

@@ -25,6 +25,7 @@ const (
 	showNames     programme = "names"    // each player's table, by name
 	showStandings programme = "standings"
 	showClock     programme = "clock"
+	showClubs     programme = "clubs"
 )
 
 // The rows on one screen, which display.css has room for.
@@ -49,6 +50,7 @@ type displayView struct {
 
 // screen is one page of the projector's list. It has one kind of row.
 type screen struct {
+	Caption   string // which of several tables it is
 	Games     []view.Game
 	Names     []view.Placement
 	Standings []wallRow
@@ -62,7 +64,7 @@ func (v *visit) display() error {
 		v.say, v.public = i18n.For(lang), v.presenters[lang]
 	}
 	asked := programme(query.Get("show"))
-	if known := []programme{showPairings, showNames, showStandings, showClock}; asked != showAuto && !slices.Contains(known, asked) {
+	if known := []programme{showPairings, showNames, showStandings, showClubs, showClock}; asked != showAuto && !slices.Contains(known, asked) {
 		return msg.Invalid(msg.Key("value.choice").Str("Value", string(asked)).With("Choices", msg.AnyOf(known)))
 	}
 	if page := number(query.Get("page")); page > 0 {
@@ -99,16 +101,21 @@ func (v *visit) displayView(asked programme, page int) (model displayView, err e
 		asked = v.choose()
 	}
 	switch {
-	case asked == showStandings && v.board.RankingHeld:
+	case (asked == showStandings || asked == showClubs) && v.board.RankingHeld:
 		model.Notice = v.say.Key("web.standings_held")
 	case asked == showStandings:
 		err = model.addStandings(v.public)
+	case asked == showClubs:
+		err = model.addClubs(v.public)
 	case v.waiting > 0:
 		model.Notice = v.say.Text(msg.Key("web.round_held").Int("Round", v.waiting))
 	case v.event.LastRound() == 0:
 		model.Notice = v.say.Key("web.not_begun")
 	case asked != showClock:
 		err = model.addRound(v.public, asked == showNames)
+	}
+	if len(model.Screens) > 0 {
+		model.Heading = view.Join(model.Heading, v.public.Camps(0).Score)
 	}
 	if count := len(model.Screens); count > 0 {
 		model.Current = page % count
@@ -119,7 +126,15 @@ func (v *visit) displayView(asked programme, page int) (model displayView, err e
 
 func (model *displayView) addStandings(r *view.Presenter) error {
 	standings, err := r.Standings(0)
+	if err != nil {
+		return err
+	}
 	model.Heading = standings.Title
+	main, err := r.MainRankings(0)
+	if len(main) > 0 {
+		model.addRankings(main)
+		return err
+	}
 	for rows := range slices.Chunk(wallRows(r.StandingsTable(standings)), standingsOnScreen) {
 		model.Screens = append(model.Screens, screen{Standings: rows})
 	}

@@ -22,7 +22,7 @@ type figureRow struct {
 	Figures                 []string
 }
 
-// newPhoneTable narrows a table for a phone. A name leads to its row's key under a path.
+// newPhoneTable narrows a table for a phone. A name leads to its row's key under a path, if there is one.
 func newPhoneTable(t figures.Table, path string) phoneTable {
 	t = t.ForPeople().AtLeast(figures.Ordinary).UnderName(figures.Summary, figures.Detail).TotalFirst()
 	out := phoneTable{Rows: make([]figureRow, len(t.Rows)), Legend: t.Legend()}
@@ -37,7 +37,10 @@ func newPhoneTable(t figures.Table, path string) phoneTable {
 		}
 	}
 	for i, from := range t.Rows {
-		row := figureRow{Link: path + strconv.Itoa(from.Key)}
+		var row figureRow
+		if path != "" {
+			row.Link = path + strconv.Itoa(from.Key)
+		}
 		for _, column := range t.Columns {
 			switch cell := column.Cell(i); column.Kind {
 			case figures.Place:

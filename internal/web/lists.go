@@ -43,19 +43,31 @@ func upTo(last int) []int {
 type standingsView struct {
 	frame
 	Heading string
+	Camps   string
+	Choices []rankingLink // none in an event with only the players' standings
 	Table   phoneTable
+	Linked  bool // its names lead to the players' pages
 	Held    bool
 }
 
 func (v *visit) standings() error {
-	return showShared(v, "standings", "", func() (standingsView, error) {
+	asked, err := v.askedRanking()
+	if err != nil {
+		return err
+	}
+	return showShared(v, "standings", string(asked), func() (standingsView, error) {
 		model := standingsView{frame: v.frame("standings", v.say.Key("section.standings")), Held: v.board.RankingHeld}
 		model.Heading = model.Title
 		if model.Held {
 			return model, nil
 		}
+		model.Camps = v.public.Camps(0).Score
+		if id := model.chooseRanking(v.public, asked); id != "" {
+			err := model.addRanking(v.public, id)
+			return model, err
+		}
 		standings, err := v.public.Standings(0)
-		model.Heading = standings.Title
+		model.Heading, model.Linked = standings.Title, true
 		model.Table = newPhoneTable(v.public.StandingsTable(standings), "/players/")
 		return model, err
 	})

@@ -40,6 +40,12 @@ func (s *Screen) describeColumns() []column {
 			func(p view.Player) string { return view.UnlessZero(p.Units) }, func(f *profileForm) fyne.CanvasObject { return f.units },
 		})
 	}
+	if s.View.HasRatings() {
+		columns = append(columns, column{
+			head("role.rating", ui.Fixed(72)),
+			func(p view.Player) string { return view.UnlessZero(p.Rating) }, func(f *profileForm) fyne.CanvasObject { return f.rating },
+		})
+	}
 	return append(columns, column{GridColumn: head("players.status", ui.Span{Share: 2.4}), text: func(p view.Player) string {
 		if p.CheckedIn && p.Active {
 			return view.Join(s.Key("players.checked_in"), p.Status)

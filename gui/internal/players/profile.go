@@ -21,6 +21,7 @@ import (
 // profileForm is the inputs for one player, at the top for a new one and in the list for an edit.
 type profileForm struct {
 	name, club, army, units *ui.Entry
+	rating                  *ui.Entry
 	faction                 *ui.Select[rules.Faction]
 }
 
@@ -38,6 +39,7 @@ func (s *Screen) newProfileForm(onEnter, onEscape func()) *profileForm {
 		name: entry(s.Key("players.name.hint")), club: entry(s.Key("players.club")), units: entry(s.Key("players.units")),
 		faction: ui.NewSelect(factions, nil),
 	}
+	f.rating = entry(s.Key("role.rating"))
 	f.faction.OnEnter = onEnter
 	f.army = entry(s.Key("players.army.hint")).Suggest(func() []string { return s.View.Armies() })
 	f.army.OnChanged = func(army string) { f.faction.SetValue(cmp.Or(s.Event.Game().FactionOf(army), f.faction.Value())) }
@@ -49,11 +51,17 @@ func (f *profileForm) fill(p tournament.Profile) {
 	f.club.SetText(p.Club)
 	f.army.SetText(p.Army)
 	f.faction.SetValue(p.Faction)
+	f.rating.SetText(view.UnlessZero(p.Rating))
 	f.units.SetText(view.UnlessZero(p.Units))
 }
 
 // read returns a profile with what the form says written over it.
 func (f *profileForm) read(p tournament.Profile) (tournament.Profile, error) {
+	rating, err := ui.ReadNumber(f.rating)
+	if err != nil {
+		return p, err
+	}
+	p.Rating = rating
 	units, err := ui.ReadNumber(f.units)
 	p.Name, p.Club, p.Faction, p.Units = f.name.Text, f.club.Text, f.faction.Value(), units
 	p.Army = f.army.Text

@@ -2,6 +2,7 @@
 package standings
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -30,6 +31,11 @@ type Screen struct {
 	body     *fyne.Container
 	ranking  fyne.CanvasObject
 
+	chooser    *ui.Select[view.RankingID]
+	chooserBox fyne.CanvasObject
+	other      view.Ranking // in sight in the place of the players' standings, unless it is zero
+	hadMain    bool
+
 	standings view.Standings
 	selected  tournament.PlayerID
 	onBracket bool
@@ -55,8 +61,10 @@ func New(h *host.Host) *Screen {
 		s.Refresh()
 	})
 
-	bar := ui.Row(8, []ui.Span{ui.Rest, ui.Own, ui.Fixed(220)},
-		s.title, s.view, s.search, ui.NewMenuButton(h.Key("day.more"), theme.MenuDropDownIcon(), s.menu))
+	s.chooser = s.newChooser()
+	s.chooserBox = ui.Wide(170, s.chooser)
+	bar := ui.Row(8, []ui.Span{ui.Rest, ui.Own, ui.Own, ui.Fixed(220)},
+		s.title, s.chooserBox, s.view, s.search, ui.NewMenuButton(h.Key("day.more"), theme.MenuDropDownIcon(), s.menu))
 	s.ranking = ui.Row(10, []ui.Span{ui.Rest, ui.Fixed(330)}, container.NewStack(s.list.Framed(), s.empty), ui.NewCard(s.workings))
 	s.body = container.NewStack(s.ranking, ui.NewCard(s.bracket))
 	s.content = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, s.body)
@@ -75,8 +83,9 @@ func (s *Screen) Find() { s.Shell.Focus(s.search) }
 // Refresh implements host.Screen.
 func (s *Screen) Refresh() {
 	s.standings, _ = s.View.Standings(0) // the latest round is always there
-	s.title.SetText(view.Join(s.standings.Title, s.View.FactionWins(s.standings)))
+	s.title.SetText(view.Join(s.standings.Title, cmp.Or(s.View.FactionWins(s.standings), s.View.Camps(0).Score)))
 	ui.SetVisible(s.empty, len(s.standings.Rows) == 0)
+	s.chooseRanking()
 	s.filter()
 	s.showBracket()
 }
@@ -102,7 +111,7 @@ func (s *Screen) showBracket() {
 func (s *Screen) menu() []*fyne.MenuItem {
 	var items []*fyne.MenuItem
 	at := slices.IndexFunc(s.standings.Rows, func(row view.Standing) bool { return row.ID == s.selected })
-	if s.list.Selected() >= 0 {
+	if s.list.Selected() >= 0 && at >= 0 && (s.other.ID == "" || s.other.OfPlayers) {
 		var tied []tournament.Player
 		for _, other := range s.standings.Rows {
 			if other.Place == s.standings.Rows[at].Place {
@@ -115,6 +124,10 @@ func (s *Screen) menu() []*fyne.MenuItem {
 }
 
 func (s *Screen) filter() {
-	s.list.SetTable(s.View.StandingsTable(s.standings), s.search.Text, int(s.selected))
+	table := s.other.Table
+	if s.other.ID == "" {
+		table = s.View.StandingsTable(s.standings)
+	}
+	s.list.SetTable(table, s.search.Text, int(s.selected))
 	s.showWorkings()
 }

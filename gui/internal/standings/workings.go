@@ -2,6 +2,7 @@ package standings
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,9 +16,12 @@ import (
 // showWorkings explains the selected row, or the tie-breaks if there is none.
 func (s *Screen) showWorkings() {
 	lines := ui.Stack(8)
-	if w, err := s.View.Workings(s.selected); err == nil {
+	switch w, err := s.View.Workings(s.selected); {
+	case s.other.ID != "" && (err != nil || !s.other.OfPlayers):
+		lines.Objects = slices.Concat(s.details(), s.legend())
+	case err == nil:
 		s.addWorkings(lines, w)
-	} else {
+	default:
 		lines.Add(ui.NewParagraph(s.Key("standings.pick"), ui.Quiet))
 		for _, c := range s.standings.Columns {
 			lines.Add(ui.Stack(0, ui.NewText(c.Name, ui.Strong), ui.NewParagraph(c.Help, ui.Caption)))

@@ -15,7 +15,7 @@ import (
 // Export asks what to export and where to, starting from one content.
 func Export(h *host.Host, first exporter.Content) {
 	var contents []ui.Option[exporter.Content]
-	for _, content := range exporter.Contents() {
+	for _, content := range exporter.ContentsOf(h.View) {
 		contents = append(contents, ui.Option[exporter.Content]{Value: content, Label: h.Text(content.Name())})
 	}
 	format, round := ui.NewSelect[exporter.Format](nil, nil), ui.NewSelect[int](nil, nil)

@@ -1,0 +1,36 @@
+package pdf
+
+import (
+	"slices"
+
+	"arbitro/internal/i18n"
+	"arbitro/internal/view"
+	"arbitro/tournament"
+)
+
+// hasRanking reports whether an event has one of the tables beside its players' standings.
+func hasRanking(e *tournament.Event, id view.RankingID) bool {
+	return slices.ContainsFunc(view.New(e, i18n.English).Rankings(), func(c view.RankingChoice) bool { return c.ID == id })
+}
+
+// ranking prints one of those tables for the wall.
+func (j job) ranking(d Document, id view.RankingID) error {
+	ranking, err := j.view.Ranking(id, j.options.Round)
+	if err != nil {
+		return err
+	}
+	j.Part, j.Imprint = j.Say.Text(d.Name()), j.fingerprint()
+	j.Begin(ranking.Title, "")
+	j.Flow(j.Figures(ranking.Table, j.Measure())...)
+	j.Flow(j.Legend(ranking.Table)...)
+	return nil
+}
+
+// rankingChapters adds all of them to the final report.
+func (j job) rankingChapters() error {
+	rankings, err := j.view.AllRankings(0)
+	for _, ranking := range rankings {
+		j.Chapter(ranking.Name, j.Figures(ranking.Table, j.Measure()))
+	}
+	return err
+}
