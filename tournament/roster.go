@@ -13,7 +13,12 @@ func (e *Event) Players() []Player { return e.state.Players }
 
 // Player returns a player, or the zero Player if there is none with that id.
 func (e *Event) Player(id PlayerID) Player {
-	p, _ := find(e.state.Players, Key{first: int(id)})
+	// Scoring asks for every player of every game, and ids have gaps only where somebody was removed.
+	players := e.state.Players
+	if i := int(id) - 1; i >= 0 && i < len(players) && players[i].ID == id {
+		return players[i]
+	}
+	p, _ := find(players, Key{first: int(id)})
 	return p
 }
 

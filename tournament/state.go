@@ -3,6 +3,7 @@ package tournament
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"arbitro/internal/record"
 	"arbitro/rules"
@@ -69,7 +70,8 @@ type Record interface {
 }
 
 func search[R Record](list []R, key Key) (int, bool) {
-	return slices.BinarySearchFunc(list, key, func(r R, key Key) int { return r.Key().Compare(key) })
+	// slices.BinarySearchFunc would copy each record twice more.
+	return sort.Find(len(list), func(i int) int { return key.Compare(list[i].Key()) })
 }
 
 func find[R Record](list []R, key Key) (none R, found bool) {

@@ -3,7 +3,7 @@ package cli
 import (
 	"os"
 	"os/signal"
-	"runtime/debug"
+	"runtime"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -15,7 +15,7 @@ import (
 func (a *app) serveCommand() *cobra.Command {
 	var listen string
 	cmd := a.eventCommand("serve EVENT", "arbitro serve cup.arbitro --listen 127.0.0.1:0", func(c *call) error {
-		defer debug.SetGCPercent(debug.SetGCPercent(100)) // the program's own setting is for commands that end at once
+		runtime.GC() // the program puts off its first collection, for the sake of commands that end at once
 		ctx, stop := signal.NotifyContext(c.ctx, os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		server, err := web.Start(ctx, c.desk, listen)

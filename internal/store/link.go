@@ -23,8 +23,9 @@ import (
 
 // A rollback journal, and not WAL, because organisers copy the one file to a stick: a copy without
 // its -wal would silently lack the latest results. With anything less than EXTRA, a power cut
-// could bring the journal back, and take the last change away.
-const connectionOptions = "mode=rw&_foreign_keys=on&_synchronous=EXTRA&_busy_timeout=10000&_txlock=immediate"
+// could bring the journal back, and take the last change away. Package sql already lets one
+// goroutine at a time use a connection, so SQLite needs no mutex for each column that is read.
+const connectionOptions = "mode=rw&_mutex=no&_foreign_keys=on&_synchronous=EXTRA&_busy_timeout=10000&_txlock=immediate"
 
 // connector opens SQLite connections that leave the file's bytes alone until they commit, however
 // large the change. So it can be copied at any point in a transaction, and one that is taken back

@@ -65,11 +65,8 @@ func itselfRead[V any](row V) (V, error) { return row, nil }
 func (m *mapping[S, K, V, R]) name() string { return m.table.name }
 
 func (m *mapping[S, K, V, R]) load(db *gorm.DB, s *S) error {
-	rows, err := m.table.read(db)
-	if err != nil {
-		return err
-	}
-	records, err := m.records(rows)
+	records, err := readAs(db, m.table, m.record)
+	slices.SortFunc(records, byKey[K, V])
 	m.set(s, records)
 	return err
 }

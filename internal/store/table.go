@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"fmt"
 	"reflect"
 	"strings"
@@ -57,32 +58,75 @@ func (t table[R]) fields(row *R) []reflect.Value {
 	return fields
 }
 
-func (t table[R]) read(db *gorm.DB) (rows []R, err error) {
-	var row R
-	targets := make([]any, len(t.columns))
-	for i, field := range t.fields(&row) {
-		targets[i] = field.Addr().Interface()
-	}
+func (t table[R]) read(db *gorm.DB) ([]R, error) { return readAs(db, t, itselfRead[R]) }
+
+// readAs reads every row, and keeps only what it is converted to.
+func readAs[R, V any](db *gorm.DB, t table[R], convert func(R) (V, error)) (converted []V, err error) {
 	var count int
 	if err := db.Raw("SELECT count(*) FROM " + t.name).Row().Scan(&count); err != nil || count == 0 {
 		return nil, err
 	}
-	rows = make([]R, 0, count)
 	cursor, err := db.Raw(fmt.Sprintf("SELECT %s FROM %s", t.each("COLUMN", ", "), t.name)).Rows()
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = cursor.Close() }() // Err has told of any trouble
+	var row R
+	targets := make([]any, len(t.columns))
+	for i, field := range t.fields(&row) {
+		targets[i] = targetOf(field)
+	}
+	converted = make([]V, 0, count)
 	for cursor.Next() {
-		if err := cursor.Scan(targets...); err != nil {
+		if err := scanRow(db, cursor, targets); err != nil {
 			return nil, err
 		}
-		rows = append(rows, row)
+		value, err := convert(row)
+		if err != nil {
+			return nil, err
+		}
+		converted = append(converted, value)
 	}
-	if err := cursor.Err(); err != nil {
-		return nil, err
+	return converted, cursor.Err()
+}
+
+func scanRow(db *gorm.DB, cursor *sql.Rows, targets []any) error {
+	err := cursor.Scan(targets...)
+	for _, target := range targets {
+		if b, isBlob := target.(*blob); isBlob && err == nil {
+			err = b.fetch(db)
+		}
 	}
-	return rows, t.eachBlob(db, rows, (*blob).fetch)
+	return err
+}
+
+// target reads a column into a field of a named type, for which package sql would go through text.
+type target struct {
+	field reflect.Value
+}
+
+func targetOf(field reflect.Value) any {
+	if kind := field.Kind(); field.CanInt() || kind == reflect.String || kind == reflect.Bool {
+		return &target{field}
+	}
+	return field.Addr().Interface()
+}
+
+// Scan implements sql.Scanner.
+func (t *target) Scan(column any) error {
+	number, isNumber := column.(int64)
+	text, isText := column.(string)
+	switch kind := t.field.Kind(); {
+	case isText && kind == reflect.String:
+		t.field.SetString(text)
+	case isNumber && kind == reflect.Bool && (number == 0 || number == 1):
+		t.field.SetBool(number == 1)
+	case isNumber && t.field.CanInt() && !t.field.OverflowInt(number):
+		t.field.SetInt(number)
+	default:
+		return fmt.Errorf("%v is no %s", column, kind)
+	}
+	return nil
 }
 
 // put adds rows, each in place of any that has its key.

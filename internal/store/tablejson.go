@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"strconv"
+	"strings"
 
 	"gorm.io/gorm"
 )
@@ -48,9 +49,14 @@ func appendValue(text []byte, field reflect.Value) []byte {
 	if field.CanInt() {
 		return strconv.AppendInt(text, field.Int(), 10)
 	}
+	if field.Kind() == reflect.String && !strings.ContainsFunc(field.String(), needsEscape) {
+		return append(append(append(text, '"'), field.String()...), '"')
+	}
 	value, _ := json.Marshal(field.Addr().Interface()) // a text, a flag, a blob or a finite number
 	return append(text, value...)
 }
+
+func needsEscape(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }
 
 func (t table[R]) rowsOfJSON(db *gorm.DB, stored []jsonRow) ([]R, error) {
 	var row, zero R

@@ -104,10 +104,8 @@ func readPieces(text string) ([]rules.Piece, error) {
 		kind, rest, _ := strings.Cut(word, ",")
 		var figures [4]float64
 		for i := range figures {
-			var figure string
 			var err error
-			figure, rest, _ = strings.Cut(rest, ",")
-			if figures[i], err = readLength(figure); err != nil {
+			if figures[i], rest, err = cutLength(rest); err != nil {
 				return nil, fmt.Errorf("piece %q: %w", word, err)
 			}
 		}
@@ -118,10 +116,21 @@ func readPieces(text string) ([]rules.Piece, error) {
 	return pieces, nil
 }
 
-// readLength is several times quicker than ParseFloat for whole centimetres, which most lengths are.
-func readLength(text string) (float64, error) {
-	if whole, err := strconv.Atoi(text); err == nil && whole > 0 {
-		return float64(whole), nil
+// cutLength reads a length up to the next comma. It is several times quicker than ParseFloat for
+// whole centimetres, which most lengths are.
+func cutLength(text string) (length float64, rest string, err error) {
+	const mostDigits = 9
+	whole, digits := 0, 0
+	for ; digits < min(len(text), mostDigits) && '0' <= text[digits] && text[digits] <= '9'; digits++ {
+		whole = 10*whole + int(text[digits]-'0')
 	}
-	return strconv.ParseFloat(text, 64)
+	switch {
+	case digits > 0 && digits == len(text):
+		return float64(whole), "", nil
+	case digits > 0 && text[digits] == ',':
+		return float64(whole), text[digits+1:], nil
+	}
+	figure, rest, _ := strings.Cut(text, ",")
+	length, err = strconv.ParseFloat(figure, 64)
+	return length, rest, err
 }

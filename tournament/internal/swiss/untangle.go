@@ -12,11 +12,17 @@ type tangle struct {
 	// An edge of length d counts d × (d + linear). At 0 that is the square; a
 	// large value makes it the length, and the square only breaks ties.
 	linear int64
+
+	paid []matching.Cost // by vertex: what its edge costs
 }
 
 // untangle shortens edges by trading mates, never at a cost. Like a comb sort it
 // tries long strides first, so that the end of a long edge need not crawl home.
 func (t *tangle) untangle(sweeps int) {
+	t.paid = make([]matching.Cost, len(t.mate))
+	for u, v := range t.mate {
+		t.paid[u] = t.cost(u, v)
+	}
 	for range sweeps {
 		longest := 0
 		for u := range t.mate {
@@ -53,10 +59,15 @@ func (t *tangle) trade(u, v int) bool {
 	if t.length(u, y)+t.length(v, x) >= t.length(u, x)+t.length(v, y) {
 		return false
 	}
-	after := t.cost(u, y)
-	if after == matching.Never || t.cost(u, x).Add(t.cost(v, y)).Less(after.Add(t.cost(v, x))) {
+	before, first := t.paid[u].Add(t.paid[v]), t.cost(u, y)
+	if first == matching.Never || before.Less(first) { // no edge costs less than nothing
 		return false
 	}
+	second := t.cost(v, x)
+	if before.Less(first.Add(second)) {
+		return false
+	}
+	t.paid[u], t.paid[y], t.paid[v], t.paid[x] = first, first, second, second
 	t.mate[u], t.mate[y], t.mate[v], t.mate[x] = y, u, x, v
 	return true
 }
