@@ -17,24 +17,34 @@ type Audit struct {
 
 // AuditChange replays the draws that one change made, from the event as it stood at that moment.
 func AuditChange(game rules.Game, before, after State) (a Audit, err error) {
-	sameRounds := slices.Equal(before.Rounds, after.Rounds)
-	samePairing := sameRounds && slices.EqualFunc(before.Games, after.Games, keepsTheDraw) && slices.Equal(before.Byes, after.Byes)
-	if samePairing && slices.EqualFunc(before.Setups, after.Setups, Setup.Equal) {
+	if SameDraw(before, after) {
 		return a, nil
 	}
 	e, err := Restore(game, after)
 	if err != nil {
 		return a, err
 	}
+	sameRounds := slices.Equal(before.Rounds, after.Rounds)
 	if last := len(after.Rounds); !sameRounds && last > 0 && last >= len(before.Rounds) && after.Rounds[last-1].Method != 0 {
 		a.auditRound(e, after.Rounds[last-1])
-	} else if !samePairing {
+	} else if !samePairing(before, after) {
 		a.ByHand = true
 	}
 	if f := e.floor(); f.terrain != nil {
 		a.auditLayouts(f, before)
 	}
 	return a, nil
+}
+
+// SameDraw reports whether a change left all that is drawn as it was. The states need hold only the
+// records that it touched.
+func SameDraw(before, after State) bool {
+	return samePairing(before, after) && slices.EqualFunc(before.Setups, after.Setups, Setup.Equal)
+}
+
+func samePairing(before, after State) bool {
+	return slices.Equal(before.Rounds, after.Rounds) && slices.Equal(before.Byes, after.Byes) &&
+		slices.EqualFunc(before.Games, after.Games, keepsTheDraw)
 }
 
 // keepsTheDraw reports whether a game is still as it was drawn. What was left to the table, such as

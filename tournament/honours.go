@@ -76,7 +76,8 @@ func (e *Event) RecordPlayoff(order []PlayerID) error {
 		return p.Round == round && slices.ContainsFunc(p.Order, func(id PlayerID) bool { return slices.Contains(order, id) })
 	})
 	playoff := Playoff{ID: nextID(e.state.Playoffs), Round: round, Order: slices.Clone(order)}
-	if e.tiedFor(playoff, e.place(round, roundMethod).rows) == nil {
+	tied := e.tiedFor(playoff, e.place(round, roundMethod).rows)
+	if len(slices.DeleteFunc(tied, func(row ranking.Row) bool { return e.playerOf(row).Disqualified })) < 2 {
 		return msg.Conflict(msg.Key("playoff.not_tied").With("Names", msg.Few(order, e.nameOf)))
 	}
 	put(&e.state.Playoffs, playoff)

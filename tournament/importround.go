@@ -18,7 +18,8 @@ func (im *importer) addRound(entries []Entry) (wrong []bool, err error) {
 	taken := map[int]bool{}
 	for i, entry := range entries {
 		if entry.Table != 0 && NameKey(entry.Names[rules.B]) != "" {
-			if wrong[i] = taken[entry.Table] || entry.Table < 0 || entry.Table > maxTables; wrong[i] {
+			wrong[i] = taken[entry.Table] || entry.Table < 0 || entry.Table > maxTables
+			if wrong[i] {
 				im.problems.Add(atLine(entry.Line, msg.Invalid(msg.Key("import.table").Int("Table", entry.Table).Int("Limit", maxTables))))
 			}
 			taken[entry.Table] = true
@@ -27,7 +28,8 @@ func (im *importer) addRound(entries []Entry) (wrong []bool, err error) {
 	s, free := &im.state, 1
 	for i, entry := range entries {
 		ids, ok := im.players(entry)
-		if wrong[i] = wrong[i] || !ok; wrong[i] {
+		wrong[i] = wrong[i] || !ok
+		if wrong[i] {
 			continue
 		}
 		if ids[rules.B] == 0 {
@@ -104,7 +106,8 @@ func (im *importer) takePlaces() error {
 	}
 	free := 1
 	for _, p := range im.state.Players {
-		if p.Slot = places[p.ID]; p.Slot == 0 && len(places) > 0 && p.Active() && !p.StandIn { // on leave so far
+		p.Slot = places[p.ID]
+		if p.Slot == 0 && len(places) > 0 && p.Active() && !p.StandIn { // on leave so far
 			for holders[free] != 0 {
 				free++
 			}

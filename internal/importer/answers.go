@@ -69,9 +69,10 @@ func (l *List) answers(e tournament.Entry, r record) (rules.Answers, error) {
 	if problems.Add(l.readScore(r, answers)); len(problems) > 0 {
 		return nil, problems.Err()
 	}
-	// A sheet may ask who played a faction, which the row has said already.
+	// A sheet may ask who played a faction, which the row has said already, unless both did.
+	told := len(answers) > 0 && e.Factions[rules.A] != e.Factions[rules.B]
 	for _, q := range l.questions {
-		if s := slices.Index(e.Factions[:], rules.Faction(q.id)); s >= 0 && q.namesSeats() && len(answers) > 0 && answers[q.id] == "" {
+		if s := slices.Index(e.Factions[:], rules.Faction(q.id)); s >= 0 && q.namesSeats() && told && answers[q.id] == "" {
 			answers[q.id] = string(rules.Seat(s).Who())
 		}
 	}

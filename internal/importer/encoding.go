@@ -33,8 +33,10 @@ func decode(data []byte, western bool) (text string, remarks []msg.Text, err err
 	var all strings.Builder
 	number := 0
 	for line := range strings.Lines(text) {
-		if number++; !utf8.ValidString(line) {
-			if line = fromWindows1252(line); !western && !isWestern(line) {
+		number++
+		if !utf8.ValidString(line) {
+			line = fromWindows1252(line)
+			if !western && !isWestern(line) {
 				return "", nil, atLine(number, msg.Invalid(msg.Key("read.encoding").Str("Value", Excerpt(line))))
 			}
 			if remarks == nil {
@@ -83,7 +85,8 @@ func isWestern(line string) bool {
 		return strings.ContainsRune("ƒ†‡ˆ‰‹˜›¡¢£¤¥¦§¨¬¯±³¶¸¹¼½¾¿÷", r)
 	}
 	for _, r := range line {
-		if run++; r < utf8.RuneSelf || !unicode.IsLetter(r) {
+		run++
+		if r < utf8.RuneSelf || !unicode.IsLetter(r) {
 			run = 0
 		}
 		glued := odd(r) && unicode.IsLetter(before) || odd(before) && unicode.IsLetter(r) && before != '¡' && before != '¿'

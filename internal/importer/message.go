@@ -156,7 +156,8 @@ func (m *message) bareName(r record, name string) string {
 	}
 	name = ticks().ReplaceAllString(name, "")
 	if parts := stress().FindStringSubmatch(name); parts != nil {
-		if name = parts[1] + parts[2]; parts[2] != "" { // struck out
+		name = parts[1] + parts[2]
+		if parts[2] != "" { // struck out
 			r.values[roleStatus] = "no"
 		}
 	}

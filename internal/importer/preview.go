@@ -38,7 +38,8 @@ func (l *List) PreviewRoster() (o Preview, err error) {
 			unlike = append(unlike, differences(entrant, p)...)
 			continue
 		}
-		if fresh = append(fresh, strings.Join(strings.Fields(entrant.Name), " ")); entrant.Dropped {
+		fresh = append(fresh, strings.Join(strings.Fields(entrant.Name), " "))
+		if entrant.Dropped {
 			dropped = append(dropped, entrant.Name)
 		}
 	}

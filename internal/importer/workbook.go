@@ -74,7 +74,8 @@ func (s *sheet) addShown(rows []xlsx.Row) error {
 	above := 0
 	for _, row := range rows {
 		s.blank += (row.Number - above - 1) * min(1, len(s.rows))
-		if above = row.Number; row.Hidden {
+		above = row.Number
+		if row.Hidden {
 			hidden = append(hidden, Row{Line: row.Number, Cells: row.Cells})
 			continue
 		}

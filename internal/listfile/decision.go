@@ -45,6 +45,8 @@ func Decisions(e *tournament.Event) (all []Decision) {
 		}
 	}
 	for _, p := range e.State().Playoffs {
+		// Whoever is disqualified may have no row to be equal in, once the list is read back.
+		p.Order = slices.DeleteFunc(slices.Clone(p.Order), func(id tournament.PlayerID) bool { return e.Player(id).Disqualified })
 		if !holds(e, p) {
 			continue
 		}

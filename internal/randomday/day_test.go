@@ -49,7 +49,7 @@ func allSteps() []step {
 	return slices.Concat(rosterSteps, roundSteps, floorSteps, hallSteps, historySteps)
 }
 
-func allRules() []rule { return slices.Concat(rankingRules, fileRules) }
+func allRules() []rule { return slices.Concat(rankingRules, fileRules, exportRules) }
 
 func TestRandomDays(t *testing.T) {
 	for seed := range uint64(*days) {

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	"gorm.io/gorm"
 )
@@ -14,6 +15,7 @@ type delta[S any] interface {
 	reversed() delta[S]
 	write(*gorm.DB) error
 	apply(*S) bool
+	applyInPlace(*S) bool
 }
 
 // change is the delta of a mapping.
@@ -87,4 +89,21 @@ func (c *change[S, K, V, R]) apply(s *S) bool {
 	}
 	c.set(s, result)
 	return fits
+}
+
+// applyInPlace is apply for a state whose lists nobody else has.
+func (c *change[S, K, V, R]) applyInPlace(s *S) bool {
+	if !slices.EqualFunc(c.before, c.after, func(was, is V) bool { return byKey[K](was, is) == 0 }) {
+		return c.apply(s)
+	}
+	list := c.get(s)
+	for i, was := range c.before {
+		at, found := slices.BinarySearchFunc(list, was, byKey[K, V])
+		if !found || !c.same(list[at], was) {
+			return false
+		}
+		list[at] = c.after[i]
+	}
+	c.set(s, list)
+	return true
 }

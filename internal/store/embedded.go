@@ -44,3 +44,5 @@ func (d embeddedDelta[S, P]) reversed() delta[S] {
 }
 
 func (d embeddedDelta[S, P]) apply(s *S) bool { return d.delta.apply(d.part(s)) }
+
+func (d embeddedDelta[S, P]) applyInPlace(s *S) bool { return d.delta.applyInPlace(d.part(s)) }

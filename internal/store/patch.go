@@ -50,6 +50,19 @@ func (p PatchOf[S]) Apply(state S) (S, bool) {
 	return state, fits
 }
 
+// ApplyInPlace is Apply for a state whose lists nobody else has. Replacing a few records then costs
+// little, however long their list is.
+func (p PatchOf[S]) ApplyInPlace(state *S) bool {
+	return !slices.ContainsFunc(p, func(d delta[S]) bool { return !d.applyInPlace(state) })
+}
+
+// Touched returns only the records that p touches, as they were and as they became.
+func (p PatchOf[S]) Touched() (before, after S) {
+	before, _ = p.Reversed().Apply(before) // an empty state fits no patch, but takes its records
+	after, _ = p.Apply(after)
+	return before, after
+}
+
 // DrawsARound reports whether the patch adds a round, removes one, or draws one afresh.
 func (p PatchOf[S]) DrawsARound() bool {
 	return slices.ContainsFunc(p, func(d delta[S]) bool { return d.name() == "rounds" })

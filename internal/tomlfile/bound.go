@@ -24,7 +24,8 @@ func Bound(text string, mostKeys int) (line int, err error) {
 		case '"', '\'':
 			at = endOfString(text, at)
 		case '\n':
-			if dots = 0; depth == 0 {
+			dots = 0
+			if depth == 0 {
 				marks = 0
 			}
 		case '[', '{':

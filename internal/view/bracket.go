@@ -41,7 +41,7 @@ func (r *Presenter) Bracket() (Bracket, error) {
 	}
 	var out Bracket
 	for _, ties := range r.event.Bracket() {
-		round := BracketRound{Round: ties[0].Round, Title: r.RoundTitle(ties[0].Round)}
+		round := BracketRound{Round: ties[0].Round, Title: r.stageTitle(ties[0].Round)}
 		for _, tie := range ties {
 			round.Ties = append(round.Ties, r.tie(tie))
 		}

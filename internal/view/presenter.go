@@ -103,8 +103,15 @@ func (r *Presenter) sortNames() map[tournament.PlayerID]int {
 
 func (r *Presenter) name(id tournament.PlayerID) string { return r.event.Player(id).Name }
 
-// RoundTitle names a round: "Round 2 of 4", "Semi-finals".
+// RoundTitle names a round: "Round 2 of 4", "Semi-finals", "Final and third place".
 func (r *Presenter) RoundTitle(number int) string {
+	if r.event.CutSize() > 0 && slices.ContainsFunc(r.event.Games(number), r.forThirdPlace) {
+		return r.say.Key("report.final_and_third")
+	}
+	return r.stageTitle(number)
+}
+
+func (r *Presenter) stageTitle(number int) string {
 	text := msg.Key("report.round_of").Int("Round", number).Int("Rounds", r.event.PlannedMainRounds())
 	if number > r.event.PlannedMainRounds() {
 		switch left := r.event.PlannedRounds() - number; left {

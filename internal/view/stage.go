@@ -11,7 +11,7 @@ func (r *Presenter) GameTitle(g tournament.Game) string {
 	if r.forThirdPlace(g) {
 		return r.say.Key("setting.third_place")
 	}
-	return r.RoundTitle(g.Round)
+	return r.stageTitle(g.Round)
 }
 
 // thirdPlaceLabel tells the game for third place from the final beside it, and is empty for any other.

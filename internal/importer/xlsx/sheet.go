@@ -80,7 +80,8 @@ func (r *sheetReader) close(name string) error {
 	case name == "row" && len(r.row.Cells) > 0:
 		r.rows = append(r.rows, r.row)
 		r.cellsLeft -= len(r.row.Cells)
-		if r.row.Cells = nil; r.cellsLeft < 0 {
+		r.row.Cells = nil
+		if r.cellsLeft < 0 {
 			return ErrTooIntricate
 		}
 	}

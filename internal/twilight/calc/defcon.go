@@ -33,7 +33,8 @@ func (q Military) Answer() (Answer, error) {
 	for _, s := range board.Sides() {
 		done := min(board.Pair{q.US, q.USSR}[s], board.MostMilitary)
 		text := msg.Key("twilight.military.met")
-		if gains[s.Enemy()] = max(q.Defcon-done, 0); done < q.Defcon {
+		gains[s.Enemy()] = max(q.Defcon-done, 0)
+		if done < q.Defcon {
 			text = msg.Key("twilight.military.short").With("Enemy", s.Enemy().Name()).Int("VP", gains[s.Enemy()])
 		}
 		a.note(text.With("Side", s.Name()).Int("Done", done).Int("Defcon", q.Defcon))
