@@ -35,7 +35,7 @@ func TestImportsPointInwards(t *testing.T) {
 		"github.com/mattn/go-sqlite3": {"internal/store"},
 		"github.com/jung-kurt/gofpdf": {"internal/paper"},
 		"fyne.io":                     {"gui", "cmd/arbitro-desk"},
-		"internal/store":              {"internal/desk"},
+		"internal/store":              {"internal/desk", "internal/seasondesk"},
 		"internal/cli":                {"cmd/arbitro"},
 		"internal/web":                {"internal/cli", "gui/internal/serving"},
 		"gui":                         {"gui", "cmd/arbitro-desk"},
@@ -46,7 +46,7 @@ func TestImportsPointInwards(t *testing.T) {
 	}
 	pure := []string{
 		"tournament", "rules", "internal/msg", "internal/record", "internal/ranking", "internal/formula", "internal/tomlfile", "internal/listfile",
-		"internal/figures", "internal/plaintext", "internal/search", "internal/judging", "internal/judged",
+		"internal/season", "internal/figures", "internal/plaintext", "internal/search", "internal/judging", "internal/judged",
 		"internal/twilight/board", "internal/twilight/calc", "internal/twilight/terms",
 	}
 	for pkg, used := range imports(t, ".Imports", "./...") {

@@ -151,6 +151,17 @@ func (k *Keeper) Wait() error {
 	return cmp.Or(k.damage, k.here)
 }
 
+// Report waits as Wait does, and then says where the latest backup is.
+func (k *Keeper) Report() (msg.Text, error) {
+	if err := k.Wait(); err != nil {
+		return msg.Text{}, err
+	}
+	if second, chosen := k.Second(); chosen && k.Trouble() == nil {
+		return msg.Key("backup.made_twice").Str("Folder", k.Folder()).Str("Second", second.Folder()), nil
+	}
+	return msg.Key("backup.made").Str("Folder", k.Folder()), nil
+}
+
 func (k *Keeper) tail(of *chan struct{}) chan struct{} {
 	k.mu.Lock()
 	defer k.mu.Unlock()

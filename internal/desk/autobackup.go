@@ -9,14 +9,16 @@ import (
 	"arbitro/tournament"
 )
 
-func newKeeper(ctx context.Context, path string) *backup.Keeper {
-	ctx = context.WithoutCancel(ctx) // the keeper outlives whatever opened the event
-	return backup.NewKeeper(store.Events.Shelf(path), backup.Reader{
+// NewKeeper returns the keeper of an event's backups, or a season's.
+func NewKeeper(ctx context.Context, path string) *backup.Keeper {
+	ctx = context.WithoutCancel(ctx) // the keeper outlives whatever opened the file
+	kind := kindOf(path)
+	return backup.NewKeeper(kind.Shelf(path), backup.Reader{
 		Check: func(made string) error {
-			_, err := examineBackup(ctx, made)
+			_, err := kind.examine(ctx, made)
 			return err
 		},
-		Slim: func(made string) error { return store.Events.Slim(ctx, made) },
+		Slim: func(made string) error { return kind.Slim(ctx, made) },
 	})
 }
 

@@ -29,17 +29,17 @@ type Backups struct {
 }
 
 // HasBackups reports whether an event has any. It need not open, or even exist.
-func HasBackups(path string) bool { return len(store.Events.Shelf(path).List()) > 0 }
+func HasBackups(path string) bool { return len(kindOf(path).Shelf(path).List()) > 0 }
 
 // FindBackups lists an event's backups, and reads each through as a restore would.
 func FindBackups(ctx context.Context, path string) Backups {
-	shelf := store.Events.Shelf(path)
+	shelf := kindOf(path).Shelf(path)
 	found := Backups{Folder: shelf.Folder()}
 	if second, chosen := shelf.Second(); chosen {
 		found.Second = second.Folder()
 	}
 	for _, b := range shelf.List() {
-		glance, err := examineBackup(ctx, b.Path)
+		glance, err := kindOf(path).examine(ctx, b.Path)
 		found.List = append(found.List, Backup{b, glance, err})
 	}
 	return found
@@ -56,7 +56,7 @@ func BackupOf(path string) string { return backup.StemOf(path) }
 
 // BackupPath returns the file of an event's backup that has a number.
 func BackupPath(path string, number int) (string, error) {
-	list := store.Events.Shelf(path).List()
+	list := kindOf(path).Shelf(path).List()
 	if i := slices.IndexFunc(list, func(b backup.Backup) bool { return b.Number == number }); i >= 0 {
 		return list[i].Path, nil
 	}
@@ -67,7 +67,12 @@ func BackupPath(path string, number int) (string, error) {
 // Other processes may have the event open. A path with no file gets a new one.
 func Restore(ctx context.Context, path, from string, via Via) (Receipt, error) {
 	text := msg.Key(store.RestoredKey).Str("Name", filepath.Base(from))
-	kept, err := store.Events.Restore(ctx, path, store.Restoration{From: from, Entry: (&Desk{via: via}).entry(text), Check: holdsAnEvent(from)})
+	kind := kindOf(path)
+	check := func(tx *store.Tx) error {
+		_, err := kind.glance(from, tx)
+		return err
+	}
+	kept, err := kind.Restore(ctx, path, store.Restoration{From: from, Entry: (&Desk{via: via}).entry(text), Check: check})
 	if err != nil {
 		return Receipt{}, err
 	}
@@ -82,18 +87,11 @@ func (d *Desk) BackUp(ctx context.Context) (Receipt, error) {
 	d.turn.Lock()
 	err := d.backUp(ctx, backup.Manual)
 	d.turn.Unlock()
-	keeper := d.keeper.Load()
-	if err == nil {
-		err = keeper.Wait()
-	}
 	if err != nil {
 		return Receipt{}, err
 	}
-	receipt := Receipt{Text: msg.Key("backup.made").Str("Folder", keeper.Folder())}
-	if second, chosen := keeper.Second(); chosen && keeper.Trouble() == nil {
-		receipt.Text = msg.Key("backup.made_twice").Str("Folder", keeper.Folder()).Str("Second", second.Folder())
-	}
-	return receipt, nil
+	text, err := d.keeper.Load().Report()
+	return Receipt{Text: text}, err
 }
 
 // SetSecondFolder has every backup also copied into a folder, such as a USB stick, beginning with one
@@ -111,18 +109,6 @@ func (d *Desk) SetSecondFolder(ctx context.Context, folder string) (Receipt, err
 // BackupTrouble says what went wrong with the latest backup, if anything did. That never stops a
 // change. After Close it is the last word.
 func (d *Desk) BackupTrouble() error { return d.keeper.Load().Trouble() }
-
-// examineBackup says how far the event in a backup had got, or why it cannot be restored.
-func examineBackup(ctx context.Context, path string) (glance store.Glance, err error) {
-	err = store.Events.Examine(ctx, path, func(tx *store.Tx) error {
-		glance, err = tx.Glance()
-		if err != nil {
-			return err
-		}
-		return holdsAnEvent(path)(tx)
-	})
-	return glance, err
-}
 
 // holdsAnEvent returns a check that what a file holds makes sense.
 func holdsAnEvent(path string) func(*store.Tx) error {

@@ -155,7 +155,7 @@ func snapshot(tx *store.Tx, c contents, known *hall.State) (*Snapshot, error) {
 	undo, redo, err := tx.Steps()
 	return &Snapshot{
 		Event: c.event, Judging: c.judging, Hall: room,
-		Revision: position.Revision, Undo: entryOf(undo), Redo: entryOf(redo), position: position,
+		Revision: position.Revision, Undo: EntryOf(undo), Redo: EntryOf(redo), position: position,
 	}, err
 }
 

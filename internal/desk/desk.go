@@ -125,7 +125,7 @@ func Open(ctx context.Context, path string, via Via) (*Desk, error) {
 func (d *Desk) takeOver(ctx context.Context, file *store.File) (*Desk, error) {
 	d.shared = &shared{file: file, watchers: map[*func()]bool{}}
 	d.current.Store(&Snapshot{})
-	d.keeper.Store(newKeeper(ctx, file.Path()))
+	d.keeper.Store(NewKeeper(ctx, file.Path()))
 	if err := d.Refresh(ctx); err != nil {
 		_ = file.Close() // the first error is the one to tell
 		return nil, err

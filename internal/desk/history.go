@@ -29,16 +29,20 @@ const (
 	Remark    = store.Remark
 )
 
-func entryOf(e store.Entry) Entry {
+// EntryOf returns a stored entry as front ends have it.
+func EntryOf(e store.Entry) Entry {
 	return Entry{ID: e.ID, At: e.At, Via: Via(e.Via), Who: e.Who, Text: e.Text, State: e.State}
 }
 
 // History returns every entry, oldest first.
-func (d *Desk) History(ctx context.Context) (history []Entry, err error) {
-	err = d.file.View(ctx, func(tx *store.Tx) error {
+func (d *Desk) History(ctx context.Context) ([]Entry, error) { return HistoryOf(ctx, d.file) }
+
+// HistoryOf returns every entry of a file of any kind, oldest first.
+func HistoryOf(ctx context.Context, file *store.File) (history []Entry, err error) {
+	err = file.View(ctx, func(tx *store.Tx) error {
 		entries, err := tx.Entries()
 		for _, entry := range entries {
-			history = append(history, entryOf(entry))
+			history = append(history, EntryOf(entry))
 		}
 		return err
 	})

@@ -96,7 +96,7 @@ func stepsOf(tx *store.Tx) ([]step, error) {
 	if err != nil {
 		return nil, err
 	}
-	steps := []step{{Entry: entryOf(entries[0])}} // a file without one does not open
+	steps := []step{{Entry: EntryOf(entries[0])}} // a file without one does not open
 	for _, entry := range entries[1:] {
 		if entry.State == Remark {
 			continue
@@ -105,7 +105,7 @@ func stepsOf(tx *store.Tx) ([]step, error) {
 		if err != nil {
 			return nil, err
 		}
-		steps = append(steps, step{entryOf(entry), patch})
+		steps = append(steps, step{EntryOf(entry), patch})
 	}
 	return steps, nil
 }

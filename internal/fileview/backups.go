@@ -48,6 +48,8 @@ func holds(b desk.Backup, say *i18n.Printer) string {
 		return say.Key("backups.newer")
 	case b.Unusable != nil:
 		return say.Key("backups.unreadable")
+	case b.OfSeason:
+		return view.Join(say.Text(msg.Key("season.events").Count(b.Events)), players)
 	case b.Round == 0:
 		return view.Join(say.Key("backups.no_round"), players)
 	}

@@ -34,17 +34,7 @@ func rosterVocabulary(event *tournament.Event) *vocabulary {
 	// Twice as many rows as players leaves room for those who are not coming.
 	v := newVocabulary(event, limit{rows: 2 * tournament.MaxPlayers, cells: mostCells, bytes: mostText, exceeded: tooManyPlayers()})
 	v.settle = settleRoster
-	v.offerOwn(roleName, "names,full name,player,players,player name,player full name,participant,participants,participant name,attendee,attendee name,"+
-		"entrant,entrants,competitor,name and surname,name surname,surname and name,first and last name,first name and last name,real name,"+
-		"nomi,nome e cognome,nome cognome,cognome e nome,cognome nome,nome completo,nominativo,nominativi,giocatore,giocatori,giocatrice,"+
-		"nome giocatore,partecipante,partecipanti,iscritto,iscritti,come ti chiami")
-	v.learn(term{role: roleName, doubt: 1}, phrases("member,members,member name,attendees,competitors,socio,soci,membro,membri,nome socio").all()...)
-	v.offerOwn(roleFirst, "first,given name,forename,attendee first name,player first name,nome partecipante")
-	v.offerOwn(roleLast, "last,surname,family name,attendee last name,attendee surname,player last name,cognome partecipante,cognome giocatore")
-	v.offerOwn(roleNickname, "nick,alias,handle,nomignolo,pseudonimo")
-	v.offerOwn(roleClub, "clubs,club name,name club,club team,club or team,team club,club group,club or group,association,associazione,associazione ludica,"+
-		"circolo,societa,nome club,nome associazione,club associazione,club o associazione,associazione club,associazione o club")
-	v.learn(term{role: roleClub, doubt: 1}, phrases("team,team name,name team,group,affiliation,squadra,nome squadra,nome team,nome gruppo,gruppo,gruppo di gioco,gruppo gioco,ludoteca").all()...)
+	v.offerNames()
 	if len(event.Game().Factions) > 0 {
 		v.offerOwn(roleFaction, "factions,fazioni")
 		v.learn(term{role: roleFaction, doubt: 1, fits: v.isFaction}, phrases("side,allegiance,schieramento,lato").all()...)
@@ -62,6 +52,21 @@ func rosterVocabulary(event *tournament.Event) *vocabulary {
 	v.offerOwn(roleRef, "")
 	v.offerOwn(roleActive, "")
 	return v
+}
+
+// offerNames adds the columns that say who somebody is, and of which club.
+func (v *vocabulary) offerNames() {
+	v.offerOwn(roleName, "names,full name,player,players,player name,player full name,participant,participants,participant name,attendee,attendee name,"+
+		"entrant,entrants,competitor,name and surname,name surname,surname and name,first and last name,first name and last name,real name,"+
+		"nomi,nome e cognome,nome cognome,cognome e nome,cognome nome,nome completo,nominativo,nominativi,giocatore,giocatori,giocatrice,"+
+		"nome giocatore,partecipante,partecipanti,iscritto,iscritti,come ti chiami")
+	v.learn(term{role: roleName, doubt: 1}, phrases("member,members,member name,attendees,competitors,socio,soci,membro,membri,nome socio").all()...)
+	v.offerOwn(roleFirst, "first,given name,forename,attendee first name,player first name,nome partecipante")
+	v.offerOwn(roleLast, "last,surname,family name,attendee last name,attendee surname,player last name,cognome partecipante,cognome giocatore")
+	v.offerOwn(roleNickname, "nick,alias,handle,nomignolo,pseudonimo")
+	v.offerOwn(roleClub, "clubs,club name,name club,club team,club or team,team club,club group,club or group,association,associazione,associazione ludica,"+
+		"circolo,societa,nome club,nome associazione,club associazione,club o associazione,associazione club,associazione o club")
+	v.learn(term{role: roleClub, doubt: 1}, phrases("team,team name,name team,group,affiliation,squadra,nome squadra,nome team,nome gruppo,gruppo,gruppo di gioco,gruppo gioco,ludoteca").all()...)
 }
 
 func settleRoster(l *List) {

@@ -61,8 +61,22 @@ func explain(path string, err error) error {
 	return msg.Storage(disk.Describe(path, err), err)
 }
 
-func notAnEvent(path string) error {
-	return Unsound.error(msg.Key("file.not_an_event").Str("Path", path), nil)
+// ErrForeign is behind the error of a file that is not of the kind that it was taken for.
+var ErrForeign = errors.New("the file is of another kind")
+
+func notAnEvent(path string) error { return Events.foreignFile(path) }
+
+func (k Kind) foreignFile(path string) error {
+	return Unsound.error(msg.Key(k.foreign).Str("Path", path), ErrForeign)
+}
+
+// explain also says which kind a foreign file was taken for.
+func (k Kind) explain(path string, err error) error {
+	err = explain(path, err)
+	if errors.Is(err, ErrForeign) {
+		return k.foreignFile(path)
+	}
+	return err
 }
 
 func replaced(path string) error {

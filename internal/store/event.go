@@ -3,8 +3,6 @@ package store
 import (
 	"slices"
 
-	"gorm.io/gorm"
-
 	"arbitro/internal/judging"
 	"arbitro/tournament"
 )
@@ -58,5 +56,3 @@ func (tx *Tx) Write(patch Patch) error {
 	}
 	return tx.db.Exec("UPDATE ids SET last_player = highest FROM (SELECT max(id) AS highest FROM players) WHERE highest > last_player").Error
 }
-
-func decodePatch(db *gorm.DB, text string) (Patch, error) { return stateKinds.decode(db, text) }

@@ -1,4 +1,4 @@
-// Package store keeps an event in one SQLite file. It is the only package that knows about GORM or
+// Package store keeps an event, or a season, in one SQLite file. It is the only package that knows about GORM or
 // SQL. docs/event-file.md describes the format.
 package store
 
@@ -83,6 +83,12 @@ func refuseStrayJournal(path string) error {
 		}
 	}
 	return nil
+}
+
+// HasJournal reports whether a change to a file is under way, or was cut off by a crash.
+func HasJournal(path string) bool {
+	info, err := os.Lstat(path + "-journal")
+	return err == nil && info.Size() > 0
 }
 
 // Path returns the name under which the file was opened.

@@ -1,11 +1,14 @@
 package store
 
-// Glance is how far an event has got.
+// Glance is how far an event or a season has got.
 type Glance struct {
 	Players int
 	Round   int // the latest; 0 before the first
 	Games   int // in that round
 	Results int // for those games
+
+	OfSeason bool
+	Events   int // in that season
 }
 
 // Glance counts what the file has.

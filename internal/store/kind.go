@@ -15,6 +15,8 @@ type Kind struct {
 	applicationID int
 	migrations    []string // the SQL of each format, from the first
 	identity      string   // a query for one text that tells a file, and its copies, from all others
+	foreign       string   // the key of the sentence about a file that is of another kind
+	readOnly      bool
 
 	// A restore leaves some tables as the replaced file had them, provided that checkKept can read
 	// them, and lets no counter go down.
@@ -40,6 +42,7 @@ var Events = Kind{
 	applicationID: 0x41726269, // "Arbi"
 	migrations:    readMigrations(eventMigrations, "migrations"),
 	identity:      "SELECT game || ' ' || seed FROM event",
+	foreign:       "file.not_an_event",
 	kept:          hallTables,
 	checkKept: func(tx *Tx) error {
 		_, err := tx.Hall(nil)
@@ -67,6 +70,12 @@ func readMigrations(files fs.FS, root string) (scripts []string) {
 }
 
 func (k Kind) newestFormat() int { return len(k.migrations) }
+
+// ReadOnly returns the kind with its files opened so that nothing can be written to them.
+func (k Kind) ReadOnly() Kind {
+	k.readOnly = true
+	return k
+}
 
 // Shelf returns where the backups of a file are, whether or not either exists.
 func (k Kind) Shelf(path string) backup.Shelf { return backup.Of(path, k.extension) }

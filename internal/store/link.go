@@ -25,7 +25,7 @@ import (
 // its -wal would silently lack the latest results. With anything less than EXTRA, a power cut
 // could bring the journal back, and take the last change away. Package sql already lets one
 // goroutine at a time use a connection, so SQLite needs no mutex for each column that is read.
-const connectionOptions = "mode=rw&_mutex=no&_foreign_keys=on&_synchronous=EXTRA&_busy_timeout=10000&_txlock=immediate"
+const connectionOptions = "_mutex=no&_foreign_keys=on&_synchronous=EXTRA&_busy_timeout=10000&_txlock=immediate"
 
 // connector opens SQLite connections that leave the file's bytes alone until they commit, however
 // large the change. So it can be copied at any point in a transaction, and one that is taken back
@@ -66,10 +66,14 @@ func (k Kind) connect(path string) (*link, error) {
 		return nil, explain(path, err)
 	}
 	if l.bytes, err = hold(path); err != nil {
-		return nil, explain(path, err)
+		return nil, k.explain(path, err)
+	}
+	mode := "mode=rw&"
+	if k.readOnly {
+		mode = "mode=ro&"
 	}
 	// A Windows path begins with a drive, and a file URI with a slash.
-	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(l.absolute), "/"), RawQuery: connectionOptions}
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(l.absolute), "/"), RawQuery: mode + connectionOptions}
 	if err := l.dial(uri.String()); err != nil {
 		l.bytes.release()
 		return nil, err
@@ -84,7 +88,7 @@ func (l *link) dial(source string) (err error) {
 	if err != nil {
 		_ = l.pool.Close() // the first error is the one to tell
 	}
-	return explain(l.path, err)
+	return l.kind.explain(l.path, err)
 }
 
 func (l *link) close() error {
@@ -125,7 +129,7 @@ func (l *link) use(work func() error) error {
 	if err == nil {
 		err = work()
 	}
-	return explain(l.path, err)
+	return l.kind.explain(l.path, err)
 }
 
 func (l *link) look() error {

@@ -54,15 +54,23 @@ func (tx *Tx) Revision() (revision int, err error) {
 	return revision, tx.unreadable(err)
 }
 
+// Recorded is a patch to a state of any kind.
+type Recorded interface {
+	isEmpty() bool
+	encode() string
+}
+
+func (p PatchOf[S]) isEmpty() bool { return len(p) == 0 }
+
 // Log adds an entry to the history. With a patch it is a change that can be undone, and whatever
 // could be redone no longer can. Without one it is a remark.
-func (tx *Tx) Log(entry Entry, patch Patch) error {
+func (tx *Tx) Log(entry Entry, patch Recorded) error {
 	text, err := json.Marshal(entry.Text)
 	if err != nil {
 		return err
 	}
 	row := logRow{At: entry.At.Format(time.RFC3339), Via: entry.Via, Who: entry.Who, State: string(Done), Text: string(text)}
-	if len(patch) == 0 {
+	if patch == nil || patch.isEmpty() {
 		row.State = string(Remark)
 		return tx.db.Create(&row).Error
 	}
@@ -81,12 +89,14 @@ func (tx *Tx) Mark(id int, state EntryState) error {
 }
 
 // Patch returns what an entry changed.
-func (tx *Tx) Patch(id int) (Patch, error) {
+func (tx *Tx) Patch(id int) (Patch, error) { return stateKinds.patchOf(tx, id) }
+
+func (kinds schema[S]) patchOf(tx *Tx, id int) (PatchOf[S], error) {
 	var row patchRow
 	if err := tx.db.Take(&row, id).Error; err != nil {
 		return nil, tx.unreadable(err)
 	}
-	patch, err := decodePatch(tx.db, row.Rows)
+	patch, err := kinds.decode(tx.db, row.Rows)
 	return patch, tx.unreadable(err)
 }
 

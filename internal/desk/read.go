@@ -1,0 +1,38 @@
+package desk
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"arbitro/internal/msg"
+	"arbitro/internal/store"
+)
+
+// Read returns an event as its file has it, and when it was created, which is zero if the history no longer
+// says. The file is opened so that no byte of it can change, even to recover from a crash.
+func Read(ctx context.Context, path string) (s *Snapshot, created time.Time, err error) {
+	defer func() {
+		if errors.Is(err, Unwritable) && store.HasJournal(path) {
+			err = msg.Storage(msg.Key("file.needs_recovery").Str("Path", path), err)
+		}
+	}()
+	file, err := store.Events.ReadOnly().Open(ctx, path)
+	if err != nil {
+		return nil, created, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	d := &Desk{shared: &shared{file: file}}
+	d.current.Store(&Snapshot{})
+	err = file.View(ctx, func(tx *store.Tx) error {
+		first, _, err := tx.Entry(1)
+		if err != nil {
+			return err
+		}
+		if first.Text.Key == "log.created" {
+			created = first.At
+		}
+		return d.catchUp(tx)
+	})
+	return d.Snapshot(), created, err
+}
