@@ -30,7 +30,7 @@ const (
 
 // Documents lists the documents that make sense for an event, in the order in which they are offered.
 func Documents(e *tournament.Event) []Document {
-	all := []Document{RoundPack, Pairings, Scenarios, ScoreSheets, Standings, Clubs, Bracket, Final, TablePlans, Reference}
+	all := []Document{RoundPack, Pairings, Scenarios, ScoreSheets, Standings, Clubs, Bracket, Final, Certificates, TablePlans, Reference}
 	return slices.DeleteFunc(all, func(d Document) bool { return !d.suits(e) })
 }
 
@@ -46,6 +46,8 @@ func (d Document) suits(e *tournament.Event) bool {
 		return ok
 	case Clubs:
 		return hasRanking(e, view.ClubRanking)
+	case Certificates:
+		return e.Over()
 	case Bracket:
 		return e.Settings().Cut > 0 || e.CutSize() > 0
 	default:
@@ -62,6 +64,9 @@ func (d Document) Audience() msg.Text { return msg.Key("document." + string(d) +
 // Ready returns nil if the document can be printed, and otherwise says why not. Blank score sheets
 // can be printed at any time.
 func (d Document) Ready(e *tournament.Event) error {
+	if d == Certificates && !e.Over() {
+		return msg.Conflict(msg.Key("paper.needs_end"))
+	}
 	if offered := Documents(e); !slices.Contains(offered, d) {
 		return msg.NotFound(msg.Key("paper.unknown").Str("Value", string(d)).With("Choices", msg.AnyOf(offered)))
 	}

@@ -21,17 +21,18 @@ func (j job) final() error {
 	j.When = j.Say.Text(msg.Key("paper.rounds").Count(j.event.LastRound()))
 	j.Begin(j.heading.Name, view.Join(j.heading.Game, j.heading.Date, j.heading.Place, j.playerCount(standings)))
 	if standings.Final {
-		j.Flow(j.podium(standings.Rows))
+		j.Flow(j.podium())
 	} else {
 		j.Flow(j.Paragraph(j.Say.Key("paper.provisional"), paper.BodyType.Strong(), j.Measure())...)
 	}
-	j.Chapter(j.Say.Key("paper.awards"), j.awardsTable())
+	j.Chapter(j.Say.Key("paper.awards"), j.prizesTable())
 	ranking := j.view.StandingsTable(standings)
 	j.Chapter(standings.Title, j.Figures(ranking, j.Measure()))
 	j.Flow(j.Legend(ranking)...)
 	if err := j.rankingChapters(); err != nil {
 		return err
 	}
+	j.judgedRankings()
 	j.Chapter(j.Say.Key("paper.adjustments"), j.adjustmentsTable())
 	j.wins()
 	j.Chapter(j.Say.Key("paper.draw"), j.Paragraph(j.seedNote(standings.Final), paper.SmallType, j.Measure()))
@@ -46,7 +47,7 @@ func (j job) final() error {
 		return err
 	}
 	if j.options.Certificates {
-		j.certificates(standings)
+		return j.certificates()
 	}
 	return nil
 }
@@ -67,14 +68,6 @@ func (j job) seedNote(over bool) string {
 		text = msg.Key("paper.seed").Str("Seed", strconv.FormatInt(j.event.State().Seed, 10))
 	}
 	return j.Say.Text(text.Str("Fingerprint", j.event.Fingerprint()))
-}
-
-func (j job) awardsTable() []paper.Strip {
-	t := paper.Table{Padding: 1, Columns: []paper.Column{{Style: paper.BodyType, Share: 1, Prose: true}, {Style: paper.BodyType.Strong(), Share: 2}}}
-	for _, award := range j.event.State().Awards {
-		t.Add(paper.Cells(award.Title, j.event.Player(award.Player).Name)...)
-	}
-	return j.Table(t, j.Measure())
 }
 
 func (j job) adjustmentsTable() []paper.Strip {

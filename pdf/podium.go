@@ -3,54 +3,38 @@ package pdf
 import (
 	"strconv"
 
-	"arbitro/internal/msg"
+	"arbitro/internal/judged"
 	"arbitro/internal/paper"
 	"arbitro/internal/view"
 )
 
-const podiumPlaces = 3
-
-// podium draws three steps, with the winner's in the middle. A step is empty if those above share a
-// place.
-func (j job) podium(rows []view.Standing) paper.Strip {
+// podium draws a step for each of the first three places that somebody has.
+func (j job) podium() paper.Strip {
 	const lowest, rise, above = 12.0, 6.0, 2.0
-	width := j.Measure() / podiumPlaces
-	stepHeight := func(place int) float64 { return lowest + rise*float64(podiumPlaces-place) }
-	var names [podiumPlaces + 1]paper.Stack
-	height := 0.0
-	for place := 1; place <= podiumPlaces; place++ {
-		names[place] = j.onStep(rows, place, width-2*paper.CellGap)
-		height = max(height, names[place].Height()+above+stepHeight(place))
+	steps, width := j.view.Podium(), j.Measure()/judged.PodiumPlaces
+	stepHeight := func(step view.PodiumStep) float64 { return lowest + rise*float64(judged.PodiumPlaces-step.Place) }
+	names, height := make([]paper.Stack, len(steps)), 0.0
+	for i, step := range steps {
+		names[i] = j.onStep(step, width-2*paper.CellGap)
+		height = max(height, names[i].Height()+above+stepHeight(step))
 	}
 	return paper.Strip{Height: height, Gap: paper.SectionGap, Draw: func(x, y float64) {
-		for i, place := range [podiumPlaces]int{2, 1, 3} {
-			step := paper.Box{X: x + float64(i)*width, Y: y + height - stepHeight(place), W: width, H: stepHeight(place)}
-			j.Rect(step, 0, paper.Pen(paper.Black, paper.Hairline))
-			j.Rule(step.X, step.Y, step.W, paper.Pen(paper.Black, paper.Heavy))
-			j.Label(strconv.Itoa(place), paper.DisplayType.Sized(paper.DisplayType.Size-5*float64(place-1)).Centred(), step)
-			j.PutMidway(names[place], paper.Box{X: step.X + paper.CellGap, Y: step.Y - above - names[place].Height(), H: names[place].Height()})
+		x += (j.Measure() - width*float64(len(steps))) / 2
+		for i, step := range steps {
+			box := paper.Box{X: x + float64(i)*width, Y: y + height - stepHeight(step), W: width, H: stepHeight(step)}
+			j.Rect(box, 0, paper.Pen(paper.Black, paper.Hairline))
+			j.Rule(box.X, box.Y, box.W, paper.Pen(paper.Black, paper.Heavy))
+			j.Label(strconv.Itoa(step.Place), paper.DisplayType.Sized(paper.DisplayType.Size-5*float64(step.Place-1)).Centred(), box)
+			j.PutMidway(names[i], paper.Box{X: box.X + paper.CellGap, Y: box.Y - above - names[i].Height(), H: names[i].Height()})
 		}
 	}}
 }
 
-func (j job) onStep(rows []view.Standing, place int, width float64) (names paper.Stack) {
-	const most = 3
-	var sharing []view.Standing
-	for _, row := range rows {
-		if row.Place == place {
-			sharing = append(sharing, row)
-		}
-	}
-	for _, row := range sharing[:min(most, len(sharing))] {
+func (j job) onStep(step view.PodiumStep, width float64) (names paper.Stack) {
+	for _, w := range step.Winners {
 		names = append(names,
-			j.Fit(row.Player, paper.LeadType.Sized(15).Strong().Centred(), width),
-			j.Fit(row.Club, paper.SmallType.Muted().Centred(), width))
-		if j.event.CutSize() == 0 { // after a cut, points do not explain the order
-			names = append(names, j.Fit(j.pointCount(row), paper.SmallType.Centred(), width))
-		}
+			j.Fit(w.Name, paper.LeadType.Sized(15).Strong().Centred(), width),
+			j.Fit(w.Detail, paper.SmallType.Muted().Centred(), width))
 	}
-	if more := len(sharing) - most; more > 0 {
-		names = append(names, j.Fit(j.Say.Text(msg.Key("list.more").Count(more)), paper.SmallType.Centred(), width))
-	}
-	return names
+	return append(names, j.Fit(step.Note, paper.SmallType.Centred(), width))
 }

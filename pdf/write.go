@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"arbitro/internal/i18n"
+	"arbitro/internal/judged"
 	"arbitro/internal/letterhead"
 	"arbitro/internal/msg"
 	"arbitro/internal/paper"
@@ -21,6 +22,9 @@ type Options struct {
 
 	Blank        bool // ScoreSheets: an empty one for each scenario in use, and not one for each game
 	Certificates bool // Final: certificates follow it
+
+	// Results are the judged scores and the prizes. Without them, the prizes are the event's awards.
+	Results judged.Results
 
 	// Link, if set, returns the address that a game's score sheet shows as a QR code.
 	Link func(tournament.Game) string
@@ -50,10 +54,8 @@ func newJob(e *tournament.Event, o Options) (job, error) {
 // that the font lacks, and the impossible scores in a final report. The same event always gives the
 // same bytes, and calls may run concurrently.
 func Write(w io.Writer, e *tournament.Event, d Document, o Options) (warnings []msg.Text, err error) {
-	if blank := d == ScoreSheets && o.Blank; !blank {
-		if err := d.Ready(e); err != nil {
-			return nil, err
-		}
+	if err := d.ready(e, o); err != nil {
+		return nil, err
 	}
 	j, err := newJob(e, o)
 	if err != nil {
@@ -63,7 +65,7 @@ func Write(w io.Writer, e *tournament.Event, d Document, o Options) (warnings []
 		return nil, err
 	}
 	warnings, err = j.Finish(w, d.Name())
-	if d == Final && err == nil {
+	if (d == Final || d == Certificates) && err == nil {
 		warnings = append(warnings, e.DoubtWarnings()...)
 	}
 	return warnings, err
@@ -90,6 +92,12 @@ func (j job) print(d Document) error {
 		return j.ranking(d, view.ClubRanking)
 	case Final:
 		return j.final()
+	case Certificates:
+		return j.certificates()
+	case Ballots:
+		j.ballots()
+	case JudgeSheets:
+		j.judgeSheets()
 	case Reference:
 		j.reference()
 	case Bracket:

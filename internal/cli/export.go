@@ -16,7 +16,7 @@ arbitro export cup.arbitro results -o results.csv
 arbitro export cup.arbitro pairings --round 1 --format json
 arbitro export cup.arbitro page -o cup.html --lang it`,
 		func(c *call) error {
-			x.Content = exporter.Content(c.args[0])
+			x.Content, x.Judged = exporter.Content(c.args[0]), c.desk.Snapshot().Results()
 			if path != "" {
 				warnings, err := exporter.Save(path, c.presenter(), x)
 				return c.saved(path, warnings, err)

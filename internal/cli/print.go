@@ -21,6 +21,7 @@ arbitro print cup.arbitro standings --round 1 --lang it -o classifica.pdf`,
 			path = cmp.Or(path, strings.TrimSuffix(c.desk.Path(), filepath.Ext(c.desk.Path()))+"-"+c.args[0]+".pdf")
 			options.Language = c.lang.or("")
 			options.Link = c.desk.Snapshot().Hall.Links(c.event())
+			options.Results = c.desk.Snapshot().Results()
 			warnings, err := pdf.Save(path, c.event(), document, options)
 			return c.saved(path, warnings, err)
 		})

@@ -7,12 +7,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"arbitro/internal/exporter"
+	"arbitro/internal/msg"
 	"arbitro/internal/view"
 )
 
 func (a *app) standingsCommand() *cobra.Command {
 	var round int
-	var player string
+	var player, category string
 	var csv bool
 	var other rankingFlags
 	cmd := a.eventCommand("standings EVENT", `arbitro standings cup.arbitro
@@ -28,6 +29,10 @@ arbitro standings cup.arbitro --player "Alfa Sample"`,
 				return clash(flag, "--player")
 			case csv && c.json:
 				return clash("--csv", "--json")
+			case category != "" && (flag != "" || player != "" || round != 0):
+				return misuse(msg.Key("cli.category_alone"))
+			case category != "":
+				return c.showScores(category, csv)
 			case csv && player != "":
 				return clash("--csv", "--player")
 			case round != 0 && player != "":
@@ -44,6 +49,7 @@ arbitro standings cup.arbitro --player "Alfa Sample"`,
 	flags := cmd.Flags()
 	flags.Var(number(&round), "round", "cli.flag.after_round")
 	flags.StringVar(&player, "player", "", "cli.flag.workings")
+	flags.StringVar(&category, "category", "", "cli.flag.category")
 	flags.BoolVar(&csv, "csv", false, "cli.flag.csv")
 	other.declare(flags)
 	return cmd

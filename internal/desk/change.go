@@ -55,7 +55,9 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 		if err := work(&e); err != nil {
 			return was, err
 		}
-		e.judging.ForgetRemoved(e.Event)
+		if err := e.settleJudging(was); err != nil {
+			return was, err
+		}
 		e.dismissRevived(d.Snapshot().Hall)
 		if err := d.ask(append(e.consequences, d.Snapshot().submissionsLost(e.Event)...)); err != nil {
 			return was, err

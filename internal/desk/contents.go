@@ -46,5 +46,5 @@ func restoreContents(game rules.Game, state store.State) (contents, error) {
 	if err != nil {
 		return contents{}, err
 	}
-	return contents{event, state.Records}, state.CheckPlayers(event)
+	return contents{event, state.Records}, state.Check(event)
 }

@@ -1,19 +1,17 @@
 package desk
 
-import "arbitro/internal/judging"
+import (
+	"arbitro/internal/judged"
+	"arbitro/internal/judging"
+	"arbitro/tournament"
+)
 
 func (c cup) judgeEverything() {
-	c.must(c.change(c.tb.Context(), func(e *edit) error {
-		e.judging = judging.Records{
-			Categories: []judging.Category{
-				{ID: "painting", Name: "Painting", Position: 1, Max: 5, Checklist: []judging.Item{{Name: "Bases", Max: 5}}, Public: true},
-				{ID: "sporting", Position: 2, Weights: []int{2, 1}, OpponentsOnly: true},
-			},
-			Marks:   []judging.Mark{{Category: "painting", Player: 1, Judge: "Sample Judge", Parts: []judging.Hundredths{450}}},
-			Votes:   []judging.Vote{{Category: "sporting", Voter: 1, Rank: 1, Choice: 2}},
-			Prizes:  []judging.Prize{{Title: "Best brush", Position: 1, Rule: judging.Rule{Basis: "category", Subject: "painting", Place: 1}}},
-			Reveals: []judging.Reveal{{Turn: 1, Title: "Best brush"}},
-		}
-		return nil
-	}))
+	ctx, g := c.tb.Context(), c.Event().Games(1)[2]
+	c.must(c.AddCategory(ctx, judged.Category{Name: "Painting", Checklist: []judged.Item{{Name: "Bases", Max: 5}, {Name: "Detail", Max: 10}}}))
+	c.must(c.AddCategory(ctx, judged.Category{ID: "sporting", Weights: []int{2, 1}, OpponentsOnly: true}))
+	c.must(c.Mark(ctx, judging.Mark{Category: "painting", Player: 1, Judge: "Sample Judge", Parts: []judging.Hundredths{450, 700}}))
+	c.must(c.Vote(ctx, judging.Ballot{Category: "sporting", Voter: g.Seats[0].Player, Choices: []tournament.PlayerID{g.Seats[1].Player}}))
+	c.must(c.AddPrizes(ctx, judging.Prize{Title: "Best brush", Rule: judging.Rule{Basis: judging.InCategory, Subject: "painting"}}))
+	c.must(c.RevealPrize(ctx, "Best brush"))
 }

@@ -38,7 +38,7 @@ func (d *Desk) Revert(ctx context.Context, id int) (Receipt, error) {
 			return err
 		}
 		e.judging = record.Clone(state.Records)
-		if e.judging.CheckPlayers(e.Event) != nil {
+		if e.judging.Check(e.Event) != nil {
 			return msg.Conflict(msg.Key("revert.changed_since"))
 		}
 		e.Text, e.takesBack = msg.Key(revertedKey).With("Change", entry.Text), true

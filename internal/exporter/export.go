@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"arbitro/internal/disk"
+	"arbitro/internal/judged"
 	"arbitro/internal/msg"
 	"arbitro/internal/view"
 )
@@ -70,6 +71,8 @@ type Export struct {
 	Format  Format // empty for the usual one, or in Save for the one that the file's name ends in
 	Round   int    // 0 for the latest standings or pairings, and for all the results
 	Piped   bool   // a program reads it, so CSV lacks the byte order mark that Excel needs
+
+	Judged judged.Results // for the page, which shows only what is public
 }
 
 // Save exports to a file, whole or not at all. Its name must end as the format does, so a slip cannot
@@ -105,7 +108,7 @@ func Write(w io.Writer, r *view.Presenter, x Export) (warnings []msg.Text, err e
 	case x.Round != 0 && !x.Content.ByRound():
 		return nil, msg.Invalid(msg.Key("export.no_round").With("Content", x.Content.Name()))
 	case x.Content == Page:
-		return nil, writePage(w, r)
+		return writePage(w, r, x.Judged)
 	case x.Content == T3:
 		return writeT3(w, r)
 	}

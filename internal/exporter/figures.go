@@ -1,6 +1,8 @@
 package exporter
 
 import (
+	"io"
+
 	"arbitro/internal/figures"
 	"arbitro/internal/plaintext"
 )
@@ -50,3 +52,6 @@ func pageTableOf(from figures.Table) pageTable {
 	}
 	return t
 }
+
+// PipeFigures writes a table of figures as CSV for a program.
+func PipeFigures(w io.Writer, from figures.Table) error { return tableOf(from).writeCSV(w, true) }

@@ -4,7 +4,10 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
+	"slices"
 
+	"arbitro/internal/judged"
+	"arbitro/internal/msg"
 	"arbitro/internal/view"
 )
 
@@ -18,35 +21,54 @@ type page struct {
 	Ranking     view.Standings
 	Figures     pageTable
 	Rounds      []view.Round
-	Awards      []award
+	Podium      []view.PodiumStep
+	Prizes      []view.Prize
+	Scores      []pageScores
 	Adjustments []view.Adjustment
 }
 
-type award struct{ Title, Player string }
+type pageScores struct {
+	view.Scores
+	Figures pageTable
+}
 
 // writePage writes the whole event as one page, which needs no other file and runs no script.
-func writePage(w io.Writer, r *view.Presenter) (err error) {
+func writePage(w io.Writer, r *view.Presenter, results judged.Results) (warnings []msg.Text, err error) {
 	heading, event := r.Heading(), r.Event()
 	p := page{Presenter: r, Subtitle: view.Join(heading.Game, heading.Date, heading.Place), Adjustments: r.Adjustments()}
 	if p.Ranking, err = r.Standings(0); err != nil {
-		return err
+		return nil, err
 	}
 	p.Figures = pageTableOf(r.StandingsTable(p.Ranking))
 	p.Rounds = make([]view.Round, event.LastRound())
 	for i := range p.Rounds {
 		if p.Rounds[i], err = r.Round(i + 1); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	for _, a := range event.State().Awards {
-		p.Awards = append(p.Awards, award{a.Title, event.Player(a.Player).Name})
+	p.addHonours(results.Public())
+	if results.HasSecrets() {
+		warnings = append(warnings, msg.Key("export.secret_scores"))
 	}
 	t, err := template.New("page").Funcs(template.FuncMap{
 		"say":  func(key string) string { return r.Printer().Key("page." + key) },
 		"join": view.Join,
 	}).Parse(pageTemplate)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return t.Execute(w, p)
+	return warnings, t.Execute(w, p)
+}
+
+// addHonours leaves out the podium until the event is over, and with it the prizes that may still change hands.
+func (p *page) addHonours(public judged.Results) {
+	p.Prizes = p.WonPrizes(public)
+	if p.Ranking.Final {
+		p.Podium = p.Presenter.Podium()
+	} else {
+		p.Prizes = slices.DeleteFunc(p.Prizes, func(prize view.Prize) bool { return !prize.Named && !prize.Revealed })
+	}
+	for _, scores := range p.AllScores(public) {
+		p.Scores = append(p.Scores, pageScores{scores, pageTableOf(scores.Table)})
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"slices"
 
+	"arbitro/internal/judged"
 	"arbitro/internal/msg"
 	"arbitro/internal/record"
 	"arbitro/tournament"
@@ -24,25 +25,10 @@ type Records struct {
 	Reveals    []Reveal
 }
 
-// Category is one thing that players are judged on: by judges' marks, or by each other's votes.
+// Category is a category, and its place among the others.
 type Category struct {
-	ID       string // its name in a formula and in commands
-	Name     string
-	Position int // its place among the categories
-
-	Max       int    // the highest mark; 0 in a category of votes
-	Checklist []Item // the parts of a mark, whose highest values add up to Max
-
-	Weights       []int // what a first choice is worth, a second, and so on
-	OpponentsOnly bool  // a player may vote only for those whom they have played
-
-	Public bool // its scores have been revealed
-}
-
-// Item is one line of a checklist.
-type Item struct {
-	Name string `json:"name"`
-	Max  int    `json:"max"`
+	judged.Category
+	Position int
 }
 
 // Hundredths is a mark, or a part of one. Whole numbers keep equal means equal.
@@ -77,9 +63,6 @@ type Rule struct {
 	Subject string // the category, the faction or the army
 	Place   int    // 1 for the best
 }
-
-// Basis is the ranking that a prize is taken from.
-type Basis string
 
 // Reveal says that the hall has been told who won a prize.
 type Reveal struct {
@@ -142,8 +125,7 @@ func (r *Records) ForgetRemoved(event *tournament.Event) {
 	}
 }
 
-// CheckPlayers makes sure that no record speaks of a player who is not there.
-func (r Records) CheckPlayers(event *tournament.Event) error {
+func (r Records) checkPlayers(event *tournament.Event) error {
 	if len(r.strangers(event)) > 0 {
 		return msg.Conflict(msg.Key("event.inconsistent"))
 	}
@@ -154,4 +136,33 @@ func (r Records) strangers(event *tournament.Event) []tournament.PlayerID {
 	ids := record.Mentioned[tournament.PlayerID](r)
 	slices.Sort(ids)
 	return slices.DeleteFunc(slices.Compact(ids), func(id tournament.PlayerID) bool { return event.Player(id).ID != 0 })
+}
+
+// Check makes sure that the records fit each other and the event, as they may not after one old change
+// has been taken out of the history.
+func (r Records) Check(event *tournament.Event) error {
+	return cmp.Or(r.checkPlayers(event), r.checkEntered())
+}
+
+// checkEntered makes sure that each mark, vote and prize fits its category.
+func (r Records) checkEntered() error {
+	sound, marks, votes := true, 0, 0
+	for _, c := range r.Categories {
+		for _, m := range inCategory(r.Marks, c.ID) {
+			sound = sound && !c.ByVotes() && c.checkMark(m) == nil
+			marks++
+		}
+		for _, v := range inCategory(r.Votes, c.ID) {
+			sound = sound && v.Rank >= 1 && v.Rank <= len(c.Weights)
+			votes++
+		}
+	}
+	for _, p := range r.Prizes {
+		_, known := search(r.Categories, Key{name: p.Subject})
+		sound = sound && (known || p.Basis != InCategory) && p.Place >= 1 && slices.Contains(Bases(), p.Basis)
+	}
+	if !sound || marks != len(r.Marks) || votes != len(r.Votes) {
+		return msg.Conflict(msg.Key("event.inconsistent"))
+	}
+	return nil
 }

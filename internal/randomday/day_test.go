@@ -46,10 +46,10 @@ type rule struct {
 }
 
 func allSteps() []step {
-	return slices.Concat(rosterSteps, roundSteps, floorSteps, hallSteps, historySteps)
+	return slices.Concat(rosterSteps, roundSteps, floorSteps, hallSteps, judgingSteps, historySteps)
 }
 
-func allRules() []rule { return slices.Concat(rankingRules, fileRules, exportRules) }
+func allRules() []rule { return slices.Concat(rankingRules, fileRules, judgingRules, exportRules) }
 
 func TestRandomDays(t *testing.T) {
 	for seed := range uint64(*days) {

@@ -11,6 +11,7 @@ import (
 // typedSettings has values for the settings whose description does not say what they take.
 var typedSettings = map[string][]string{
 	"name":        {"Sample Cup", "=1+1"},
+	"overall":     {"points", "points + painting / 2", "points / sporting"},
 	"place":       {"Sample Hall"},
 	"date":        {"2027-03-14"},
 	"bands":       {"20-0", "narrow-clear", "0:0-0,1:1-0"},

@@ -28,7 +28,8 @@ func rowOfCategory(c judging.Category) categoryRow {
 }
 
 func categoryOfRow(r categoryRow) (judging.Category, error) {
-	c := judging.Category{ID: r.ID, Name: r.Name, Position: r.Position, Max: r.Max, OpponentsOnly: r.OpponentsOnly, Public: r.Public}
+	c := judging.Category{Position: r.Position}
+	c.ID, c.Name, c.Max, c.OpponentsOnly, c.Public = r.ID, r.Name, r.Max, r.OpponentsOnly, r.Public
 	err := errors.Join(readJSONList(r.Checklist, &c.Checklist), readJSONList(r.Weights, &c.Weights))
 	return c, err
 }

@@ -39,3 +39,6 @@ CREATE TABLE reveals (
     turn  INTEGER PRIMARY KEY,
     title TEXT NOT NULL
 ) STRICT;
+
+INSERT INTO defaults SELECT 'overall', '' FROM event;
+INSERT INTO defaults SELECT 'prizes_each', 'any' FROM event;
