@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"arbitro/internal/desk"
-	"arbitro/internal/games"
 	"arbitro/internal/i18n"
 	"arbitro/internal/sample"
 	"arbitro/rules"
@@ -18,7 +17,7 @@ import (
 )
 
 func TestEveryScreenIsTranslatedAndFitsASmallLaptop(t *testing.T) {
-	for _, game := range games.IDs() {
+	for _, game := range []string{"operation-ww2", "twilight-struggle", "generic", "ninth-age"} {
 		for _, lang := range i18n.Languages() {
 			o := atSample(t, sample.Plan{Game: game, Seed: 1, Players: 11, Rounds: 3, Played: 1, Language: lang})
 			long := tournament.Profile{Name: strings.Repeat("Wm", 20), Club: strings.Repeat("Wm", 20)}

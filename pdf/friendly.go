@@ -64,7 +64,7 @@ func (f Friendly) write(w io.Writer, o Options) ([]msg.Text, error) {
 
 // details lists a player's faction, side and role, as far as there are any.
 func (f Friendly) details(s rules.Seat, scenario rules.Scenario) []msg.Text {
-	details := []msg.Text{f.Players[s].Faction.Name(), f.Setup.Sides[s].Name()}
+	details := []msg.Text{f.Game.FactionName(f.Players[s].Faction), f.Setup.Sides[s].Name()}
 	if attacker, drawn := f.Setup.Attacker.Seat(); drawn && scenario.HasSides {
 		role := rules.Defender
 		if s == attacker {

@@ -70,6 +70,11 @@ func (b book) scenarioSheet(r rules.Rules, sheet scenarioSheet) {
 		}
 		b.Flow(paper.After(gap, b.planStrip(plan, max(width, b.Measure()*smallestPlan), b.Measure()))...)
 	}
+	if briefing.Picture != "" {
+		const lowest = 60
+		room := b.Body.Bottom() - b.Y - paper.HeightOf(track) - paper.Balance(text, 2) - 3*gap - 1
+		b.Flow(paper.After(gap, b.Picture(briefing.Picture, b.Measure(), max(room, lowest))...)...)
+	}
 	b.Flow(paper.After(gap, track...)...)
 	b.FlowColumns(2, paper.After(gap, text...))
 }
@@ -86,8 +91,12 @@ func (b book) briefing(briefing rules.Briefing, s paper.Style, deployed bool) []
 	section := func(title string, content []paper.Strip) []paper.Strip {
 		return paper.After(s.Leading()*0.7, b.Section(title, heading, width, content)...)
 	}
+	scoring := b.Bullets(b.Say.Texts(briefing.Scoring), s, width)
+	if len(briefing.Points) > 0 {
+		scoring = append(paper.Together(b.Table(points, width)), scoring...)
+	}
 	return slices.Concat(
-		section(b.Say.Key("paper.victory_points"), paper.Together(b.Table(points, width))),
+		section(b.Say.Key("paper.victory_points"), scoring),
 		section(b.Say.Key("paper.deployment"), b.Bullets(b.Say.Texts(briefing.Deployment), s, width)),
 		section(b.Say.Key("paper.special"), b.Bullets(b.Say.Texts(briefing.Special), s, width)),
 		section(b.Say.Key("paper.retreat"), b.Paragraph(b.Say.Text(briefing.Retreat), s, width)),

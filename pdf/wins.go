@@ -47,7 +47,7 @@ func (j job) fortunes(title string, list []view.WinRecord) paper.Table {
 func (j job) endings(title string, list []view.Ending) paper.Table {
 	factions, titles := j.event.Game().Factions, []string{j.Say.Key("paper.games")}
 	for _, faction := range factions {
-		titles = append(titles, j.Say.Text(msg.Key("paper.faction_won").With("Faction", faction.Name())))
+		titles = append(titles, j.Say.Text(msg.Key("paper.faction_won").With("Faction", j.event.Game().FactionName(faction))))
 	}
 	t := tally(title, titles...)
 	for _, ending := range list {
@@ -63,7 +63,7 @@ func (j job) endings(title string, list []view.Ending) paper.Table {
 func (j job) stories(list []view.ScenarioStory) paper.Table {
 	factions, titles := j.event.Game().Factions, []string{j.Say.Key("paper.games")}
 	for _, faction := range factions {
-		titles = append(titles, j.Say.Text(faction.Name()))
+		titles = append(titles, j.Say.Text(j.event.Game().FactionName(faction)))
 	}
 	t := tally(j.Say.Key("paper.scenario"), append(titles, j.Say.Key("paper.draws"), j.Say.Key("paper.mean_vp"), j.Say.Key("paper.mean_margin"))...)
 	for _, story := range list {

@@ -56,6 +56,11 @@ func FormFor(r Rules, m Match) Form {
 	if _, own := form.Field(Total(A)); !own {
 		bare := totals(m, msg.Key("form.totals"), Optional, 0)
 		bare.DeskOnly, bare.Fields[A].Shortcut = true, true
+		if _, judging := r.(Judging); judging {
+			for s := range bare.Fields {
+				bare.Fields[s].Min, bare.Fields[s].Max = -MostJudgedVP, MostJudgedVP
+			}
+		}
 		form.Sections = append(form.Sections, bare)
 	}
 	return form

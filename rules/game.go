@@ -19,11 +19,26 @@ type Game struct {
 	Settings Settings  // the game's own: its rulings and options
 	Defaults Values    // the tournament settings for which it has its own default
 
+	// FactionNames has the names of the factions that the catalogues do not know.
+	FactionNames map[Faction]msg.Text
+
 	// WinsByFaction asks the standings to split each player's wins by the faction played.
 	WinsByFaction bool
 
 	// Configure returns the rules as one event plays them.
 	Configure func(Config) (Rules, error)
+
+	// File is what the game was read from, if anything, and Read reads another such file.
+	File GameFile
+	Read func(GameFile) (Game, error)
+}
+
+// FactionName returns what one of the game's factions is called.
+func (g Game) FactionName(f Faction) msg.Text {
+	if name, own := g.FactionNames[f]; own {
+		return name
+	}
+	return f.Name()
 }
 
 // Config is what an event has chosen.
@@ -39,7 +54,8 @@ type Source struct {
 }
 
 // Rules scores a game. What only some games can do is in the small interfaces Armies, Bidding,
-// Bounded, Documented, Scenic, Terrain and Typical. Rules never change, and are safe for concurrent use.
+// Bounded, Counting, Documented, Judging, Scenic, Terrain and Typical. Rules never change, and are safe
+// for concurrent use.
 type Rules interface {
 	// Form describes the questions on the score sheet, in the sheet's order.
 	Form(Match) Form
@@ -93,7 +109,7 @@ type Topic struct {
 // Faction is one of the two camps of a game. The zero Faction is none, or either.
 type Faction string
 
-// Name returns what the faction is called.
+// Name returns what the catalogues call the faction. Game.FactionName knows those of game files too.
 func (f Faction) Name() msg.Text {
 	if f == "" {
 		return msg.Text{}

@@ -35,6 +35,9 @@ type Briefing struct {
 	Retreat    msg.Text
 	Rulings    []msg.Text
 	Turns      int
+
+	Scoring []msg.Text // the ways to score that are worth no fixed number
+	Picture string     // the bytes of a PNG or JPEG of the deployment, in a game without terrain
 }
 
 // ScenariosOf returns the scenarios of a game, which may be none.

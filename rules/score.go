@@ -18,6 +18,11 @@ type Score struct {
 	// Doubts are what is odd about the answers, but does not stand in the way of the result.
 	Doubts []msg.Text
 
+	// Points are the reasons for each player's points, in a game that awards them itself.
+	Points [2]Lines
+	// Counts are each player's figures, in a game that is Counting.
+	Counts [2]*Counts
+
 	// What the sheet says was really played. Each is zero where the draw stands.
 	Attacker Who
 	Factions [2]Faction
@@ -88,6 +93,9 @@ func Assess(r Rules, m Match, given Answers) Assessment {
 		if hasTotals(answers) {
 			a.weighTotals(r, m, form)
 		}
+		if _, judging := r.(Judging); judging && len(answers) == 0 && len(a.Problems) == 0 {
+			a.Answers = form.defaults() // a result without answers would read as none
+		}
 	}
 	a.Score = Rescore(r, m, a.Answers)
 	a.Warnings = append(a.Warnings, a.Score.Doubts...)
@@ -108,7 +116,7 @@ func (a *Assessment) weighTotals(r Rules, m Match, form Form) {
 			return
 		}
 		disagree := msg.Key("form.disagree").Int("A", detailed.VP()[A]).Int("B", detailed.VP()[B])
-		if detailed.Named == Nobody {
+		if detailed.Named == Nobody || DecidesWins(r) {
 			a.Problems = append(a.Problems, Problem{Field: Total(A), Text: disagree})
 		} else {
 			a.Warnings = append(a.Warnings, disagree)
@@ -129,7 +137,7 @@ func Rescore(r Rules, m Match, answers Answers) Score {
 	}
 	var score Score
 	bare := hasTotals(answers)
-	if !bare || len(answers) > 2 {
+	if _, judging := r.(Judging); judging || !bare || len(answers) > 2 {
 		score, _ = r.Score(m, answers)
 	}
 	if bare {

@@ -43,6 +43,8 @@ type Setting struct {
 	// OfTerrain marks a setting that goes with the organiser's terrain from one event to the next.
 	// Those that are FreeText are the ones that Terrain.Inventory writes.
 	OfTerrain bool
+	// Title and Explanation take the place of the catalogues' words, for a setting from a game file.
+	Title, Explanation msg.Text
 }
 
 // ChoiceSetting describes a setting whose first choice is the default. The choices are labelled
@@ -56,10 +58,20 @@ func ChoiceSetting(key string, choices ...string) Setting {
 }
 
 // Label returns the setting's name.
-func (s Setting) Label() msg.Text { return msg.Key("setting." + s.Key) }
+func (s Setting) Label() msg.Text {
+	if !s.Title.IsZero() {
+		return s.Title
+	}
+	return msg.Key("setting." + s.Key)
+}
 
 // Help returns the line that explains the setting.
-func (s Setting) Help() msg.Text { return msg.Key("setting." + s.Key + ".help") }
+func (s Setting) Help() msg.Text {
+	if !s.Title.IsZero() {
+		return s.Explanation
+	}
+	return msg.Key("setting." + s.Key + ".help")
+}
 
 // Refuse makes the error for a value that the setting cannot take.
 func (s Setting) Refuse(problem msg.Text) error {

@@ -65,7 +65,7 @@ func parseBands(text string) (bands, error) {
 
 // Doubt says what is odd about the settings, if anything: a bye that is worth more than any win.
 func (s Settings) Doubt() msg.Text {
-	if best := s.bands.last().winner; s.byePoints > best {
+	if best := s.bands.last().winner; s.byePoints > best && !s.ownPoints {
 		return msg.Key("change.rich_bye").Int("Bye", s.byePoints).Int("Win", best)
 	}
 	return msg.Text{}
@@ -80,6 +80,10 @@ var presets = []struct {
 	{"narrow-clear", rules.Values{"bands": "0:1-1,1:3-0,12:5-0"}},
 	{"20-0", rules.Values{
 		"bands":      "0:10-10,2:11-9,5:12-8,8:13-7,11:14-6,14:15-5,17:16-4,20:17-3,23:18-2,26:19-1,29:20-0",
+		"bye_points": "14",
+	}},
+	{"20-0-by-5", rules.Values{
+		"bands":      "0:10-10,6:11-9,11:12-8,16:13-7,21:14-6,26:15-5,31:16-4,36:17-3,41:18-2,46:19-1,51:20-0",
 		"bye_points": "14",
 	}},
 }

@@ -32,7 +32,7 @@ func withOtherDefaults(game rules.Game, configured *rules.Values) rules.Game {
 }
 
 func TestAnEventKeepsTheDefaultsThatItWasMadeWith(t *testing.T) {
-	for _, game := range games.All() {
+	for _, game := range games.BuiltIn() {
 		plain, err := tournament.New(game, 1, nil)
 		if err != nil {
 			t.Fatal(err)
@@ -61,7 +61,7 @@ func TestAnEventKeepsTheDefaultsThatItWasMadeWith(t *testing.T) {
 }
 
 func TestAStoredDefaultThatMakesNoSenseIsRefused(t *testing.T) {
-	game := games.All()[0]
+	game := games.BuiltIn()[0]
 	if _, err := tournament.Restore(game, tournament.State{Game: game.ID, Defaults: rules.Values{"format": "ladder"}}); err == nil {
 		t.Error("the event opened")
 	}

@@ -11,7 +11,7 @@ func (e *Event) Doubts(g Game) []msg.Text {
 	switch {
 	case !g.Finished(), g.Confirmed:
 		return nil
-	case g.Answers[rules.Total(rules.A)] == "": // only bare totals need the slower check
+	case g.Answers[rules.Total(rules.A)] == "", isJudging(e.rules): // only bare totals need the slower check
 		return e.Outcome(g).Doubts
 	}
 	return e.Assess(g, g.Answers).Warnings
@@ -55,7 +55,7 @@ func (e *Event) DoubtWarnings() []msg.Text {
 // event, need no form for that.
 func (e *Event) isDoubted(g *Game) bool {
 	a, b := rules.Total(rules.A), rules.Total(rules.B)
-	if g.Confirmed || len(g.Answers) != 2 || g.Answers[a] == "" || g.Answers[b] == "" {
+	if g.Confirmed || isJudging(e.rules) || len(g.Answers) != 2 || g.Answers[a] == "" || g.Answers[b] == "" {
 		return len(e.Doubts(*g)) > 0
 	}
 	bounded, ok := rulesFor(e.rules, *g).(rules.Bounded)

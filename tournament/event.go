@@ -33,7 +33,9 @@ func New(game rules.Game, seed int64, chosen rules.Values) (*Event, error) {
 	if seed < 0 {
 		return nil, msg.Invalid(msg.Key("event.negative_seed"))
 	}
-	e, err := Restore(game, State{Game: game.ID, Seed: seed, Chosen: rules.Values{}})
+	state := State{Game: game.ID, Seed: seed, Chosen: rules.Values{}}
+	state.keepGameFile(game.File)
+	e, err := Restore(game, state)
 	if err != nil {
 		return nil, err
 	}

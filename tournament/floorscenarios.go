@@ -21,6 +21,9 @@ type OwnScenario struct {
 }
 
 func (f floor) addScenario(file rules.Source) (rules.Scenario, error) {
+	if !f.game.File.IsZero() {
+		return rules.Scenario{}, msg.Conflict(msg.Key("mission.in_game_file"))
+	}
 	if _, ok := f.rules.(rules.Scenic); !ok {
 		return rules.Scenario{}, msg.Conflict(msg.Key("scenario.none"))
 	}

@@ -27,7 +27,8 @@ type Line struct {
 	Scenario       rules.ScenarioID
 
 	table    int
-	conceded int // the points that the opponent took
+	conceded int           // the points that the opponent took
+	counts   *rules.Counts // nil in a game without counters
 }
 
 // Met reports whether a game was really played.
@@ -83,7 +84,7 @@ func (e *Event) ledger(through int) *ledger {
 		// A bye waits for the round's first result, so that pairing changes nobody's standing.
 		for _, bye := range e.Byes(round) {
 			if begun {
-				add(bye.Player, Line{Round: round, Verdict: HadBye, Points: e.settings.byePoints, VP: e.settings.byeVP})
+				add(bye.Player, Line{Round: round, Verdict: HadBye, Points: e.settings.byePoints, VP: e.settings.byeVP, counts: e.settings.byeCounts})
 			}
 		}
 	}
@@ -99,7 +100,7 @@ func (e *Event) Lines(g Game) (lines [2]Line) {
 	for _, s := range rules.Seats() {
 		lines[s] = Line{
 			Round: g.Round, table: g.Table, Verdict: o.Verdict(s), Opponent: g.Seats[s.Other()].Player,
-			Points: o.Points[s], conceded: o.Points[s.Other()], VP: o.VP[s],
+			Points: o.Points[s], conceded: o.Points[s.Other()], VP: o.VP[s], counts: o.Counts[s],
 			Faction: g.Seats[s].Faction, Role: e.Role(g, s), Scenario: g.Scenario,
 		}
 		if lines[s].Met() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arbitro/internal/ranking"
+	"arbitro/rules"
 )
 
 // placing is the players in order after some main rounds, in the terms of package ranking: an
@@ -14,12 +15,13 @@ type placing struct {
 	rows  ranking.Rows // the disqualified are still among them, since the others' tie-breaks need them
 
 	forfeitsMeet bool // a forfeit counts head to head
+	counters     []rules.Counter
 }
 
 // place ranks the players after the finished games of the main rounds up to and including one.
 // The method is that of the draw that asks, since a replay must see the order that the draw saw.
 func (e *Event) place(through, method int) placing {
-	p := placing{ledger: e.ledger(through), forfeitsMeet: method > 1 && e.format().allMeetAll()}
+	p := placing{ledger: e.ledger(through), forfeitsMeet: method > 1 && e.format().allMeetAll(), counters: rules.CountersOf(e.rules)}
 	entrants := p.entrants()
 	if p.forfeitsMeet {
 		e.nameAbsentOpponents(p.ledger, entrants)
@@ -45,6 +47,9 @@ func (e *Event) place(through, method int) placing {
 func (p placing) criterion(kind TieBreak) (ranking.Criterion, bool) {
 	if kind == byHeadToHead {
 		return ranking.HeadToHead(p.forfeitsMeet), true
+	}
+	if c, own := counterCriterion(p.counters, kind); own {
+		return c, true
 	}
 	return kind.criterion()
 }
@@ -80,7 +85,7 @@ func (l *ledger) entrants() []ranking.Entrant {
 func (l *ledger) encounter(line *Line) ranking.Encounter {
 	e := ranking.Encounter{
 		Round: line.Round, Won: line.Verdict == Win, Opponent: ranking.Nobody,
-		Points: line.Points, OpponentPoints: line.conceded, Score: line.VP, OpponentScore: line.OpponentVP,
+		Points: line.Points, OpponentPoints: line.conceded, Score: line.VP, OpponentScore: line.OpponentVP, Counts: line.counted(),
 	}
 	if line.Opponent != 0 {
 		e.Opponent = l.index[line.Opponent]

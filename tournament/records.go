@@ -166,6 +166,9 @@ type AttachmentKind string
 const (
 	ScenarioFile AttachmentKind = "scenario"
 	Logo         AttachmentKind = "logo"
+
+	gameFile    AttachmentKind = "game"
+	gamePicture AttachmentKind = "game-picture"
 )
 
 // Attachment is the event's own copy of one of the organiser's files.

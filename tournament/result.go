@@ -12,7 +12,7 @@ type Outcome struct {
 	rules.Score
 	VP     [2]int // the score's totals, or after a forfeit those of a bye
 	Points [2]int
-	Won    rules.Who // who took more points, or went through
+	Won    rules.Who // who took more points or won by the game's own rule, or else went through
 }
 
 // Match returns what the rules need to know about a game.
@@ -27,10 +27,18 @@ func (e *Event) Match(g Game) rules.Match {
 
 // rulesFor allows for a game that was played elsewhere, in a scenario that nobody wrote down.
 func rulesFor(r rules.Rules, g Game) rules.Rules {
+	if isJudging(r) {
+		return r // what its scenarios have in common is a whole sheet
+	}
 	if _, scenic := r.(rules.Scenic); scenic && g.Scenario == "" {
 		return rules.TotalsOnly{}
 	}
 	return r
+}
+
+func isJudging(r rules.Rules) bool {
+	_, is := r.(rules.Judging)
+	return is
 }
 
 // Form returns the questions that make a game's result.
@@ -59,12 +67,16 @@ func (e *Event) Worth(score rules.Score, answers rules.Answers) Outcome {
 	if score.Forfeit != rules.Nobody {
 		if present, ok := score.Winner().Seat(); ok {
 			o.VP[present], o.Points[present], o.Won = e.settings.byeVP, e.settings.byePoints, present.Who()
+			o.Counts[present] = e.settings.byeCounts
 		}
 		return o
 	}
 	o.VP, o.Points = score.VP(), e.settings.bands.points(score)
+	if e.settings.ownPoints {
+		o.Points = [2]int{score.Points[rules.A].VP(), score.Points[rules.B].VP()}
+	}
 	o.Won = score.Winner()
-	if o.Points[rules.A] == o.Points[rules.B] {
+	if o.Won == rules.Nobody || (o.Points[rules.A] == o.Points[rules.B] && !rules.DecidesWins(e.rules)) {
 		o.Won = answers.Who(rules.FieldThrough)
 	}
 	return o

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"maps"
 	"strings"
 
@@ -82,6 +83,9 @@ func (e *Event) reconfigure(change func()) error {
 
 // configure works out the rules and the settings from the state.
 func (e *Event) configure() (err error) {
+	if err := e.followGameFile(); err != nil {
+		return err
+	}
 	game, stored := e.game, e.storedValues()
 	game.Settings = e.withOwnDefaults(game.Settings)
 	e.rules, err = game.With(stored, e.scenarioSources()...)
@@ -116,6 +120,9 @@ func (e *Event) checkEntered(before *Event) error {
 func (e *Event) checkGame(g Game, before *Event) (err error) {
 	if g.Scenario != "" {
 		_, err = rules.FindScenario(e.rules, g.Scenario)
+	}
+	if err == nil {
+		err = cmp.Or(e.checkFaction(g.Seats[rules.A].Faction), e.checkFaction(g.Seats[rules.B].Faction))
 	}
 	if err == nil && g.Finished() {
 		problems := e.Assess(g, g.Answers).Problems

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"math/bits"
 	"time"
 
@@ -41,7 +42,9 @@ type Settings struct {
 	// Values holds every setting as it is typed, the game's own included.
 	Values rules.Values
 
-	bands            bands
+	bands            bands // of no use where the game gives its ownPoints
+	ownPoints        bool
+	byeCounts        *rules.Counts
 	byePoints, byeVP int
 	clubRounds       int
 	strictFactions   bool
@@ -57,6 +60,7 @@ type SettingGroup struct {
 
 const (
 	mostPoints  = 1000
+	mostByeVP   = 99_999
 	mostMinutes = 24 * 60
 )
 
@@ -76,13 +80,7 @@ func (e *Event) SettingGroups() []SettingGroup {
 			rules.ChoiceSetting("language", "en", "it"),
 			rules.ChoiceSetting("paper", "a4", "letter"),
 		}},
-		{msg.Key("settings.points"), rules.Settings{
-			bandsSetting(),
-			numberSetting("bye_points", "", 0, mostPoints),
-			numberSetting("bye_vp", "0", 0, mostPoints),
-			tieBreaksSetting(),
-			clubBestSetting(),
-		}},
+		{msg.Key("settings.points"), e.pointsSettings()},
 		{msg.Key("settings.pairing"), e.pairingSettings()},
 		{msg.Key("settings.tables"), e.tableSettings()},
 		{msg.Key("settings.hall"), rules.Settings{
@@ -102,6 +100,18 @@ func (e *Event) SettingGroups() []SettingGroup {
 		groups = append(groups, SettingGroup{msg.Key("settings.game"), e.withOwnDefaults(e.game.Settings)})
 	}
 	return groups
+}
+
+func (e *Event) pointsSettings() (settings rules.Settings) {
+	if !rules.AwardsPoints(e.rules) {
+		settings = append(settings, bandsSetting())
+	}
+	return append(settings,
+		numberSetting("bye_points", "", 0, mostPoints),
+		numberSetting("bye_vp", "0", 0, mostByeVP),
+		e.withCounters(tieBreaksSetting()),
+		clubBestSetting(),
+	)
 }
 
 func (e *Event) pairingSettings() rules.Settings {
@@ -167,9 +177,10 @@ func (e *Event) parseSettings(v rules.Values) (s Settings, err error) {
 	if s.Cut == 1 {
 		return s, textSetting("cut").Refuse(msg.Key("cut.too_small"))
 	}
-	if s.bands, err = parseBands(v["bands"]); err != nil {
+	if s.bands, err = parseBands(cmp.Or(v["bands"], presets[0].values["bands"])); err != nil {
 		return s, err
 	}
+	s.ownPoints, s.byeCounts = rules.AwardsPoints(e.rules), byeCounts(rules.CountersOf(e.rules))
 	if v["bye_points"] == "" {
 		s.byePoints = s.bands.last().winner
 	}

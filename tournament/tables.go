@@ -1,6 +1,9 @@
 package tournament
 
-import "arbitro/internal/msg"
+import (
+	"arbitro/internal/msg"
+	"arbitro/rules"
+)
 
 // TableCount returns how many tables the floor has. Unless the organiser has said, they are just
 // enough for the players, but never fewer than have been played on, pinned, named or laid by hand.
@@ -31,8 +34,12 @@ func (e *Event) TableCount() int {
 	return max(count, active/2)
 }
 
-// SetupAt returns the terrain on a table in a round, if the game has terrain.
+// SetupAt returns the terrain on a table in a round, if the game has terrain. In a game with missions
+// it holds just the scenario.
 func (e *Event) SetupAt(round, table int) (Setup, bool) {
+	if e.HasMissions() {
+		return Setup{Round: round, Table: table, Layout: rules.Layout{Scenario: e.missionAt(round, table)}}, true
+	}
 	if setup, ok := find(e.state.Setups, Key{first: round, second: table}); ok {
 		return setup, true
 	}

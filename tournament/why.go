@@ -158,9 +158,9 @@ func (e *Event) whyHere(g Game) []msg.Text {
 		switch {
 		case seat.Faction == "":
 		case p.Faction == seat.Faction:
-			reasons = append(reasons, about("why.faction_fixed").With("Faction", seat.Faction.Name()))
+			reasons = append(reasons, about("why.faction_fixed").With("Faction", e.game.FactionName(seat.Faction)))
 		case e.due(p, l) == e.factionNumber(seat.Faction):
-			reasons = append(reasons, about("why.faction_due").With("Faction", seat.Faction.Name()))
+			reasons = append(reasons, about("why.faction_due").With("Faction", e.game.FactionName(seat.Faction)))
 		}
 	}
 	return reasons

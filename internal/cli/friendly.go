@@ -39,7 +39,7 @@ arbitro friendly --seed 7 --scenarios village objective1=a objective2=contested 
 				return err
 			}
 			if len(args) > 0 {
-				return a.score(game.Rules, game.Match(), args)
+				return a.score(game.Rules, game.Match(), args, nil)
 			}
 			return a.showFriendly(game)
 		})

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -39,7 +40,9 @@ arbitro score --game generic vp_a=12 vp_b=9 --json`,
 				return err
 			}
 			if len(args) > 0 {
-				return a.score(event.Rules(), match, args)
+				return a.score(event.Rules(), match, args, func(s view.Score, sheet rules.Assessment) view.Score {
+					return s.WithPoints(event.Worth(sheet.Score, sheet.Answers))
+				})
 			}
 			form := rules.FormFor(event.Rules(), match)
 			return a.show(map[string][]field{"fields": a.fields(form)}, func() {
@@ -56,7 +59,8 @@ arbitro score --game generic vp_a=12 vp_b=9 --json`,
 	return cmd
 }
 
-func (a *app) score(game rules.Rules, match rules.Match, words []string) error {
+// score adds up a sheet. The score goes through withPoints, which is nil for a game outside any event.
+func (a *app) score(game rules.Rules, match rules.Match, words []string, withPoints func(view.Score, rules.Assessment) view.Score) error {
 	answers, err := pairs[rules.Answers](words)
 	if err != nil {
 		return err
@@ -67,6 +71,9 @@ func (a *app) score(game rules.Rules, match rules.Match, words []string) error {
 	}
 	a.tell(assessment.Warnings...)
 	score := view.ScoreOf(assessment, a.say())
+	if withPoints != nil {
+		score = withPoints(score, assessment)
+	}
 	return a.show(score, func() {
 		verdict := msg.Key("verdict.draw")
 		if seat, won := assessment.Score.Winner().Seat(); won {
@@ -83,6 +90,19 @@ func (a *app) printTallies(score view.Score, names [2]string) {
 		for _, line := range tally.Lines {
 			rows = append(rows, []string{strconv.Itoa(line.VP), line.Text})
 		}
-		a.section(names[s], append(rows, []string{strconv.Itoa(tally.VP), a.say().Key("cli.total")}))
+		rows = append(rows, []string{strconv.Itoa(tally.VP), a.say().Key("cli.total")})
+		a.section(names[s], append(rows, a.pointRows(tally)...))
 	}
+}
+
+// pointRows follows a player's total with their points, and any reasons for them.
+func (a *app) pointRows(tally view.Tally) [][]string {
+	if tally.Points == nil {
+		return nil
+	}
+	var reasons []string
+	for _, line := range tally.PointLines {
+		reasons = append(reasons, fmt.Sprintf("%s %+d", line.Text, line.Points))
+	}
+	return [][]string{{strconv.Itoa(*tally.Points), view.Join(append([]string{a.say().Key("score.points")}, reasons...)...)}}
 }

@@ -51,10 +51,11 @@ func (d *Desk) Verify(ctx context.Context) (v Verification, err error) {
 	return v.inOrder(), err
 }
 
-// addFirst accounts for what the file held before any change. A new event has nothing but its settings
-// and the layouts that they call for.
+// addFirst accounts for what the file held before any change. A new event has nothing but its settings,
+// its game file and the layouts that they call for.
 func (v *Verification) addFirst(first Entry, game rules.Game, state tournament.State) error {
 	bare := tournament.State{Game: state.Game, Seed: state.Seed, Chosen: state.Chosen, Setups: state.Setups}
+	bare.Attachments = slices.DeleteFunc(slices.Clone(state.Attachments), func(a tournament.Attachment) bool { return !a.OfGame() })
 	switch {
 	case first.Text.Key == salvagedKey:
 		v.NotReplayed = append(v.NotReplayed, first)

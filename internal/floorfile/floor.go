@@ -6,6 +6,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"arbitro/internal/disk"
 	"arbitro/internal/msg"
 	"arbitro/internal/tomlfile"
 	"arbitro/rules"
@@ -104,7 +105,7 @@ func tryLoading(data []byte, game rules.Game) error {
 
 // ReadFloor reads a saved hall. Whether its layouts are possible is for the event to say.
 func ReadFloor(path string) (tournament.Hall, error) {
-	data, err := read(path, largestFile)
+	data, err := disk.ReadUpTo(path, largestFile)
 	if err != nil {
 		return tournament.Hall{}, err
 	}

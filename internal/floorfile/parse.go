@@ -10,6 +10,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"arbitro/internal/disk"
 	"arbitro/internal/msg"
 	"arbitro/internal/tomlfile"
 	"arbitro/rules"
@@ -74,7 +75,7 @@ func parse(data []byte) (tournament.Hall, error) {
 	}
 	for _, s := range doc.Scenarios {
 		if len(s.Text) > largestScenario<<10 {
-			return floor, tooLarge(s.File, largestScenario)
+			return floor, disk.TooLarge(s.File, largestScenario)
 		}
 		floor.Scenarios = append(floor.Scenarios, rules.Source{Name: s.File, Text: s.Text})
 	}

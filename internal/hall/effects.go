@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"arbitro/rules"
 	"arbitro/tournament"
 )
 
@@ -40,11 +41,16 @@ func (c Claim) rescored(before, after *tournament.Event, g tournament.Game) (lis
 	for _, s := range c.Submissions {
 		r := Rescored{c.Game, g}
 		r.Before.Answers, r.After.Answers = s.Answers, s.Answers
-		if was, is := before.Outcome(r.Before), after.Outcome(r.After); was.VP != is.VP || was.Won != is.Won {
+		if was, is := before.Outcome(r.Before), after.Outcome(r.After); was.VP != is.VP || was.Won != is.Won || ownPointsDiffer(was, is) {
 			list = append(list, r)
 		}
 	}
 	return list
+}
+
+// ownPointsDiffer compares the points that a game awards itself, which its sheet shows.
+func ownPointsDiffer(a, b tournament.Outcome) bool {
+	return !slices.EqualFunc(a.Score.Points[:], b.Score.Points[:], func(x, y rules.Lines) bool { return x.VP() == y.VP() })
 }
 
 // Revived lists the submissions that wait after a change and did not wait before it.

@@ -10,8 +10,8 @@ import (
 )
 
 // Terms is a digest of all that gives a game's score sheet its meaning: the players, their roles,
-// factions and armies, the questions, and the rulings. Answers that were given on other terms than
-// the game has now may come to a result that nobody saw.
+// factions and armies, the questions, the rulings and the game file. Answers that were given on other
+// terms than the game has now may come to a result that nobody saw.
 type Terms string
 
 // TermsOf returns the terms of a game in an event.
@@ -24,6 +24,9 @@ func TermsOf(e *tournament.Event, g tournament.Game) Terms {
 		match.Players[rules.A].Faction, match.Players[rules.B].Faction = "", ""
 	}
 	rulings := []string{values["bands"], values["bye_vp"]} // they say who won, and what a forfeit gives
+	if file := e.Game().File; !file.IsZero() {
+		rulings = append(rulings, file.Text)
+	}
 	for _, setting := range e.Game().Settings {
 		if !setting.OfTerrain {
 			rulings = append(rulings, values[setting.Key])

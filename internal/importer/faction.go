@@ -13,7 +13,7 @@ import (
 func factionOptions(game rules.Game) []option {
 	options := make([]option, len(game.Factions))
 	for i, f := range game.Factions {
-		options[i] = option{string(f), append(inEachLanguage(f.Name()), string(f))}
+		options[i] = option{string(f), append(inEachLanguage(game.FactionName(f)), string(f))}
 	}
 	return options
 }

@@ -56,7 +56,7 @@ func resultsVocabulary(event *tournament.Event) *vocabulary {
 	v.learn(term{role: seated(listfile.Player, rules.A), doubt: 1}, "a", "home", "casa")
 	v.learn(term{role: seated(listfile.Player, rules.B), doubt: 1}, "b", "away", "ospite", "trasferta", "opponent", "avversario", "loser", "losing player", "loser name", "perdente", "sconfitto")
 	for _, f := range v.factions {
-		v.offer(playing(f), msg.Key("role.playing").With("Faction", rules.Faction(f.id).Name()))
+		v.offer(playing(f), msg.Key("role.playing").With("Faction", event.Game().FactionName(rules.Faction(f.id))))
 		v.learn(term{role: playing(f)}, combine(phrases("player,giocatore").all(), f.names)...)
 		v.learn(term{role: playing(f), doubt: 1}, f.names...)
 	}
@@ -156,7 +156,7 @@ func fieldsOf(event *tournament.Event) (fields []rules.Field) {
 				switch {
 				case f.ID == rules.Total(rules.A), f.ID == rules.Total(rules.B):
 					f.Label = msg.Key("role.seated.vp").With("Seat", f.Label)
-				case f.Label.Raw != "":
+				case f.Label.Raw != "" && !section.Title.IsZero():
 					f.Label = labelWithin(section.Title, f)
 				}
 				fields = append(fields, f)

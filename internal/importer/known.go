@@ -2,6 +2,7 @@ package importer
 
 import (
 	"arbitro/internal/msg"
+	"arbitro/rules"
 	"arbitro/tournament"
 )
 
@@ -15,7 +16,7 @@ func (l *List) roster() map[string]tournament.Player {
 }
 
 // differences says where a list has something else than the roster about a player whom both know.
-func differences(listed tournament.Entrant, p tournament.Player) (found []msg.Text) {
+func differences(game rules.Game, listed tournament.Entrant, p tournament.Player) (found []msg.Text) {
 	differs := func(role Role, inList, onRoster msg.Text) {
 		if onRoster.IsZero() {
 			onRoster = msg.Raw("–")
@@ -36,7 +37,7 @@ func differences(listed tournament.Entrant, p tournament.Player) (found []msg.Te
 		differs(roleArmy, msg.Raw(Excerpt(listed.Army)), msg.Raw(p.Army))
 	}
 	if listed.Faction != "" && listed.Faction != p.Faction {
-		differs(roleFaction, listed.Faction.Name(), unless(p.Faction == "", p.Faction.Name()))
+		differs(roleFaction, game.FactionName(listed.Faction), game.FactionName(p.Faction))
 	}
 	if listed.Units != 0 && listed.Units != p.Units {
 		differs(roleUnits, msg.Number(listed.Units), unless(p.Units == 0, msg.Number(p.Units)))

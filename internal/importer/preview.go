@@ -35,7 +35,7 @@ func (l *List) PreviewRoster() (o Preview, err error) {
 	roster := l.roster()
 	for _, entrant := range o.Entrants {
 		if p, isKnown := roster[tournament.NameKey(entrant.Name)]; isKnown {
-			unlike = append(unlike, differences(entrant, p)...)
+			unlike = append(unlike, differences(l.event.Game(), entrant, p)...)
 			continue
 		}
 		fresh = append(fresh, strings.Join(strings.Fields(entrant.Name), " "))

@@ -31,7 +31,8 @@ type Book struct {
 	Y    float64 // how far down it is filled
 
 	name       string
-	logoAspect float64 // its width over its height, or 0 if there is no logo
+	logoAspect float64            // its width over its height, or 0 if there is no logo
+	pictures   map[string]float64 // the same for each picture that the document holds, by name
 	warnings   []msg.Text
 	feet       []foot
 }
@@ -50,7 +51,7 @@ func NewBook(name string, language i18n.Language, size string) (*Book, error) {
 		return nil, msg.Invalid(msg.Key("paper.size").Str("Value", size).With("Choices", msg.AnyOf(slices.Sorted(maps.Keys(pages)))))
 	}
 	c, err := newCanvas(page)
-	return &Book{Canvas: c, Say: i18n.For(language), name: name, Page: page}, err
+	return &Book{Canvas: c, Say: i18n.For(language), name: name, Page: page, pictures: map[string]float64{}}, err
 }
 
 // bodyOf returns the room for content on a leaf: a page, or a part of one that will be cut off.

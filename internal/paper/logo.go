@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 	_ "image/jpeg" // a logo may be one
-	"image/png"
 
 	"golang.org/x/image/draw"
 
@@ -43,24 +42,18 @@ func decodeLogo(data []byte) (image.Image, error) {
 
 // UseLogo puts a PNG or JPEG in the masthead. A bad one gives a warning, and never stops the printing.
 func (b *Book) UseLogo(data []byte) {
-	picture, err := decodeLogo(data)
-	var plain bytes.Buffer
-	if err == nil {
-		err = png.Encode(&plain, flattened(picture))
-	}
+	aspect, err := b.keepPicture(logoName, data, printedLogoPixels)
 	if err != nil {
 		b.Warn(msg.Key("paper.logo_left_out").With("Cause", msg.TextOf(err)))
-		return
 	}
-	b.addPicture(logoName, &plain)
-	b.logoAspect = float64(picture.Bounds().Dx()) / float64(picture.Bounds().Dy())
+	b.logoAspect = aspect
 }
 
 // flattened redraws a picture small and on white, since gofpdf refuses interlaced and 16-bit files.
-func flattened(picture image.Image) image.Image {
+func flattened(picture image.Image, pixels int) image.Image {
 	size := picture.Bounds().Size()
-	if longer := max(size.X, size.Y); longer > printedLogoPixels {
-		size = size.Mul(printedLogoPixels).Div(longer)
+	if longer := max(size.X, size.Y); longer > pixels {
+		size = size.Mul(pixels).Div(longer)
 	}
 	// Smooth scaling visits every pixel, so a large picture is first thinned out.
 	if rough := size.Mul(2); picture.Bounds().Dx() > rough.X && picture.Bounds().Dy() > rough.Y && rough.X*rough.Y > 0 {

@@ -29,6 +29,8 @@ type Encounter struct {
 
 	Points, OpponentPoints int // what each took towards the ranking
 	Score, OpponentScore   int // the figures that decided it, such as victory points
+
+	Counts []int // the game's further figures, such as casualties
 }
 
 // Entrant is somebody who can be ranked, or be an opponent.

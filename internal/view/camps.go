@@ -41,8 +41,9 @@ func (r *Presenter) Camps(round int) Camps {
 	if camps.Wins[factions[0]]+camps.Wins[factions[1]]+camps.Draws == 0 {
 		return Camps{}
 	}
-	camps.Score = r.say.Text(msg.Key("camps.score").With("A", factions[0].Name()).Int("WinsA", camps.Wins[factions[0]]).
-		With("B", factions[1].Name()).Int("WinsB", camps.Wins[factions[1]]))
+	name := r.event.Game().FactionName
+	camps.Score = r.say.Text(msg.Key("camps.score").With("A", name(factions[0])).Int("WinsA", camps.Wins[factions[0]]).
+		With("B", name(factions[1])).Int("WinsB", camps.Wins[factions[1]]))
 	if camps.Draws > 0 {
 		camps.Score = Join(camps.Score, r.say.Text(msg.Key("camps.draws").Count(camps.Draws)))
 	}

@@ -57,7 +57,7 @@ func (r *Presenter) factionColumns(rows []Standing) (columns []FactionColumn) {
 		return nil
 	}
 	for _, faction := range r.event.Game().Factions {
-		column := FactionColumn{ID: faction, Name: r.say.Text(faction.Name())}
+		column := FactionColumn{ID: faction, Name: r.FactionName(faction)}
 		for _, row := range rows {
 			column.Games += row.ByFaction[faction].Games
 			column.Wins += row.ByFaction[faction].Wins

@@ -53,7 +53,7 @@ func (r *Presenter) FactionName(f rules.Faction) string {
 	if f == "" && len(r.event.Game().Factions) > 0 {
 		return r.say.Key("report.both_factions")
 	}
-	return r.say.Text(f.Name())
+	return r.say.Text(r.event.Game().FactionName(f))
 }
 
 // wishes words what has been asked for each player in the rounds to come.

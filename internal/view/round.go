@@ -132,7 +132,7 @@ func (r *Presenter) seat(g tournament.Game, s rules.Seat) Seat {
 	seating := g.Seats[s]
 	p, role := r.event.Player(seating.Player), r.event.Role(g, s)
 	out := Seat{
-		Player: p.Name, Club: p.Club, Army: p.Army, Faction: seating.Faction, FactionName: r.say.Text(seating.Faction.Name()),
+		Player: p.Name, Club: p.Club, Army: p.Army, Faction: seating.Faction, FactionName: r.say.Text(r.event.Game().FactionName(seating.Faction)),
 		Side: seating.Side, Role: role, SideName: Join(r.say.Text(seating.Side.Name()), r.say.Text(role.Name())),
 	}
 	if out.Side == "" {

@@ -21,6 +21,10 @@ type Score struct {
 type Tally struct {
 	VP    int         `json:"vp"`
 	Lines []ScoreLine `json:"lines"`
+	// Points is what the game gives towards the ranking, once WithPoints has said.
+	Points *int `json:"points,omitempty"`
+	// PointLines are the reasons for them, in a game that awards them itself.
+	PointLines []PointLine `json:"point_lines,omitempty"`
 }
 
 // ScoreLine is one reason for victory points.
@@ -29,20 +33,35 @@ type ScoreLine struct {
 	VP   int    `json:"vp"`
 }
 
+// PointLine is one reason for points.
+type PointLine struct {
+	Text   string `json:"text"`
+	Points int    `json:"points"`
+}
+
+// WithPoints returns the score with the points that an event gives for it.
+func (s Score) WithPoints(o tournament.Outcome) Score {
+	s.A.Points, s.B.Points = &o.Points[rules.A], &o.Points[rules.B]
+	return s
+}
+
 // Tallies returns both players' scores.
 func (s Score) Tallies() [2]Tally { return [2]Tally{s.A, s.B} }
 
 // ScoreOf words a scored sheet. It needs no event.
 func ScoreOf(a rules.Assessment, say *i18n.Printer) Score {
-	tally := func(lines rules.Lines) Tally {
+	tally := func(s rules.Seat) Tally {
+		lines := a.Score.Lines[s]
 		t := Tally{VP: lines.VP(), Lines: make([]ScoreLine, len(lines))}
 		for i, line := range lines {
 			t.Lines[i] = ScoreLine{say.Text(line.Text), line.VP}
 		}
+		for _, line := range a.Score.Points[s] {
+			t.PointLines = append(t.PointLines, PointLine{say.Text(line.Text), line.VP})
+		}
 		return t
 	}
-	lines := a.Score.Lines
-	return Score{Winner: winner(a.Score.Winner()), A: tally(lines[rules.A]), B: tally(lines[rules.B]), Warnings: say.Texts(a.Warnings)}
+	return Score{Winner: winner(a.Score.Winner()), A: tally(rules.A), B: tally(rules.B), Warnings: say.Texts(a.Warnings)}
 }
 
 // Scoreline writes two totals as "17–15".

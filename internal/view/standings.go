@@ -43,6 +43,7 @@ type Standing struct {
 	VPAgainst int                             `json:"vp_against"`
 	TieBreaks map[tournament.TieBreak]float64 `json:"tiebreaks"`
 	ByFaction map[rules.Faction]FactionRecord `json:"by_faction,omitempty"`
+	Counters  map[string]int                  `json:"counters,omitempty"` // the game's own, whether or not they are tie-breaks
 	Army      string                          `json:"army,omitempty"`
 
 	ID tournament.PlayerID `json:"-"`
@@ -66,8 +67,7 @@ func (r *Presenter) Standings(round int) (Standings, error) {
 	out := Standings{Final: round == r.event.LastRound() && r.event.Over(), Rows: make([]Standing, len(ranking.Rows))}
 	out.Round, out.Title = r.standingsTitle(round, out.Final)
 	for _, kind := range r.event.Settings().TieBreaks {
-		key := kind.Name().Key
-		out.Columns = append(out.Columns, Column{kind, r.say.Key(key), r.say.Key(key + ".short"), r.say.Key(key + ".help")})
+		out.Columns = append(out.Columns, r.tieBreakColumn(kind))
 	}
 	for i, row := range ranking.Rows {
 		out.Rows[i] = r.standing(row)
@@ -100,7 +100,7 @@ func (r *Presenter) standing(row tournament.Standing) Standing {
 	out := Standing{
 		ID: p.ID, Place: row.Place, Player: p.Name, Club: p.Club, Army: p.Army, Active: !p.Dropped, Points: row.Points,
 		Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, Byes: t.Byes, VPFor: t.VPFor, VPAgainst: t.VPAgainst,
-		TieBreaks: make(map[tournament.TieBreak]float64, len(row.TieBreaks)), ByFaction: r.byFaction(row),
+		TieBreaks: make(map[tournament.TieBreak]float64, len(row.TieBreaks)), ByFaction: r.byFaction(row), Counters: r.counts(row),
 	}
 	for k, kind := range r.event.Settings().TieBreaks {
 		out.TieBreaks[kind] = row.TieBreaks[k].Float()

@@ -13,7 +13,7 @@ func (r *Presenter) StandingsTable(s Standings) figures.Table {
 	army, armyForPrograms := r.armyColumns(s)
 	columns := slices.Concat(
 		r.playerColumns(s), army, r.gameColumns(s), r.factionRecordColumns(s),
-		[]figures.Column{r.pointsColumn(s)}, r.tieBreakColumns(s), factionCountColumns(s), armyForPrograms)
+		[]figures.Column{r.pointsColumn(s)}, r.tieBreakColumns(s), r.counterColumns(s), factionCountColumns(s), armyForPrograms)
 	t := figures.Table{Columns: columns, Rows: make([]figures.Row, len(s.Rows))}
 	for i, row := range s.Rows {
 		t.Rows[i].Key = int(row.ID)

@@ -64,7 +64,7 @@ func (r *Presenter) Wins() Wins {
 	wins := Wins{Factions: []WinRecord{}, Sides: []WinRecord{}, Scenarios: []ScenarioStory{}, Endings: endings(games), Turns: turns(games)}
 	wins.Armies = r.winsByArmy(games)
 	for _, faction := range r.event.Game().Factions {
-		wins.Factions = addWinRecord(wins.Factions, WinRecord{ID: string(faction), Name: r.say.Text(faction.Name())}, games,
+		wins.Factions = addWinRecord(wins.Factions, WinRecord{ID: string(faction), Name: r.FactionName(faction)}, games,
 			func(g played, s rules.Seat) bool {
 				return g.lines[s].Faction == faction && g.lines[s.Other()].Faction != faction
 			})

@@ -83,7 +83,7 @@ func (r *Presenter) Workings(id tournament.PlayerID) (Workings, error) {
 		for _, part := range ranking.Parts(row, kind) {
 			parts = append(parts, Part{part.Round, part.Value.Float(), part.LeftOut})
 		}
-		w.Sums = append(w.Sums, r.sum(string(kind), kind.Name(), row.TieBreaks[k].Float(), parts, kind.IsMean()))
+		w.Sums = append(w.Sums, r.sum(string(kind), r.tieBreakName(kind), row.TieBreaks[k].Float(), parts, kind.IsMean()))
 	}
 	if at > 0 {
 		w.Above = r.say.Text(r.difference(ranking.Rows[at-1], row))
@@ -123,7 +123,7 @@ func (r *Presenter) playedRounds(row tournament.Standing) []PlayedRound {
 		played := PlayedRound{
 			Round: line.Round, Verdict: line.Verdict, VerdictName: r.say.Key("verdict." + string(line.Verdict)),
 			Opponent: r.name(line.Opponent), VP: line.VP, OpponentVP: line.OpponentVP, Knockout: knockout,
-			Setting: Join(r.say.Texts([]msg.Text{r.event.Scenario(line.Scenario).Name, line.Faction.Name(), line.Role.Name()})...),
+			Setting: Join(r.say.Texts([]msg.Text{r.event.Scenario(line.Scenario).Name, r.event.Game().FactionName(line.Faction), line.Role.Name()})...),
 		}
 		if !knockout {
 			played.Points = line.Points
@@ -186,7 +186,7 @@ func (r *Presenter) difference(upper, lower tournament.Standing) msg.Text {
 	}
 	for k, kind := range r.event.Settings().TieBreaks {
 		if a, b := upper.TieBreaks[k], lower.TieBreaks[k]; a.Compare(b) != 0 {
-			return figure(kind.Name(), a.Float(), b.Float())
+			return figure(r.tieBreakName(kind), a.Float(), b.Float())
 		}
 	}
 	return between("report.above_by_playoff")

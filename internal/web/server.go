@@ -64,6 +64,7 @@ func (s *Server) routes() http.Handler {
 	page("GET /pairings", (*visit).pairings)
 	page("GET /tables/{round}/{table}", (*visit).table)
 	page("GET /tables/{round}/{table}/plan.svg", (*visit).plan)
+	page("GET /tables/{round}/{table}/picture", (*visit).picture)
 	page("GET /standings", (*visit).standings)
 	page("GET /bracket", (*visit).bracket)
 	page("GET "+DisplayPath, (*visit).display)

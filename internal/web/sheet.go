@@ -34,6 +34,7 @@ type sheetView struct {
 
 	Totals   [2]totalView
 	Verdict  string // once the answers make a result
+	Awarded  bool   // and the game has given its own points for it
 	Notes    []string
 	Problem  string // why it was not sent
 	Mistaken bool   // an answer makes no sense, so there are no totals
@@ -90,7 +91,7 @@ func (v *visit) sheet(g tournament.Game, answers rules.Answers, insisted bool) s
 	if insisted {
 		model.Hidden.Set(fieldInsisted, "1")
 	}
-	a, form := event.Assess(g, answers), event.Form(g)
+	a, form := event.Assess(g, answers), view.InSheetOrder(event.Form(g))
 	problems := slices.DeleteFunc(slices.Clone(a.Problems), func(p rules.Problem) bool { return p.Missing && !insisted })
 	for _, section := range form.Sections {
 		shown := sectionView{Title: v.say.Text(section.Title)}
@@ -123,6 +124,10 @@ func (model *sheetView) addUp(r *view.Presenter, a rules.Assessment) {
 	model.Notes = append(model.Notes, score.Warnings...)
 	if complete {
 		model.Verdict = r.Verdict(model.Game.Game, outcome)
+	}
+	if complete && rules.AwardsPoints(r.Event().Rules()) && model.Game.Game.Slot == 0 {
+		points := msg.Key("score.points_both").Str("Points", view.Scoreline(outcome.Points[rules.A], outcome.Points[rules.B]))
+		model.Verdict, model.Awarded = view.Join(model.Verdict, r.Printer().Text(points)), true
 	}
 }
 

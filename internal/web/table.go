@@ -27,6 +27,8 @@ func (v *visit) card(g tournament.Game) *tableCard {
 	}
 	if layout, laid := v.layout(g); laid {
 		card.Plan = fmt.Sprintf("%s/plan.svg?v=%s-%s", card.Path, v.say.Language(), layoutDigest(layout))
+	} else if picture := v.missionPicture(g); picture != "" {
+		card.Plan = card.Path + "/picture?v=" + pictureVersion(picture)
 	}
 	return card
 }
@@ -89,6 +91,7 @@ func (v *visit) table() error {
 				model.Sections = append(model.Sections, briefingSection{v.say.Key(title), v.say.Texts(items)})
 			}
 		}
+		add("paper.victory_points", b.Scoring...)
 		add("paper.deployment", b.Deployment...)
 		add("paper.special", b.Special...)
 		add("paper.retreat", b.Retreat)

@@ -27,22 +27,13 @@ func (g *game) Form(match rules.Match) rules.Form {
 	}
 	sections := make([]rules.Section, 0, 8)
 	if m.HasRoles() {
-		sections = append(sections, attackerSection(match))
+		sections = append(sections, rules.AttackerSection(match))
 	}
 	if goals := m.goalFields(match); len(goals) > 0 {
 		sections = append(sections, rules.Section{Title: msg.Key("ww2.form.objectives"), Fields: goals})
 	}
 	sections = append(sections, m.unitsSection(match), m.killsSection(match), m.retreatSection(match))
 	return rules.Form{Sections: sections, Blanks: m.Blanks}
-}
-
-func attackerSection(match rules.Match) rules.Section {
-	f := rules.Field{ID: rules.FieldAttacker, Label: rules.Attacker.Name(), Choices: []rules.Choice{match.Choice(rules.A), match.Choice(rules.B)}}
-	_, drawn := match.Attacker.Seat()
-	if drawn {
-		f.Need, f.Default = rules.Optional, string(match.Attacker)
-	}
-	return rules.Section{Fields: []rules.Field{f}, DeskOnly: drawn}
 }
 
 func (m *mission) goalFields(match rules.Match) []rules.Field {

@@ -59,7 +59,7 @@ func award(h *host.Host, p tournament.Player) {
 	title := ui.NewEntry("", nil)
 	usual := []msg.Text{msg.Key("day.award.painted"), msg.Key("day.award.sporting")}
 	for _, faction := range h.Event.Game().Factions {
-		usual = append(usual, msg.Key("day.award.faction").With("Faction", faction.Name()))
+		usual = append(usual, msg.Key("day.award.faction").With("Faction", h.Event.Game().FactionName(faction)))
 	}
 	suggestions := ui.NewMenuButton(h.Key("day.award.usual"), theme.MenuDropDownIcon(), func() (items []*fyne.MenuItem) {
 		for _, text := range h.Texts(usual) {
