@@ -127,7 +127,9 @@ func (g sheetGrid) header() paper.Strip {
 		if corner := g.slot(row, 2, 3); g.sheet.blank {
 			g.linesToFill(corner, g.Say.Key("paper.table"), g.Say.Key("paper.round"))
 		} else if g.sheet.code != nil {
-			g.DrawQR(g.sheet.code, paper.Box{X: corner.Right() - codeSize, Y: y - 0.6, W: codeSize, H: codeSize})
+			// The code's clear margin takes the room up to the rules above and below.
+			const spread = 1.8
+			g.DrawQR(g.sheet.code, paper.Box{X: corner.Right() - codeSize, Y: y - 0.75, W: codeSize, H: codeSize}.Inset(-spread))
 			g.Label(g.Say.Key("paper.scan"), paper.NoteType.Right(), paper.Box{X: corner.X, Y: y, W: corner.W - codeSize - 2*paper.Padding, H: codeSize})
 		}
 		g.Rule(x, y+height+below, row.W, paper.Pen(paper.Black, paper.Medium))

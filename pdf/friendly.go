@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"cmp"
-	"io"
 	"strconv"
 
 	"arbitro/internal/i18n"
@@ -24,10 +23,11 @@ type Friendly struct {
 // SaveFriendly prints a friendly game's scenario sheet and score sheet, as Save prints an event's
 // documents. Of the options it reads the language and the paper, which default to English and A4.
 func SaveFriendly(path string, f Friendly, o Options) (warnings []msg.Text, err error) {
-	return paper.SaveFile(path, func(w io.Writer) ([]msg.Text, error) { return f.write(w, o) })
+	return paper.Save(path, func() (*paper.Document, error) { return ComposeFriendly(f, o) })
 }
 
-func (f Friendly) write(w io.Writer, o Options) ([]msg.Text, error) {
+// ComposeFriendly lays out the pages that SaveFriendly prints.
+func ComposeFriendly(f Friendly, o Options) (*paper.Document, error) {
 	layout := f.Setup.Layout
 	scenario, err := rules.FindScenario(f.Rules, layout.Scenario)
 	if err != nil {
@@ -59,7 +59,7 @@ func (f Friendly) write(w io.Writer, o Options) ([]msg.Text, error) {
 		b.scenarioSheet(f.Rules, page)
 	}
 	b.imposeSheets([]scoreSheet{sheet}, false)
-	return b.Finish(w, scenario.Name)
+	return b.Close(scenario.Name), nil
 }
 
 // details lists a player's faction, side and role, as far as there are any.

@@ -1,8 +1,6 @@
 package pdf
 
 import (
-	"io"
-
 	"arbitro/internal/msg"
 	"arbitro/internal/paper"
 	"arbitro/tournament"
@@ -11,10 +9,11 @@ import (
 // SavePoster prints a page for the wall with the QR code of the hall's address, as Save prints the
 // other documents. Of the options it reads the language and the paper.
 func SavePoster(path string, e *tournament.Event, address string, o Options) (warnings []msg.Text, err error) {
-	return paper.SaveFile(path, func(w io.Writer) ([]msg.Text, error) { return writePoster(w, e, address, o) })
+	return paper.Save(path, func() (*paper.Document, error) { return ComposePoster(e, address, o) })
 }
 
-func writePoster(w io.Writer, e *tournament.Event, address string, o Options) ([]msg.Text, error) {
+// ComposePoster lays out the page that SavePoster prints.
+func ComposePoster(e *tournament.Event, address string, o Options) (*paper.Document, error) {
 	if address == "" {
 		return nil, msg.Conflict(msg.Key("poster.needs_address"))
 	}
@@ -34,7 +33,7 @@ func writePoster(w io.Writer, e *tournament.Event, address string, o Options) ([
 	}
 	b.Label(b.Say.Key("poster.title"), paper.DisplayType.Sized(40).Centred(), band(0.02, 0.11))
 	b.Label(b.Say.Key("poster.lead"), paper.LeadType.Sized(17).Centred(), band(0.11, 0.17))
-	square := band(0.22, 0.66)
+	square := band(0.17, 0.70)
 	b.DrawQR(code, paper.Box{X: square.X + (square.W-square.H)/2, Y: square.Y, W: square.H, H: square.H})
 	b.Label(address, paper.TitleType.Sized(26).Centred(), band(0.70, 0.77))
 	b.Rule(b.Body.X+b.Body.W/4, band(0.79, 0.79).Y, b.Body.W/2, paper.Pen(paper.Black, paper.Hairline))
@@ -42,5 +41,5 @@ func writePoster(w io.Writer, e *tournament.Event, address string, o Options) ([
 		top := 0.81 + 0.055*float64(i)
 		b.Label(b.Say.Key(step), paper.LeadType.Sized(15).Centred(), band(top, top+0.055))
 	}
-	return b.Finish(w, msg.Key("poster.name"))
+	return b.Close(msg.Key("poster.name")), nil
 }

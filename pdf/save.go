@@ -1,8 +1,6 @@
 package pdf
 
 import (
-	"io"
-
 	"arbitro/internal/msg"
 	"arbitro/internal/paper"
 	"arbitro/tournament"
@@ -11,5 +9,5 @@ import (
 // Save prints a document to a file, which is written whole or not at all. It replaces an older PDF,
 // but no other kind of file.
 func Save(path string, e *tournament.Event, d Document, o Options) (warnings []msg.Text, err error) {
-	return paper.SaveFile(path, func(w io.Writer) ([]msg.Text, error) { return Write(w, e, d, o) })
+	return paper.Save(path, func() (*paper.Document, error) { return Compose(e, d, o) })
 }

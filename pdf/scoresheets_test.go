@@ -137,18 +137,22 @@ func (p printed) corner(t *testing.T, x, y, size float64) (picture image.Image, 
 	return picture, perMm
 }
 
-func TestTheQRCodeOnPaperIsTheGamesLink(t *testing.T) {
-	const size = 21
+func TestTheQRCodeOnPaperIsTheGamesLinkInAMarginOfFourModules(t *testing.T) {
+	const size, margin = 24.6, 4
 	e, g, _, _ := village(t)
-	picture, perMm := write(t, e, pdf.ScoreSheets, pdf.Options{Link: link}).corner(t, 175, 18.4, size)
+	picture, perMm := write(t, e, pdf.ScoreSheets, pdf.Options{Link: link}).corner(t, 173.2, 16.45, size)
 	want, err := qr.Encode(link(g), qr.M, qr.Auto)
 	must(t, err)
-	modules := want.Bounds().Dx()
+	modules := want.Bounds().Dx() + 2*margin
 	middle := func(module int) int { return int((float64(module) + 0.5) * size * perMm / float64(modules)) }
 	for i := range modules * modules {
 		x, y := i%modules, i/modules
 		got, _, _, _ := picture.At(middle(x), middle(y)).RGBA()
-		if wanted, _, _, _ := want.At(x, y).RGBA(); got != wanted {
+		wanted := uint32(0xFFFF)
+		if at := image.Pt(x-margin, y-margin); at.In(want.Bounds()) {
+			wanted, _, _, _ = want.At(at.X, at.Y).RGBA()
+		}
+		if got != wanted {
 			t.Fatalf("module (%d, %d) is %#x, want %#x", x, y, got, wanted)
 		}
 	}

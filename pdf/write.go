@@ -54,6 +54,18 @@ func newJob(e *tournament.Event, o Options) (job, error) {
 // that the font lacks, and the impossible scores in a final report. The same event always gives the
 // same bytes, and calls may run concurrently.
 func Write(w io.Writer, e *tournament.Event, d Document, o Options) (warnings []msg.Text, err error) {
+	pages, err := Compose(e, d, o)
+	if err != nil {
+		return nil, err
+	}
+	if err := pages.WritePDF(w); err != nil {
+		return nil, err
+	}
+	return pages.Warnings, nil
+}
+
+// Compose lays out the pages that Write prints, for a preview or a printer.
+func Compose(e *tournament.Event, d Document, o Options) (*paper.Document, error) {
 	if err := d.ready(e, o); err != nil {
 		return nil, err
 	}
@@ -64,11 +76,11 @@ func Write(w io.Writer, e *tournament.Event, d Document, o Options) (warnings []
 	if err := j.print(d); err != nil {
 		return nil, err
 	}
-	warnings, err = j.Finish(w, d.Name())
-	if (d == Final || d == Certificates) && err == nil {
-		warnings = append(warnings, e.DoubtWarnings()...)
+	pages := j.Close(d.Name())
+	if d == Final || d == Certificates {
+		pages.Warnings = append(pages.Warnings, e.DoubtWarnings()...)
 	}
-	return warnings, err
+	return pages, nil
 }
 
 func (j job) print(d Document) error {

@@ -102,19 +102,21 @@ func (b *Book) Begin(title, subtitle string) {
 	b.Flow(b.Title(title, subtitle))
 }
 
-// Warn adds to what Finish reports.
+// Warn adds to the document's warnings.
 func (b *Book) Warn(warning msg.Text) { b.warnings = append(b.warnings, warning) }
 
-// Finish numbers the pages and writes the PDF. The warnings name what could not be printed as asked.
-func (b *Book) Finish(w io.Writer, title msg.Text) ([]msg.Text, error) {
-	pages := b.pageCount()
+// Close numbers the pages, and returns them as a document. Nothing may be drawn after it.
+func (b *Book) Close(title msg.Text) *Document {
 	for _, f := range b.feet {
 		b.turnTo(f.page)
-		b.Label(b.Say.Text(msg.Key("paper.page").Int("Page", f.page).Int("Pages", pages)), NoteType.Sized(7).Right(), f.in)
+		b.Label(b.Say.Text(msg.Key("paper.page").Int("Page", f.page).Int("Pages", b.pageCount())), NoteType.Sized(7).Right(), f.in)
 	}
-	b.turnTo(pages)
-	if err := b.output(w, plaintext.Join(b.name, b.Say.Text(title))); err != nil {
-		return nil, msg.Storage(msg.Key("paper.cannot_write").Str("Reason", err.Error()), err)
-	}
-	return append(b.warnings, b.lackWarnings()...), nil
+	name := b.Clean(plaintext.Join(b.name, b.Say.Text(title)))
+	return &Document{Title: name, Warnings: append(b.warnings, b.lackWarnings()...), recording: *b.recording}
+}
+
+// Finish closes the book and writes its PDF. The warnings name what could not be printed as asked.
+func (b *Book) Finish(w io.Writer, title msg.Text) ([]msg.Text, error) {
+	document := b.Close(title)
+	return document.Warnings, document.WritePDF(w)
 }

@@ -2,68 +2,54 @@ package paper
 
 import (
 	"bytes"
+	"image"
 	"image/color"
-	"io"
-	"time"
-
-	"github.com/jung-kurt/gofpdf"
+	"image/png"
+	"slices"
+	"sync"
 )
 
-const family = "NotoSans"
-
-// Canvas draws on the pages of one PDF.
+// Canvas records what is drawn on the pages of one document.
 type Canvas struct {
 	typeface
-	pdf *gofpdf.Fpdf
-	set settings
-}
+	*recording
+	current int // the index of the page that is drawn on
 
-// settings is what the page has last been told, so that it is not told again for every shape.
-type settings struct {
-	size, weight float64
-	bold         bool
-	stroke, fill color.Color
+	paintIndex map[Paint]uint32
+	textIndex  map[lettering]uint32
+	wrapped    map[paragraph][]string
 }
 
 func newCanvas(page Box) (*Canvas, error) {
 	faces, err := newTypeface()
-	if err != nil {
-		return nil, err
-	}
-	pdf := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "mm", Size: gofpdf.SizeType{Wd: page.W, Ht: page.H}})
-	// gofpdf writes to the font's bytes, so each document has its own.
-	pdf.AddUTF8FontFromBytes(family, "", bytes.Clone(regularFont))
-	pdf.AddUTF8FontFromBytes(family, "B", bytes.Clone(boldFont))
-	pdf.SetFont(family, "", BodyType.Size)
-	pdf.SetAutoPageBreak(false, 0)
-	pdf.SetLineCapStyle("round")
-	// With these, the same event gives the same bytes.
-	pdf.SetCreationDate(time.Unix(0, 0).UTC())
-	pdf.SetModificationDate(time.Unix(0, 0).UTC())
-	pdf.SetCatalogSort(true)
-	return &Canvas{typeface: faces, pdf: pdf}, pdf.Error()
+	return &Canvas{
+		typeface: faces, recording: &recording{size: page},
+		paintIndex: map[Paint]uint32{}, textIndex: map[lettering]uint32{}, wrapped: map[paragraph][]string{},
+	}, err
 }
 
 // AddPage starts a bare page.
 func (c *Canvas) AddPage() {
-	c.pdf.AddPage()
-	c.set = settings{}
+	const roomForNumbers = 2 // of its two leaves, which are written last
+	var marks []mark
+	if len(c.pages) > 0 {
+		// The last page keeps no more room than it needs, and hands its own on.
+		last := &c.pages[len(c.pages)-1]
+		marks = last.marks[:0]
+		last.marks = append(make([]mark, 0, len(last.marks)+roomForNumbers), last.marks...)
+	}
+	c.pages = append(c.pages, page{marks: marks})
+	c.current = len(c.pages) - 1
 }
 
-func (c *Canvas) pageCount() int { return c.pdf.PageCount() }
+func (c *Canvas) pageCount() int { return len(c.pages) }
+
+func (c *Canvas) turnTo(page int) { c.current = page - 1 }
 
 // Bookmark lists the page in the viewer's outline.
-func (c *Canvas) Bookmark(title string) { c.pdf.Bookmark(c.Clean(title), 0, 0) }
-
-func (c *Canvas) output(w io.Writer, title string) error {
-	c.pdf.SetTitle(c.Clean(title), true)
-	c.pdf.SetCreator("Arbitro", false)
-	return c.pdf.Output(w)
-}
-
-func (c *Canvas) turnTo(page int) {
-	c.pdf.SetPage(page)
-	c.set = settings{}
+func (c *Canvas) Bookmark(title string) {
+	p := &c.pages[c.current]
+	p.bookmarks = append(p.bookmarks, c.Clean(title))
 }
 
 // Paint is how a shape is drawn. Either ink may be nil.
@@ -76,59 +62,63 @@ type Paint struct {
 // Pen draws outlines and fills nothing.
 func Pen(ink color.Color, weight float64) Paint { return Paint{Stroke: ink, Weight: weight} }
 
-func channels(ink color.Color) (r, g, b int) {
-	red, green, blue, _ := ink.RGBA()
-	return int(red >> 8), int(green >> 8), int(blue >> 8)
+func (c *Canvas) record(kind markKind, detail uint32, in Box, radius float64) {
+	p := &c.pages[c.current]
+	p.marks = append(p.marks, mark{detail, lengthOf(in.X), lengthOf(in.Y), lengthOf(in.W), lengthOf(in.H), lengthOf(radius), kind})
 }
 
-// use takes up a paint, and returns gofpdf's word for it.
-func (c *Canvas) use(p Paint) (operation string) {
-	if p.Fill != nil {
-		operation = "F"
-		if p.Fill != c.set.fill {
-			c.pdf.SetFillColor(channels(p.Fill))
-			c.set.fill = p.Fill
-		}
+// intern returns a value's place in a list, to which it is added if it is new.
+func intern[T comparable](list *[]T, index map[T]uint32, value T) uint32 {
+	place, known := index[value]
+	if !known {
+		place = uint32(len(*list))
+		index[value], *list = place, append(*list, value)
 	}
-	if p.Stroke != nil {
-		operation += "D"
-		if p.Stroke != c.set.stroke || p.Weight != c.set.weight {
-			c.pdf.SetDrawColor(channels(p.Stroke))
-			c.pdf.SetLineWidth(p.Weight)
-			c.set.stroke, c.set.weight = p.Stroke, p.Weight
-		}
+	return place
+}
+
+func (c *Canvas) shape(kind markKind, in Box, radius float64, p Paint) {
+	if p.Stroke != nil || p.Fill != nil {
+		c.record(kind, intern(&c.paints, c.paintIndex, p), in, radius)
 	}
-	return operation
 }
 
 // Line joins two points.
 func (c *Canvas) Line(x1, y1, x2, y2 float64, p Paint) {
-	c.use(p)
-	c.pdf.Line(x1, y1, x2, y2)
+	c.shape(lineMark, Box{x1, y1, x2 - x1, y2 - y1}, 0, Pen(p.Stroke, p.Weight))
 }
 
 // Rule draws a level line.
 func (c *Canvas) Rule(x, y, width float64, p Paint) { c.Line(x, y, x+width, y, p) }
 
 // Rect draws a box, with round corners if it is given a radius.
-func (c *Canvas) Rect(b Box, radius float64, p Paint) {
-	if operation := c.use(p); radius > 0 {
-		c.pdf.RoundedRect(b.X, b.Y, b.W, b.H, radius, "1234", operation)
-	} else {
-		c.pdf.Rect(b.X, b.Y, b.W, b.H, operation)
+func (c *Canvas) Rect(b Box, radius float64, p Paint) { c.shape(rectMark, b, radius, p) }
+
+// Circle draws a circle about a point.
+func (c *Canvas) Circle(x, y, radius float64, p Paint) {
+	c.shape(circleMark, Box{X: x, Y: y}, radius, p)
+}
+
+// Polygon draws a closed shape through some corners, each of which is an x and a y.
+func (c *Canvas) Polygon(corners [][2]float64, p Paint) {
+	if len(corners) > 2 {
+		c.polygons = append(c.polygons, polygon{corners, p})
+		c.record(polygonMark, uint32(len(c.polygons)-1), Box{}, 0)
 	}
 }
 
-// Circle draws a circle about a point.
-func (c *Canvas) Circle(x, y, radius float64, p Paint) { c.pdf.Circle(x, y, radius, c.use(p)) }
-
 // addPicture stores a PNG once, for any number of pages.
-func (c *Canvas) addPicture(name string, png io.Reader) {
-	c.pdf.RegisterImageOptionsReader(name, gofpdf.ImageOptions{ImageType: "png"}, png)
+func (c *Canvas) addPicture(name string, file *bytes.Buffer) {
+	data := file.Bytes()
+	pixels := sync.OnceValue(func() image.Image {
+		decoded, _ := png.Decode(bytes.NewReader(data)) // this package has just encoded it
+		return decoded
+	})
+	c.pngs = append(c.pngs, picture{name, data, pixels})
 }
 
 func (c *Canvas) picture(name string, in Box) {
-	c.pdf.ImageOptions(name, in.X, in.Y, in.W, in.H, false, gofpdf.ImageOptions{}, 0, "")
+	c.record(pictureMark, uint32(slices.IndexFunc(c.pngs, func(p picture) bool { return p.name == name })), in, 0)
 }
 
 // Letter sets a clean text on one line, with the middle of its capitals at y. The style's alignment
@@ -137,15 +127,15 @@ func (c *Canvas) Letter(text string, x, y float64, s Style) {
 	if text == "" {
 		return
 	}
-	if s.Size != c.set.size || s.Bold != c.set.bold {
-		weight := ""
-		if s.Bold {
-			weight = "B"
-		}
-		c.pdf.SetFont(family, weight, s.Size)
-		c.set.size, c.set.bold = s.Size, s.Bold
+	if s.Align != 0 {
+		x -= float64(s.Align) * c.Width(text, s)
 	}
-	c.use(Paint{Fill: s.Ink})
-	c.pdf.SetTextColor(channels(s.Ink))
-	c.pdf.Text(x-float64(s.Align)*c.Width(text, s), y+s.capHeight()/2, text)
+	line := lettering{text: text, size: s.Size, bold: s.Bold, ink: s.Ink}
+	c.record(textMark, intern(&c.texts, c.textIndex, line), Box{X: x, Y: y + s.capHeight()/2}, 0)
+}
+
+// DrawQR fills a square with a code and the clear margin that a camera needs around it.
+func (c *Canvas) DrawQR(code *QR, in Box) {
+	c.codes = append(c.codes, code)
+	c.record(codeMark, uint32(len(c.codes)-1), in, 0)
 }

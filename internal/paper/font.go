@@ -27,10 +27,14 @@ var (
 type face struct {
 	font   *sfnt.Font
 	buffer sfnt.Buffer
+	ascii  [unicode.MaxASCII + 1]float64 // the commonest widths, 0 until each is known
 	widths map[rune]float64
 }
 
-const noGlyph = -1
+const (
+	noGlyph    = -1
+	unitsPerEm = 1000
+)
 
 func newFace(data []byte) (*face, error) {
 	parsed, err := sfnt.Parse(data)
@@ -39,15 +43,25 @@ func newFace(data []byte) (*face, error) {
 
 // advance returns a character's width as a share of the type size, or noGlyph.
 func (f *face) advance(r rune) float64 {
-	const em, lastForGofpdf = 1000, 0xFFFF
+	if r > unicode.MaxASCII {
+		return f.lookUp(r)
+	}
+	if f.ascii[r] == 0 {
+		f.ascii[r] = f.lookUp(r)
+	}
+	return f.ascii[r]
+}
+
+func (f *face) lookUp(r rune) float64 {
+	const lastForGofpdf = 0xFFFF
 	width, known := f.widths[r]
 	if known {
 		return width
 	}
 	width = noGlyph
 	if glyph, err := f.font.GlyphIndex(&f.buffer, r); err == nil && glyph != 0 && r < lastForGofpdf {
-		if advance, err := f.font.GlyphAdvance(&f.buffer, glyph, fixed.I(em), font.HintingNone); err == nil {
-			width = float64(advance.Round()) / em
+		if advance, err := f.font.GlyphAdvance(&f.buffer, glyph, fixed.I(unitsPerEm), font.HintingNone); err == nil {
+			width = float64(advance.Round()) / unitsPerEm
 		}
 	}
 	f.widths[r] = width
@@ -72,6 +86,9 @@ func newTypeface() (typeface, error) {
 // Clean leaves only what the font can print. All text passes through it, since gofpdf panics on
 // emoji and on invalid UTF-8, and prints a character that it lacks as a box without a word.
 func (t typeface) Clean(text string) string {
+	if isPlain(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r >= ' ' && r <= '~', r == '\u00a0':
@@ -88,12 +105,25 @@ func (t typeface) Clean(text string) string {
 	}, norm.NFC.String(text))
 }
 
+func isPlain(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
+func (t typeface) faceOf(s Style) *face {
+	if s.Bold {
+		return t.bold
+	}
+	return t.regular
+}
+
 // Width returns how many millimetres a clean text takes.
 func (t typeface) Width(text string, s Style) float64 {
-	face, ems := t.regular, 0.0
-	if s.Bold {
-		face = t.bold
-	}
+	face, ems := t.faceOf(s), 0.0
 	for _, r := range text {
 		ems += face.advance(r)
 	}

@@ -3,8 +3,6 @@ package paper
 import (
 	"image/color"
 	"math"
-
-	"github.com/jung-kurt/gofpdf"
 )
 
 // gilt is the ink of ornaments. It is dark enough to print well in grey.
@@ -13,11 +11,11 @@ var gilt = color.RGBA{R: 0xa1, G: 0x7c, B: 0x2a, A: 0xff}
 // polygon draws a closed shape, whose corners are given along and across a direction from a point.
 func (c *Canvas) polygon(x, y, direction float64, corners [][2]float64, p Paint) {
 	sin, cos := math.Sincos(direction)
-	points := make([]gofpdf.PointType, len(corners))
+	points := make([][2]float64, len(corners))
 	for i, corner := range corners {
-		points[i] = gofpdf.PointType{X: x + corner[0]*cos - corner[1]*sin, Y: y + corner[0]*sin + corner[1]*cos}
+		points[i] = [2]float64{x + corner[0]*cos - corner[1]*sin, y + corner[0]*sin + corner[1]*cos}
 	}
-	c.pdf.Polygon(points, c.use(p))
+	c.Polygon(points, p)
 }
 
 func (c *Canvas) diamond(x, y, radius float64) {

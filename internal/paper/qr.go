@@ -1,35 +1,42 @@
 package paper
 
 import (
+	"image"
 	"image/color"
 
-	"github.com/boombuler/barcode"
 	"github.com/boombuler/barcode/qr"
 
 	"arbitro/internal/msg"
 )
 
-// QR is a QR code, ready to be drawn at any size.
-type QR struct{ modules barcode.Barcode }
+const (
+	quietModules = 4    // the clear margin that the standard asks for
+	mostQRBytes  = 2331 // what the largest code holds at level M
+)
+
+// QR is a QR code, ready to be drawn at any size. Its modules are slow to work out, so that waits until
+// its page is painted.
+type QR struct{ address string }
 
 // EncodeQR returns an address's QR code, or nil if there is no address.
 func EncodeQR(address string) (*QR, error) {
-	if address == "" {
+	switch {
+	case address == "":
 		return nil, nil
-	}
-	code, err := qr.Encode(address, qr.M, qr.Auto)
-	if err != nil {
+	case len(address) > mostQRBytes:
 		return nil, msg.Invalid(msg.Key("paper.long_link"))
 	}
-	return &QR{code}, nil
+	return &QR{address}, nil
 }
 
-// DrawQR draws each run of dark modules as one rectangle, so that the code is sharp on any printer.
-func (c *Canvas) DrawQR(code *QR, in Box) {
-	const bleed = 0.01 // so that no seam shows between two rows
-	size := code.modules.Bounds().Dx()
-	module := in.W / float64(size)
-	isDark := func(x, y int) bool { return x < size && color.GrayModel.Convert(code.modules.At(x, y)) == Black }
+// runs returns how many modules wide the code is with its margin, and each run of dark ones in a row.
+func (q *QR) runs() (across int, runs []image.Rectangle) {
+	code, err := qr.Encode(q.address, qr.M, qr.Auto)
+	if err != nil {
+		panic(err) // its only error is a text that is too long, which EncodeQR refuses
+	}
+	size := code.Bounds().Dx()
+	isDark := func(x, y int) bool { return x < size && color.GrayModel.Convert(code.At(x, y)) == Black }
 	for y := range size {
 		for x := 0; x < size; x++ {
 			start := x
@@ -37,9 +44,9 @@ func (c *Canvas) DrawQR(code *QR, in Box) {
 				x++
 			}
 			if x > start {
-				run := Box{in.X + float64(start)*module, in.Y + float64(y)*module, float64(x-start) * module, module + bleed}
-				c.Rect(run, 0, Paint{Fill: Black})
+				runs = append(runs, image.Rect(start, y, x, y+1).Add(image.Pt(quietModules, quietModules)))
 			}
 		}
 	}
+	return size + 2*quietModules, runs
 }

@@ -32,6 +32,17 @@ func SaveFile(path string, write func(io.Writer) ([]msg.Text, error)) ([]msg.Tex
 	return warnings, nil
 }
 
+// Save lays out a document and writes it to a file, as SaveFile does.
+func Save(path string, compose func() (*Document, error)) (warnings []msg.Text, err error) {
+	return SaveFile(path, func(w io.Writer) ([]msg.Text, error) {
+		document, err := compose()
+		if err != nil {
+			return nil, err
+		}
+		return document.Warnings, document.WritePDF(w)
+	})
+}
+
 // replaceable reports whether path holds nothing, an empty file (as a save dialogue leaves) or a PDF.
 func replaceable(path string) (bool, error) {
 	info, err := os.Stat(path)

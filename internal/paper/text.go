@@ -1,6 +1,7 @@
 package paper
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -19,7 +20,28 @@ func (b Block) Height() float64 { return float64(len(b.lines)) * b.style.Leading
 
 // Wrap breaks a text between words, and inside a word that is wider than a line.
 func (c *Canvas) Wrap(text string, s Style, width float64) Block {
-	b, fits := Block{style: s, width: width}, c.within(width, s)
+	b := Block{style: s, width: width}
+	key := paragraph{text, s.Size, s.Bold, width}
+	b.lines = c.wrapped[key]
+	if b.lines == nil {
+		b.lines = c.breakLines(text, s, width)
+	}
+	if len(b.lines) > 1 {
+		c.wrapped[key] = b.lines
+	}
+	return b
+}
+
+// paragraph is a text of several lines. The same ones come on page after page, and are broken only once.
+type paragraph struct {
+	text  string
+	size  float64
+	bold  bool
+	width float64
+}
+
+func (c *Canvas) breakLines(text string, s Style, width float64) (lines []string) {
+	fits := c.within(width, s)
 	for rest := strings.TrimSpace(c.Clean(text)); rest != ""; {
 		end := len(rest)
 		if !fits(rest) {
@@ -30,9 +52,9 @@ func (c *Canvas) Wrap(text string, s Style, width float64) Block {
 				end = space
 			}
 		}
-		b.lines, rest = append(b.lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
+		lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
 	}
-	return b
+	return lines
 }
 
 // lastBreak returns the last space at which a line may end, or -1. It keeps a number with its unit.
@@ -79,7 +101,7 @@ func (c *Canvas) Squeeze(text string, s Style, width, height float64) Block {
 	}
 	if most := max(1, int(height/b.style.Leading())); len(b.lines) > most {
 		last := strings.Join(b.lines[most-1:], " ")
-		b.lines = append(b.lines[:most-1], plaintext.Shorten(last, c.within(width, b.style)))
+		b.lines = append(slices.Clip(b.lines[:most-1]), plaintext.Shorten(last, c.within(width, b.style)))
 	}
 	return b
 }

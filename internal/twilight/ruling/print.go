@@ -2,7 +2,6 @@ package ruling
 
 import (
 	"cmp"
-	"io"
 	"unicode/utf8"
 
 	"arbitro/internal/i18n"
@@ -15,7 +14,7 @@ import (
 // Save prints a ruling once for each party, as pdf.Save prints an event's documents. An empty language
 // or paper size is the event's, or else English and A4.
 func Save(path string, r Sheet, language i18n.Language, size string) (warnings []msg.Text, err error) {
-	return paper.SaveFile(path, func(w io.Writer) ([]msg.Text, error) { return write(w, r, language, size) })
+	return paper.Save(path, func() (*paper.Document, error) { return Compose(r, language, size) })
 }
 
 type book struct{ *paper.Book }
@@ -39,7 +38,8 @@ func newBook(r Sheet, language i18n.Language, size string) (b book, title string
 	return book{pages}, say.Text(r.Title), err
 }
 
-func write(w io.Writer, r Sheet, language i18n.Language, size string) ([]msg.Text, error) {
+// Compose lays out the pages that Save prints.
+func Compose(r Sheet, language i18n.Language, size string) (*paper.Document, error) {
 	b, title, err := newBook(r, language, size)
 	if err != nil {
 		return nil, err
@@ -51,7 +51,7 @@ func write(w io.Writer, r Sheet, language i18n.Language, size string) ([]msg.Tex
 		b.Begin(title, view.Join(say.Text(r.Parties[0]), say.Text(r.Parties[1]), say.Text(r.When)))
 		b.ruling(r)
 	}
-	return b.Finish(w, r.Title)
+	return b.Close(r.Title), nil
 }
 
 // ruling keeps to one page, by setting the evidence as small as it takes.
