@@ -87,6 +87,7 @@ func (e *Event) SettingGroups() []SettingGroup {
 			numberSetting("round_minutes", "120", 1, mostMinutes),
 			rules.ChoiceSetting("phone_reports", "review", "trust"),
 		}},
+		prizeSettings(),
 	}
 	for g, group := range groups {
 		for i, setting := range group.Settings {
