@@ -74,7 +74,8 @@ func TestAWholeEventIsRunFromTheKeyboard(t *testing.T) {
 	o.ctrl(fyne.Key1)
 	o.sees("Finish")
 	o.ctrl(fyne.KeyReturn)
-	o.sees("Final standings")
+	o.sees("Prize-giving", "Final report")
+	o.types("\n")
 	text := pdfText(t, filepath.Join(o.home, "Winter Cup PDF", "Final report.pdf"))
 	// A row of the ranking: place, name, record, perhaps the byes, points, and three tie-breaks.
 	rows := regexp.MustCompile(`(?m)^ *\d+ +(\S+ Sample) +\d–\d–\d(?: +\d)? +(\d+) +\d+ +\S+ +(\d+) *$`).FindAllStringSubmatch(text, -1)

@@ -12,6 +12,7 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/players"
 	"arbitro/gui/internal/printing"
+	"arbitro/gui/internal/prizes"
 	"arbitro/gui/internal/referee"
 	"arbitro/gui/internal/round"
 	"arbitro/gui/internal/serving"
@@ -51,6 +52,7 @@ func (f *frame) sections() []section {
 		newSection(host.Hall, theme.ComputerIcon(), func(h *host.Host) *serving.Screen { return serving.New(h, &f.service) }),
 		newSection(host.History, theme.HistoryIcon(), history.New),
 		newSection(host.Settings, theme.SettingsIcon(), settings.New),
+		newSection(host.Prizes, appearance.Cup(), prizes.New),
 	)
 }
 
@@ -104,8 +106,19 @@ func (r *rail) refresh() {
 				label, style = label+" ("+strconv.Itoa(waiting)+")", ui.Strong.In(appearance.Accent)
 			}
 		}
+		if id == host.Prizes {
+			r.offer(item, id == r.frame.current || prizes.InUse(r.frame.Host))
+		}
 		item.label.Set(label, style)
 		item.mark.SetPaint(mark)
 		item.box.SetPaint(surface)
+	}
+}
+
+// offer shows or hides a section that not every event uses. The View menu has it all the same.
+func (r *rail) offer(item railItem, inUse bool) {
+	if inUse != item.box.Visible() {
+		ui.SetVisible(item.box, inUse)
+		r.content.Refresh()
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/printing"
+	"arbitro/gui/internal/prizes"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
@@ -42,7 +43,7 @@ func (s *nextStep) refresh() {
 	case view.StepPrint:
 		s.button.Icon, s.button.OnTapped = theme.DocumentPrintIcon(), s.printPack
 	case view.StepFinish:
-		s.button.Icon, s.button.OnTapped = theme.ConfirmIcon(), s.despiteDoubts(s.finish)
+		s.button.Icon, s.button.OnTapped = theme.ConfirmIcon(), s.finish
 	}
 	ui.SetEnabled(s.button, step.Allowed)
 	reason, style := step.Reason, ui.Caption
@@ -105,7 +106,8 @@ func (s *nextStep) printPack() {
 	})
 }
 
+// finish needs no question about doubts, since the closing page lists them.
 func (s *nextStep) finish() {
-	s.Show(host.Standings)
-	printing.Open(s.Host, pdf.Final, pdf.Options{}, nil)
+	s.Show(host.Prizes)
+	s.screens[host.Prizes].(*prizes.Screen).ShowClosing()
 }

@@ -167,3 +167,8 @@ func (r *Records) SetPublic(public bool) {
 // TakesPhones reports whether a category is still open to marks and ballots from the hall. Once anything
 // has been revealed, only the desk can correct one.
 func (r Records) TakesPhones(c Category) bool { return !c.Public && len(r.Reveals) == 0 }
+
+// HasRevealed reports whether any prize or any category's scores have been revealed.
+func (r Records) HasRevealed() bool {
+	return len(r.Reveals) > 0 || slices.ContainsFunc(r.Categories, func(c Category) bool { return c.Public })
+}

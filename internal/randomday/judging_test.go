@@ -3,7 +3,6 @@ package randomday
 import (
 	"fmt"
 	"reflect"
-	"slices"
 
 	"arbitro/internal/desk"
 	"arbitro/internal/judged"
@@ -68,7 +67,7 @@ var judgingRules = []rule{
 	}},
 	{"what is public does not depend on secret marks and votes", 5, func(d day) error {
 		s := d.Snapshot()
-		if len(s.Judging.Reveals) > 0 || slices.ContainsFunc(s.Judging.Categories, func(c judging.Category) bool { return c.Public }) {
+		if s.Judging.HasRevealed() {
 			return nil
 		}
 		blank := record.Clone(s.Judging)

@@ -44,6 +44,7 @@ type displayView struct {
 	Address string
 	Code    string // the address of its QR code
 
+	Ceremony      *ceremony
 	Screens       []screen
 	Current, Next int // the screen in sight without a script, from 0
 }
@@ -64,7 +65,7 @@ func (v *visit) display() error {
 		v.say, v.public = i18n.For(lang), v.presenters[lang]
 	}
 	asked := programme(query.Get("show"))
-	if known := []programme{showPairings, showNames, showStandings, showClubs, showClock}; asked != showAuto && !slices.Contains(known, asked) {
+	if known := []programme{showPairings, showNames, showStandings, showClubs, showClock, showPrizes}; asked != showAuto && !slices.Contains(known, asked) {
 		return msg.Invalid(msg.Key("value.choice").Str("Value", string(asked)).With("Choices", msg.AnyOf(known)))
 	}
 	if page := number(query.Get("page")); page > 0 {
@@ -81,6 +82,8 @@ func (v *visit) display() error {
 func (v *visit) choose() programme {
 	round := v.event.LastRound()
 	switch {
+	case len(v.results().Revealed()) > 0:
+		return showPrizes
 	case round == 0:
 		return showClock
 	case len(v.event.OpenTables(round)) == 0 && !v.board.RankingHeld:
@@ -101,6 +104,8 @@ func (v *visit) displayView(asked programme, page int) (model displayView, err e
 		asked = v.choose()
 	}
 	switch {
+	case asked == showPrizes:
+		model.addCeremony(v.public, v.results())
 	case (asked == showStandings || asked == showClubs) && v.board.RankingHeld:
 		model.Notice = v.say.Key("web.standings_held")
 	case asked == showStandings:

@@ -8,6 +8,7 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/hall"
 	"arbitro/internal/i18n"
+	"arbitro/internal/judged"
 	"arbitro/internal/view"
 	"arbitro/tournament"
 )
@@ -37,11 +38,13 @@ type edition struct {
 
 	presenters map[i18n.Language]*view.Presenter
 	names      func() directory
+	results    func() judged.Results
 	pages      sync.Map // the pages that are the same for everybody: pageKey to func() (*body, error)
 }
 
 func newEdition(s *desk.Snapshot, board hall.Board, disputed []tournament.Game, version string) *edition {
 	e := &edition{version: version, disputed: disputed, identity: digest([]byte(s.Event.Fingerprint() + s.Hall.Key)), board: board, timer: s.Timer(), presenters: map[i18n.Language]*view.Presenter{}}
+	e.results = publicResults(s, board)
 	last := s.Event.LastRound()
 	if board.Hides(last) {
 		e.waiting = board.HeldFrom

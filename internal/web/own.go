@@ -38,6 +38,7 @@ type ownLink struct {
 func (o *owner) links() (links []ownLink) {
 	for _, source := range []func() []ownLink{
 		o.gameLinks,
+		o.voteLinks,
 	} {
 		links = append(links, source()...)
 	}

@@ -67,6 +67,7 @@ func (s *Server) routes() http.Handler {
 	page("GET /tables/{round}/{table}/picture", (*visit).picture)
 	page("GET /standings", (*visit).standings)
 	page("GET /bracket", (*visit).bracket)
+	page("GET /prizes", (*visit).prizes)
 	page("GET "+DisplayPath, (*visit).display)
 	page("GET /qr.png", (*visit).code)
 	page("GET /", (*visit).missing)
@@ -82,6 +83,12 @@ func (s *Server) routes() http.Handler {
 	page("POST /referee/{secret}/decide", withReferee((*referee).decide))
 
 	page("GET /me/{secret}", withOwner((*owner).page))
+	page("GET /me/{secret}/vote/{category}", withOwner((*owner).ballot))
+	page("POST /me/{secret}/vote/{category}", withOwner((*owner).vote))
+
+	page("GET /judge/{secret}", withJudge((*judge).sheets))
+	page("GET /judge/{secret}/{category}/{player}", withJudge((*judge).form))
+	page("POST /judge/{secret}/{category}/{player}", withJudge((*judge).send))
 
 	s.apiRoutes(mux)
 	mux.HandleFunc("GET /events", s.stream)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"arbitro/gui/internal/host"
@@ -42,7 +43,7 @@ func Folder(h *host.Host) string {
 
 func save(h *host.Host, path string, doc pdf.Document, options pdf.Options, done func()) {
 	event := h.Event
-	options.Link = h.Snapshot.Hall.Links(event)
+	options.Link, options.Results = h.Snapshot.Hall.Links(event), h.Snapshot.Results()
 	write(h, path, doc.Name(), func() ([]msg.Text, error) { return pdf.Save(path, event, doc, options) }, done)
 }
 
@@ -59,12 +60,14 @@ func write(h *host.Host, path string, name msg.Text, work func() ([]msg.Text, er
 	})
 }
 
+var ofNoRound = []pdf.Document{pdf.Final, pdf.Reference, pdf.Bracket, pdf.Certificates, pdf.Ballots, pdf.JudgeSheets}
+
 func fileName(h *host.Host, doc pdf.Document, options pdf.Options) string {
 	name := h.Text(doc.Name())
 	switch round := cmp.Or(options.Round, h.Event.LastRound()); {
 	case doc == pdf.ScoreSheets && options.Blank:
 		name += " " + h.Key("printing.blank.file")
-	case round > 0 && doc != pdf.Final && doc != pdf.Reference && doc != pdf.Bracket:
+	case round > 0 && !slices.Contains(ofNoRound, doc):
 		name += " " + strconv.Itoa(round)
 	}
 	return host.FileName(name) + ".pdf"
