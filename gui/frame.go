@@ -2,6 +2,7 @@ package gui
 
 import (
 	"context"
+	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -16,6 +17,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/fileview"
+	"arbitro/internal/msg"
 	"arbitro/internal/view"
 )
 
@@ -30,8 +32,7 @@ type frame struct {
 	step        *nextStep
 	rail        *rail
 	holder      *fyne.Container
-	status      *ui.Text
-	warning     *ui.Text
+	foot        *foot
 	alarm       *recovery.Alarm
 	content     fyne.CanvasObject
 
@@ -81,14 +82,15 @@ func (f *frame) build() {
 	f.Host = host.New(f.Shell, f, f.Desk)
 	f.screens, f.holder = map[host.Section]host.Screen{}, container.NewStack()
 	f.name, f.stage = ui.NewText("", ui.Title), ui.NewText("", ui.Caption)
-	f.status, f.warning = ui.NewText(f.Desk.Path(), ui.Caption), ui.NewLines("", ui.Caution.Small(), 3)
+	f.foot = newFoot()
+	f.noteFile()
 	f.step, f.rail = newNextStep(f), newRail(f)
 
 	top := ui.Row(16, []ui.Span{ui.Rest, ui.Rest}, ui.Stack(0, f.name, f.stage), f.step.content)
 	page := ui.Column(0, []ui.Span{ui.Own, ui.Own, ui.Rest},
 		ui.NewBox(ui.Paint{Fill: appearance.Card}, ui.Pad(6, 12, top)), ui.NewRule(),
 		container.New(layout.NewCustomPaddedLayout(10, 0, 12, 12), f.holder),
-		ui.Pad(4, 12, ui.Stack(1, f.status, f.warning)), f.alarm.Content)
+		f.foot.content, f.alarm.Content)
 	f.content = ui.Row(0, []ui.Span{ui.Fixed(railWidth), ui.Rest}, f.rail.content, page)
 	f.Window.SetContent(f.content)
 	f.Window.SetMainMenu(f.window.newMenu())
@@ -145,18 +147,18 @@ func (f *frame) followOthers() {
 	latest := fileview.EntryOf(s.Undo, f.Printer)
 	switch {
 	case s.Undo.ID != s.Revision:
-		f.status.Set(f.Desk.Path(), ui.Caption)
+		f.noteFile()
 	case latest.Via.IsHall():
 		return
 	default:
-		f.status.Set(view.Join(latest.From, latest.Text), ui.Caption)
+		f.foot.note(view.Join(latest.From, latest.Text))
 	}
 	f.warn("")
 }
 
 // Announce implements host.Frame.
 func (f *frame) Announce(text string, warnings []string) {
-	f.status.Set(text, ui.Caption.In(theme.ColorNameSuccess))
+	f.foot.announce(text)
 	f.warn(strings.Join(warnings, " "))
 	// After a change made with the mouse, the keyboard is ready for the next one.
 	if f.Window.Canvas().Focused() == nil {
@@ -164,9 +166,20 @@ func (f *frame) Announce(text string, warnings []string) {
 	}
 }
 
+// Offer implements host.Frame.
+func (f *frame) Offer(label string, follow func()) {
+	f.foot.setOffer(ui.NewPressable(ui.Paint{}, ui.NewLabel(label, ui.Strong.Small().In(theme.ColorNameHyperlink)), follow))
+}
+
+// noteFile says where the event is kept, while there is nothing else to say.
+func (f *frame) noteFile() {
+	path := f.Desk.Path()
+	f.foot.note(f.Text(msg.Key("foot.file").Str("Name", filepath.Base(path))))
+	f.Offer(f.Key("foot.open_folder"), func() { f.Launch(filepath.Dir(path)) })
+}
+
 func (f *frame) warn(text string) {
-	if text != f.warning.Text() {
-		f.warning.Set(text, ui.Strong.In(ui.Caution.Color).Small())
+	if f.foot.warn(text) {
 		f.content.Refresh()
 	}
 }

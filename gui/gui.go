@@ -110,7 +110,7 @@ func (w *window) setLanguage(lang i18n.Language) {
 func (w *window) setShade(shade appearance.Shade) {
 	w.prefs.setShade(shade)
 	w.App.Settings().SetTheme(appearance.Theme(shade))
-	w.Window.SetMainMenu(w.newMenu())
+	w.rebuild() // Fyne repaints only what is in sight, and the other screens would keep their icons' colours
 }
 
 func (w *window) rebuild() {

@@ -85,7 +85,10 @@ func (w *window) editMenu(f *frame) *fyne.Menu {
 		}
 		f.screens[f.current].(finder).Find()
 	})
-	menu := fyne.NewMenu(w.Key("menu.edit"), undo, redo, fyne.NewMenuItemSeparator(), find,
+	// An item has one shortcut, so the keypad's Enter goes to one that is not seen.
+	line := w.item("", fyne.KeyEnter, func() { f.step.press() })
+	line.IsSeparator = true
+	menu := fyne.NewMenu(w.Key("menu.edit"), undo, redo, line, find,
 		w.item(w.Key("menu.next_step"), fyne.KeyReturn, func() { f.step.press() }))
 	f.labelSteps(menu)
 	return menu

@@ -1,9 +1,11 @@
 package tournament
 
 import (
+	"strconv"
 	"testing"
 
 	"arbitro/rules"
+	"arbitro/rules/generic"
 )
 
 // afterSwiss has six players ranked A to F.
@@ -82,4 +84,20 @@ func TestThoseWhoHaveDroppedAreNotInTheCutAndGiveAByeWithinIt(t *testing.T) {
 	d.pairNext()
 	want(t, "the final", d.meetings(3), "C")
 	want(t, "ranking", d.ranking(), "1C 2A 3D 4E 5B 6F")
+}
+
+func TestWithoutTerrainTheCutIsPlayedOnTheFirstTables(t *testing.T) {
+	for seed := range int64(10) {
+		d := startDay(t, generic.Game(), seed, 12, "rounds=3", "cut=4")
+		for round := 1; round <= 5; round++ {
+			d.must(d.Pair(PairAbsentees))
+			for i, g := range d.Games(round) {
+				if round > 3 && g.Table != i+1 {
+					t.Errorf("seed %d: game %d of round %d is at table %d", seed, i+1, round, g.Table)
+				}
+				_, err := d.Record(round, g.Table, Result{Answers: rules.Answers{"vp_a": strconv.Itoa(10 + 7*round + g.Table*g.Table), "vp_b": strconv.Itoa(g.Table)}})
+				d.must(err)
+			}
+		}
+	}
 }

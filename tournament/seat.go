@@ -21,10 +21,15 @@ func (e *Event) seat(round Round, games []Game, l *ledger) error {
 		scenarioOf[i] = scenarios.of(setup.Scenario)
 	}
 	guests := e.guests(l.index, scenarios)
+	// Without terrain one table is as good as another, and the cut belongs on the first few.
+	topTables := round.Stage == Knockout && round.Method > 1 && e.floor().terrain == nil
 	parties := make([][2]swiss.Guest, len(games))
 	for i, g := range games {
 		for s, seat := range g.Seats {
 			parties[i][s] = guests[l.index[seat.Player]]
+			if topTables {
+				parties[i][s].Tables = nil
+			}
 		}
 	}
 	rng := e.stream("sides", round.Number, round.Redraws)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/record"
 	"arbitro/internal/store"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -26,7 +27,7 @@ func (d *Desk) Verify(ctx context.Context) (v Verification, err error) {
 	if err != nil {
 		return v, err
 	}
-	after := now.state()
+	after := record.Clone(now.state())
 	for _, step := range slices.Backward(steps[1:]) {
 		if step.State != Done {
 			if step.patch.DrawsARound() {
@@ -34,8 +35,7 @@ func (d *Desk) Verify(ctx context.Context) (v Verification, err error) {
 			}
 			continue
 		}
-		before, fits := step.patch.Reversed().Apply(after)
-		audit, err := tournament.AuditChange(now.event.Game(), before.State, after.State)
+		audit, fits, err := stepBack(now.event.Game(), &after, step.patch)
 		if !fits || err != nil {
 			v.Faults = append(v.Faults, msg.Key("verify.edited").Int("Entry", step.ID).With("Change", step.Text))
 			return v.inOrder(), nil
@@ -45,10 +45,21 @@ func (d *Desk) Verify(ctx context.Context) (v Verification, err error) {
 			audit = tournament.Audit{ByHand: true}
 		}
 		v.add(step.Entry, audit)
-		after = before
 	}
 	err = v.addFirst(steps[0].Entry, now.event.Game(), after.State)
 	return v.inOrder(), err
+}
+
+// stepBack takes a change out of a state that nobody else has, and replays what it drew. Most changes
+// are one result, and those take no longer in a large event.
+func stepBack(game rules.Game, state *store.State, patch store.Patch) (audit tournament.Audit, fits bool, err error) {
+	if was, is := patch.Touched(); tournament.SameDraw(was.State, is.State) {
+		return audit, patch.Reversed().ApplyInPlace(state), nil
+	}
+	after := *state
+	*state, fits = patch.Reversed().Apply(after)
+	audit, err = tournament.AuditChange(game, state.State, after.State)
+	return audit, fits, err
 }
 
 // addFirst accounts for what the file held before any change. A new event has nothing but its settings,

@@ -18,6 +18,5 @@ func (p *Printer) Decimal(value float64, decimals int) string {
 
 // Date writes a day with its month in words.
 func (p *Printer) Date(day time.Time) string {
-	months := strings.Fields(p.Key("format.months"))
-	return p.Text(msg.Key("format.date").Int("Day", day.Day()).Str("Month", months[day.Month()-1]).Int("Year", day.Year()))
+	return p.Text(msg.Key("format.date").Int("Day", day.Day()).Str("Month", p.Month(day.Month())).Int("Year", day.Year()))
 }

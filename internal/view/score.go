@@ -81,13 +81,16 @@ func (p PlayedRound) Scoreline() string {
 	return Scoreline(p.VP, p.OpponentVP)
 }
 
-// marks returns what to show beside each name in a list of results: the total, unless the totals
-// would hide who won.
+// marks returns what to show beside each name in a list of results: the totals, unless the result
+// names its winner or has no totals to speak of.
 func (r *Presenter) marks(o tournament.Outcome) (marks [2]string) {
-	winner, named := o.Named.Seat()
-	if named && !o.Telling() {
+	winner, won := o.Score.Winner().Seat()
+	switch inWords := o.Named != rules.Nobody || (o.VP == [2]int{} && !o.Remark.IsZero() && o.Forfeit != rules.Both); {
+	case inWords && won:
 		marks[winner], marks[winner.Other()] = r.say.Key("report.won"), r.say.Key("report.lost")
 		return marks
+	case inWords:
+		return [2]string{r.say.Key("report.drawn"), r.say.Key("report.drawn")}
 	}
 	return [2]string{strconv.Itoa(o.VP[rules.A]), strconv.Itoa(o.VP[rules.B])}
 }

@@ -23,7 +23,15 @@ const (
 	RailCurrent fyne.ThemeColorName = "arbitro.rail.current"
 	OnRail      fyne.ThemeColorName = "arbitro.rail.text"
 	Accent      fyne.ThemeColorName = "arbitro.accent" // the gold of the icon
-	Blue        fyne.ThemeColorName = "arbitro.blue"   // one of two camps, where the other is red
+	Blue        fyne.ThemeColorName = "arbitro.blue"   // one of two camps
+	Red         fyne.ThemeColorName = "arbitro.red"    // the other
+	Ring        fyne.ThemeColorName = "arbitro.ring"   // around the button that has the keyboard
+	Veil        fyne.ThemeColorName = "arbitro.veil"   // over the window, behind a dialog
+	CautionTint fyne.ThemeColorName = "arbitro.caution.tint"
+	Gold        fyne.ThemeColorName = "arbitro.gold"
+	Silver      fyne.ThemeColorName = "arbitro.silver"
+	Bronze      fyne.ThemeColorName = "arbitro.bronze"
+	OnMedal     fyne.ThemeColorName = "arbitro.medal.text"
 )
 
 // palette holds each colour as 0xRRGGBBAA, for the light and for the dark.
@@ -38,7 +46,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameDisabled:            {0x858b86ff, 0x7d8681ff},
 	theme.ColorNamePlaceHolder:         {0x737a75ff, 0x8f9893ff},
 	theme.ColorNameInputBackground:     {0xffffffff, 0x141817ff},
-	theme.ColorNameInputBorder:         {0xbfc1b8ff, 0x4a5450ff},
+	theme.ColorNameInputBorder:         {0x92978eff, 0x737e79ff},
 	theme.ColorNameSeparator:           {0xe0ded5ff, 0x313836ff},
 	theme.ColorNameHeaderBackground:    {0xeceae1ff, 0x2a312eff},
 	theme.ColorNameMenuBackground:      {0xffffffff, 0x272d2bff},
@@ -55,6 +63,14 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	RailCurrent:                        {0x2f5a4eff, 0x234239ff},
 	OnRail:                             {0xedf2eeff, 0xdde6e0ff},
 	Blue:                               {0x1f55a8ff, 0x8ab8ffff},
+	Red:                                {0xb5382cff, 0xff8f85ff},
+	Ring:                               {0xd9981aff, 0xf5cd68ff},
+	Veil:                               {0x14201c73, 0x000000a0},
+	CautionTint:                        {0xfbe7b5ff, 0x4a3a12ff},
+	Gold:                               {0xf0c64fff, 0xf0c64fff},
+	Silver:                             {0xcfd4d6ff, 0xcfd4d6ff},
+	Bronze:                             {0xe2ad7fff, 0xe2ad7fff},
+	OnMedal:                            {0x1d2421ff, 0x1d2421ff},
 	Accent:                             {0xe9b949ff, 0xe9b949ff},
 }
 

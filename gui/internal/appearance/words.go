@@ -14,6 +14,8 @@ var toolkitWords = map[string]string{
 	"File": "menu.file", "Folder": "dialog.folder", "New Folder": "toolkit.new_folder", "Paste": "toolkit.paste",
 	"Redo": "menu.redo", "Select all": "toolkit.select_all", "Show Hidden Files": "toolkit.hidden", "Undo": "menu.undo",
 	"file.name": "toolkit.name", "file.parent": "toolkit.parent",
+	"Quit": "menu.quit", "Save": "dialog.save", "Open": "dialog.choose", "Error": "dialog.not_done", "OK": "dialog.close",
+	"Favourites": "toolkit.favourites", "Enter filename": "dialog.file_name",
 }
 
 // Translate makes Fyne's own words follow the window's language. Fyne has no Italian, and always goes

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"arbitro/gui/internal/ui"
 )
@@ -24,7 +23,7 @@ type Dialog struct {
 	Height  float32 // of the body, for one that scrolls by itself
 
 	shell   *Shell
-	popUp   *widget.PopUp
+	modal   *ui.Modal
 	content fyne.CanvasObject
 	body    *container.Scroll
 	problem *ui.Text
@@ -47,10 +46,10 @@ const (
 func (s *Shell) Open(d *Dialog) *Dialog {
 	d.shell, d.problem, d.body = s, ui.NewParagraph("", ui.Mistake), container.NewVScroll(d.Body)
 	buttons, focus := d.buttons()
-	d.content = ui.Pad(dialogMargin-4, dialogMargin, ui.Stack(12, ui.NewParagraph(d.Title, ui.Title), d.body, d.problem, buttons))
-	d.popUp = widget.NewModalPopUp(d.content, s.Window.Canvas())
+	d.content = ui.Pad(dialogMargin, dialogMargin+4, ui.Stack(12, ui.NewParagraph(d.Title, ui.Title), d.body, d.problem, buttons))
+	d.modal = ui.NewModal(d.content, s.Window.Canvas())
 	s.dialogs = append(s.dialogs, d)
-	d.popUp.Show()
+	d.modal.Open()
 	d.Fit()
 	if d.First != nil {
 		focus = d.First
@@ -64,6 +63,9 @@ func (d *Dialog) buttons() (row fyne.CanvasObject, focus fyne.Focusable) {
 		return ui.Gap(0, 0), nil
 	}
 	dismiss := ui.NewButton(cmp.Or(d.Dismiss, d.shell.Key("dialog.cancel")), nil, d.Close)
+	if len(d.Actions) == 0 {
+		dismiss.Primary()
+	}
 	objects, focus := []fyne.CanvasObject{ui.Gap(0, 0), dismiss}, dismiss
 	for i, action := range slices.Backward(d.Actions) {
 		button := ui.NewButton(action.Label, nil, func() { d.take(action) })
@@ -83,11 +85,9 @@ func (d *Dialog) Fit() {
 	room := d.shell.Window.Canvas().Size()
 	width := min(cmp.Or(d.Width, dialogWidth), room.Width-2*dialogMargin)
 	// Text that wraps knows its height only once it has its width.
-	d.popUp.Resize(fyne.NewSize(width, d.popUp.MinSize().Height))
-	d.content.Refresh()
+	d.modal.SetWidth(width)
 	d.body.SetMinSize(fyne.NewSize(0, min(max(d.Height, d.Body.MinSize().Height), room.Height-dialogChrome)))
-	d.popUp.Resize(fyne.NewSize(width, d.popUp.MinSize().Height))
-	d.content.Refresh()
+	d.modal.SetWidth(width)
 }
 
 // Complain says what is wrong, or with nil stops saying so.
@@ -110,7 +110,7 @@ func (d *Dialog) take(action Action) {
 	d.Close()
 	if err := action.Run(); err != nil {
 		d.shell.dialogs = append(d.shell.dialogs, d)
-		d.popUp.Show()
+		d.modal.Open()
 		d.Complain(err)
 		canvas.Focus(focused)
 	}
@@ -119,7 +119,7 @@ func (d *Dialog) take(action Action) {
 // Close takes the dialog away.
 func (d *Dialog) Close() {
 	d.shell.dialogs = slices.DeleteFunc(d.shell.dialogs, func(other *Dialog) bool { return other == d })
-	d.popUp.Hide()
+	d.modal.Close()
 }
 
 func (s *Shell) typedKey(key *fyne.KeyEvent) {
@@ -127,7 +127,7 @@ func (s *Shell) typedKey(key *fyne.KeyEvent) {
 		return
 	}
 	switch d := s.dialogs[len(s.dialogs)-1]; {
-	case d.busy, s.Window.Canvas().Overlays().Top() != d.popUp:
+	case d.busy, s.Window.Canvas().Overlays().Top() != d.modal:
 	case key.Name == fyne.KeyEscape:
 		d.Close()
 	case ui.IsEnter(key) && len(d.Actions) > 0 && !d.Careful:

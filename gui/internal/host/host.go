@@ -34,6 +34,8 @@ type Frame interface {
 	Show(Section)
 	// Announce puts a line at the foot of the window, with any warnings.
 	Announce(text string, warnings []string)
+	// Offer adds a link to the line that was just announced.
+	Offer(label string, follow func())
 	// Focus puts the keyboard where the work on the current screen starts.
 	Focus()
 	// Refresh redraws the frame and the screen in it.
@@ -79,6 +81,20 @@ func (h *Host) Sync() {
 // Beside returns a path next to the event's file: its name, with another ending.
 func (h *Host) Beside(ending string) string {
 	return strings.TrimSuffix(h.Desk.Path(), filepath.Ext(h.Desk.Path())) + ending
+}
+
+// AnnounceSaved says that a file was written, and offers to show it in its folder.
+func (h *Host) AnnounceSaved(path string, warnings []msg.Text) {
+	h.Frame.Announce(h.Text(SavedText(path)), h.Texts(warnings))
+	h.Frame.Offer(h.Key("foot.open_folder"), func() { h.Launch(filepath.Dir(path)) })
+}
+
+// SavedText says that a file was written, by its name and its folder's.
+func SavedText(path string) msg.Text {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	return msg.Key("foot.saved").Str("Name", filepath.Base(path)).Str("Folder", filepath.Base(filepath.Dir(path)))
 }
 
 // Change is one call to the desk.

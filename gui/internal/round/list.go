@@ -1,6 +1,7 @@
 package round
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -10,25 +11,57 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/view"
 	"arbitro/rules"
+	"arbitro/tournament"
 )
 
+// newList returns the list of the round's games, which ends with its byes.
 func (s *Screen) newList() *ui.Grid {
-	list := ui.NewGrid(ui.TallRows, func(row int) []ui.Cell { return s.cells(s.View.Game(s.games[row])) })
-	columns := []ui.GridColumn{
-		{Title: s.Key("round.column.table"), Span: ui.Fixed(84)},
-		{Title: s.Key("round.column.players"), Span: ui.Rest},
-		{Span: ui.Fixed(1)},
-		{Title: s.Key("round.column.result"), Span: ui.Fixed(46), Align: fyne.TextAlignTrailing},
+	list := ui.NewGrid(ui.TallRows, func(row int) []ui.Cell {
+		if row >= len(s.games) {
+			return s.byeCells(s.byes[row-len(s.games)])
+		}
+		return s.cells(s.View.Game(s.games[row]))
+	})
+	list.OnSelect = func(row int) {
+		if row < len(s.games) {
+			s.pane.open(s.games[row])
+		} else {
+			s.pane.close()
+		}
 	}
-	if len(s.Event.Game().Factions) > 0 || s.View.HasArmies() {
-		columns[2] = ui.GridColumn{Title: s.Key("round.column.sides"), Span: ui.Fixed(108)}
-	}
-	list.SetColumns(columns)
-	list.OnSelect = func(row int) { s.pane.open(s.games[row]) }
 	list.OnOpen = func(int) { s.pane.focus() }
 	list.OpenOnClick = true
 	list.Menu = func(int) []*fyne.MenuItem { return s.pane.menu() }
 	return list
+}
+
+// columns leaves the names all the room that the game's other columns can spare.
+func (s *Screen) columns() []ui.GridColumn {
+	table, sides, result := ui.Fixed(58), ui.Fixed(1), ui.Fixed(ui.Strong.Measure(s.Key("report.lost")).Width+8)
+	if slices.ContainsFunc(s.games, func(g tournament.Game) bool { return g.Scenario != "" || len(g.Notes) > 0 || g.Slot > 0 }) || len(s.claims) > 0 {
+		table = ui.Fixed(88)
+	}
+	heading := ""
+	if len(s.Event.Game().Factions) > 0 || s.View.HasArmies() {
+		sides, heading = ui.Span{Share: 0.6}, s.Key("round.column.sides")
+	}
+	return []ui.GridColumn{
+		{Title: s.Key("round.column.table"), Span: table},
+		{Title: s.Key("round.column.players"), Span: ui.Rest},
+		{Title: heading, Span: sides},
+		{Title: s.Key("round.column.result"), Span: result, Align: fyne.TextAlignTrailing},
+		{Title: s.Key("round.column.points"), Span: ui.Fixed(26), Align: fyne.TextAlignTrailing},
+	}
+}
+
+func (s *Screen) byeCells(bye tournament.Bye) []ui.Cell {
+	return []ui.Cell{
+		ui.Plain(s.Key("verdict.bye"), ui.Strong.In(theme.ColorNamePrimary)),
+		{{Text: s.Event.Player(bye.Player).Name, Style: ui.Body}, {Text: s.Key("round.bye_note"), Style: ui.Caption}},
+		{},
+		{},
+		{},
+	}
 }
 
 func (s *Screen) cells(g view.Game) []ui.Cell {
@@ -36,15 +69,18 @@ func (s *Screen) cells(g view.Game) []ui.Cell {
 	if flags := s.View.Flags(g.Game); len(flags) > 0 {
 		table[0] = ui.Line{Text: view.Join(table[0].Text, flags[0]), Style: ui.Strong.In(theme.ColorNameWarning)}
 	}
-	var names, sides, result ui.Cell
+	var names, sides, result, points ui.Cell
 	for i, seat := range g.Seats() {
 		style := ui.Body
 		if rules.Who(g.Winner).Includes(rules.Seat(i)) {
 			style = ui.Strong
 		}
 		names[i] = ui.Line{Text: seat.Player, Style: style}
-		sides[i] = ui.Line{Text: seat.Details(), Style: ui.Caption}
+		sides[i] = ui.Line{Text: seat.Details(), Style: ui.Caption.WithDot(s.FactionColor(seat.Faction))}
 		result[i] = ui.Line{Text: seat.Mark, Style: style}
+		if seat.Points != nil && g.Game.Slot == 0 {
+			points[i] = ui.Line{Text: strconv.Itoa(*seat.Points), Style: ui.Quiet}
+		}
 	}
 	if g.Remark != "" {
 		table[1].Text = g.Remark
@@ -64,5 +100,5 @@ func (s *Screen) cells(g view.Game) []ui.Cell {
 	if s.pane.halfTyped(g.Game) {
 		result[1] = ui.Line{Text: s.Key("round.state.draft"), Style: ui.Caution.Small()}
 	}
-	return []ui.Cell{table, names, sides, result}
+	return []ui.Cell{table, names, sides, result, points}
 }

@@ -17,6 +17,9 @@ import (
 	"arbitro/tournament"
 )
 
+// rowsInSight is how many rows of the list the smallest window shows.
+const rowsInSight = 7
+
 // Screen is the Round screen.
 type Screen struct {
 	*host.Host
@@ -24,6 +27,7 @@ type Screen struct {
 	empty   fyne.CanvasObject
 	full    fyne.CanvasObject
 
+	earlier  *earlierBanner
 	rounds   *ui.Select[int]
 	openOnly *widget.Check
 	progress *ui.Text
@@ -36,18 +40,14 @@ type Screen struct {
 	number int // the round in sight
 	latest int // the latest round when the screen was last refreshed
 	games  []tournament.Game
+	byes   []tournament.Bye
 	claims []hall.Claim // of that round
 }
 
 // New returns the Round screen.
 func New(h *host.Host) *Screen {
 	s := &Screen{Host: h, content: container.NewStack(), progress: ui.NewText("", ui.Quiet.Aligned(fyne.TextAlignTrailing))}
-	s.rounds = ui.NewSelect(nil, func(number int) {
-		s.number = number
-		s.pane.close()
-		s.Refresh()
-		s.Focus()
-	})
+	s.rounds = ui.NewSelect(nil, s.turnTo)
 	s.openOnly = widget.NewCheck(h.Key("round.open_only"), func(bool) {
 		s.Refresh()
 		s.Focus()
@@ -59,9 +59,17 @@ func New(h *host.Host) *Screen {
 
 	bar := ui.Row(6, []ui.Span{ui.Fixed(146), ui.Own, ui.Rest}, s.rounds, s.openOnly, s.progress)
 	s.left = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, s.list.Framed(), s.aside, s.clock.Content)
-	s.full = ui.Row(10, []ui.Span{{Share: 40}, {Share: 60}}, s.left, s.pane.content)
+	s.earlier = newEarlierBanner(s)
+	s.full = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, s.earlier.content, ui.Row(10, []ui.Span{{Share: 44}, {Share: 56}}, s.left, s.pane.content))
 	s.empty = ui.NewEmpty(h.Key("round.empty"), h.Key("round.empty.advice"))
 	return s
+}
+
+func (s *Screen) turnTo(number int) {
+	s.number = number
+	s.pane.close()
+	s.Refresh()
+	s.Focus()
 }
 
 // Content implements host.Screen.
@@ -98,6 +106,7 @@ func (s *Screen) Refresh() {
 	}
 	s.rounds.SetChoices(options)
 	s.rounds.SetValue(s.number)
+	s.earlier.refresh()
 	s.progress.SetText(s.View.Progress(s.number))
 	s.claims = slices.DeleteFunc(s.Snapshot.Claims(), func(c hall.Claim) bool { return c.Game.Round != s.number })
 	ui.SetVisible(s.clock.Content, s.number == s.latest && !s.Event.Over())
@@ -111,13 +120,15 @@ func (s *Screen) Refresh() {
 func (s *Screen) Tick() { s.clock.Refresh() }
 
 func (s *Screen) refreshList() {
-	s.games = s.Event.Games(s.number)
+	s.games, s.byes = s.Event.Games(s.number), s.Event.Byes(s.number)
+	s.list.SetColumns(s.columns())
 	if s.openOnly.Checked {
+		s.byes = nil
 		s.games = slices.DeleteFunc(slices.Clone(s.games), func(g tournament.Game) bool {
 			return g.Finished() && g.Table != s.pane.table() && !s.claimOn(g).Disputed()
 		})
 	}
-	s.list.SetRows(len(s.games), s.rowOf(s.pane.table()))
+	s.list.SetRows(len(s.games)+len(s.byes), s.rowOf(s.pane.table()))
 }
 
 func (s *Screen) rowOf(table int) int {
@@ -125,12 +136,9 @@ func (s *Screen) rowOf(table int) int {
 }
 
 // showAside says what else the round needs: to be announced, its reports, a seat for one who came
-// late. It also names those who have no game, and warns that a round is an earlier one.
+// late. It also names those who have a bye, if the end of the list is out of sight.
 func (s *Screen) showAside() {
 	var lines []fyne.CanvasObject
-	if s.number != s.latest {
-		lines = append(lines, ui.NewText(s.Text(msg.Key("round.earlier").Int("Round", s.number)), ui.Strong.In(ui.Caution.Color)))
-	}
 	if fault := s.Event.CutFault(); fault.Round > 0 {
 		repair := ui.NewButton(s.Key("cut.repair"), nil, func() { actions.RepairCut(s.Host, fault) })
 		lines = append(lines, ui.Row(8, []ui.Span{ui.Rest}, ui.NewLines(s.Text(fault.Text), ui.Caution, 4), ui.Middle(repair)))
@@ -144,7 +152,7 @@ func (s *Screen) showAside() {
 	if line := s.doubtLine(); line != nil {
 		lines = append(lines, line)
 	}
-	if byes := s.Event.Byes(s.number); len(byes) > 0 {
+	if byes := s.Event.Byes(s.number); len(byes) > 0 && len(s.Event.Games(s.number)) >= rowsInSight {
 		names := msg.Few(byes, func(b tournament.Bye) msg.Text { return msg.Raw(s.Event.Player(b.Player).Name) })
 		lines = append(lines, ui.NewLines(s.Text(msg.Key("round.byes").Count(len(byes)).With("Names", names)), ui.Quiet, 2))
 	}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/tables"
 	"arbitro/gui/internal/ui"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -22,6 +23,7 @@ type Form struct {
 	fields  map[string]*field
 	keys    []string
 	event   *tournament.Event
+	logo    fyne.CanvasObject // the last row of the first card; nil for an event that has no file yet
 }
 
 // field is one setting in the form.
@@ -65,12 +67,18 @@ func (f *Form) Show(event *tournament.Event) {
 
 func (f *Form) build(groups []tournament.SettingGroup) {
 	f.fields, f.content.Objects = map[string]*field{}, nil
-	for _, group := range groups {
+	for i, group := range groups {
 		rows := ui.Stack(10, ui.NewText(f.shell.Text(group.Title), ui.Title))
 		for _, setting := range group.Settings {
-			if !slices.Contains(f.skip, setting.Key) {
+			if !slices.Contains(f.skip, setting.Key) && !isInventory(setting) {
 				rows.Add(f.row(setting))
 			}
+		}
+		if slices.ContainsFunc(group.Settings, isInventory) {
+			rows.Add(f.piecesRow())
+		}
+		if i == 0 && f.logo != nil {
+			rows.Add(f.logo)
 		}
 		if len(rows.Objects) > 1 {
 			f.content.Add(ui.NewCard(ui.Pad(12, 16, rows)))
@@ -80,16 +88,34 @@ func (f *Form) build(groups []tournament.SettingGroup) {
 
 func (f *Form) row(setting rules.Setting) fyne.CanvasObject {
 	field := &field{problem: ui.NewParagraph("", ui.Mistake.Small())}
+	refuse := func(err error) {
+		field.problem.SetText(f.shell.Error(err))
+		f.content.Refresh()
+	}
 	field.input = f.newInput(setting, func(value string) {
 		field.problem.SetText("")
 		if value != f.event.Settings().Values[setting.Key] {
 			if err := f.apply(rules.Values{setting.Key: value}); err != nil {
-				field.problem.SetText(f.shell.Error(err))
+				refuse(err)
 			}
 		}
 		f.Show(f.event)
-	})
+	}, refuse)
 	f.fields[setting.Key] = field
-	about := ui.Stack(0, ui.NewParagraph(f.shell.Text(setting.Label()), ui.Strong), ui.NewParagraph(f.shell.Text(setting.Help()), ui.Caption))
-	return ui.Row(20, []ui.Span{ui.Rest, ui.Rest}, about, ui.Stack(2, field.input.content(), field.problem))
+	return labelled(f.shell.Text(setting.Label()), f.shell.Text(help(setting)), ui.Stack(2, field.input.content(), field.problem))
+}
+
+// isInventory reports whether a setting is one of those that the dialog of the organiser's pieces writes.
+func isInventory(setting rules.Setting) bool {
+	return setting.OfTerrain && setting.Kind == rules.FreeText
+}
+
+func (f *Form) piecesRow() fyne.CanvasObject {
+	open := ui.NewButton(f.shell.Key("tables.pieces"), nil, func() { tables.CountStock(f.shell, f.event, max(1, f.event.LastRound()), f.apply) })
+	return labelled(f.shell.Key("tables.pieces.title"), f.shell.Key("settings.pieces"), ui.Row(0, nil, open))
+}
+
+func labelled(label, help string, input fyne.CanvasObject) fyne.CanvasObject {
+	about := ui.Stack(0, ui.NewParagraph(label, ui.Strong), ui.NewParagraph(help, ui.Caption))
+	return ui.Row(20, []ui.Span{ui.Rest, ui.Rest}, about, ui.Stack(0, input))
 }

@@ -9,6 +9,7 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/msg"
 	"arbitro/rules"
 )
 
@@ -18,15 +19,32 @@ type input interface {
 	show(setting rules.Setting, value string)
 }
 
-func (f *Form) newInput(setting rules.Setting, set func(string)) input {
-	switch setting.Kind {
-	case rules.OneOf:
+// newInput returns the widget for a setting. Where the command line takes a code, the window has boxes.
+func (f *Form) newInput(setting rules.Setting, set func(string), refuse func(error)) input {
+	switch {
+	case setting.Kind == rules.OneOf:
 		return choiceInput{f.shell, ui.NewSelect(nil, set)}
-	case rules.ListOf:
+	case setting.Kind == rules.ListOf:
 		return &listInput{shell: f.shell, set: set, rows: ui.Stack(3)}
+	case setting.Key == "date":
+		return f.newDateInput(set, refuse)
+	case setting.Key == "bands":
+		return &bandsInput{shell: f.shell, setting: setting, set: set, holder: ui.Stack(6)}
+	case setting.Key == "match_points":
+		return f.newDashedInput(set, "verdict.win", "verdict.draw", "verdict.loss")
+	case setting.Key == "match_cap":
+		return f.newDashedInput(set, "settings.least", "settings.most")
 	default:
 		return newTextInput(f.shell, setting, set)
 	}
+}
+
+// help explains a setting, without the code that its boxes stand for.
+func help(setting rules.Setting) msg.Text {
+	if slices.Contains([]string{"date", "bands", "match_points", "match_cap"}, setting.Key) {
+		return msg.Key("settings.boxes." + setting.Key)
+	}
+	return setting.Help()
 }
 
 type choiceInput struct {

@@ -16,6 +16,7 @@ import (
 type Screen struct {
 	*host.Host
 	form    *Form
+	logo    *logoRow
 	content fyne.CanvasObject
 }
 
@@ -25,6 +26,8 @@ func New(h *host.Host) *Screen {
 	s.form = NewForm(h.Shell, func(values rules.Values) error {
 		return h.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Set(ctx, values) })
 	})
+	s.logo = newLogoRow(h)
+	s.form.logo = s.logo.content
 	s.content = container.NewVScroll(ui.Row(0, []ui.Span{ui.Rest, ui.Fixed(12)}, s.form.Content(), ui.Gap(0, 0)))
 	return s
 }
@@ -36,4 +39,7 @@ func (s *Screen) Content() fyne.CanvasObject { return s.content }
 func (s *Screen) Focus() { s.Window.Canvas().Unfocus() }
 
 // Refresh implements host.Screen.
-func (s *Screen) Refresh() { s.form.Show(s.Event) }
+func (s *Screen) Refresh() {
+	s.logo.refresh()
+	s.form.Show(s.Event)
+}

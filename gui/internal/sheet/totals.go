@@ -33,7 +33,7 @@ func NewTotals() *Totals {
 	lines := ui.Stack(0)
 	for i := range t.lines {
 		t.lines[i] = [2]*ui.Text{ui.NewText("", ui.Body.Small().Aligned(fyne.TextAlignTrailing)), ui.NewText("", ui.Body.Small())}
-		lines.Add(ui.Row(6, []ui.Span{ui.Fixed(34), ui.Rest}, t.lines[i][0], t.lines[i][1]))
+		lines.Add(ui.Row(6, []ui.Span{ui.Fixed(ui.Body.Small().Measure("+8888").Width), ui.Rest}, t.lines[i][0], t.lines[i][1]))
 	}
 	body := ui.Row(4, []ui.Span{ui.Rest, ui.Fixed(76)}, lines, ui.Column(0, []ui.Span{ui.Own, ui.Rest}, t.vp, t.verdict))
 	t.Box = ui.NewBox(ui.Paint{}, ui.Pad(6, 10, ui.Column(0, []ui.Span{ui.Fixed(20)}, t.name, t.detail, ui.Gap(0, 3), body)))

@@ -71,6 +71,6 @@ func (s *Screen) roundLine(r view.PlayedRound) fyne.CanvasObject {
 
 // scored sets something between a round's number and the points that it gave.
 func scored(round string, what fyne.CanvasObject, points string) fyne.CanvasObject {
-	return ui.Row(6, []ui.Span{ui.Fixed(18), ui.Rest, ui.Fixed(34)},
-		ui.NewText(round, ui.Quiet), what, ui.NewText(points, ui.Strong.Aligned(fyne.TextAlignTrailing)))
+	return ui.Row(6, []ui.Span{ui.Fixed(18), ui.Rest},
+		ui.NewText(round, ui.Quiet), what, ui.NewLabel(points, ui.Strong.Aligned(fyne.TextAlignTrailing)))
 }

@@ -15,7 +15,6 @@ import (
 	"arbitro/internal/drawing"
 	"arbitro/internal/floorfile"
 	"arbitro/internal/msg"
-	"arbitro/tournament"
 )
 
 func (s *Screen) floorMenu() []*fyne.MenuItem {
@@ -25,11 +24,6 @@ func (s *Screen) floorMenu() []*fyne.MenuItem {
 		fyne.NewMenuItemSeparator(),
 		host.Item(s.Key("tables.save"), laid, s.saveFloor),
 		host.Item(s.Key("tables.load"), true, s.loadFloor),
-		fyne.NewMenuItemSeparator(),
-		host.Item(s.Key("tables.logo"), true, s.chooseLogo),
-		host.Item(s.Key("tables.no_logo"), len(s.Event.Attachments(tournament.Logo)) > 0, func() {
-			s.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.SetLogo(ctx, "", nil) })
-		}),
 	}
 }
 
@@ -42,7 +36,7 @@ func (s *Screen) drawFloor() {
 
 func (s *Screen) saved(path string, err error) {
 	if s.Fail(err); err == nil {
-		s.Frame.Announce(s.Text(msg.Key("tables.saved").Str("Path", path)), nil)
+		s.AnnounceSaved(path, nil)
 	}
 }
 
@@ -59,18 +53,6 @@ func (s *Screen) loadFloor() {
 			}
 			return d.LoadFloor(ctx, filepath.Base(path), floor)
 		}, nil)
-	})
-}
-
-func (s *Screen) chooseLogo() {
-	s.AskFile(s.Key("tables.logo.title"), s.folder(), []string{".png", ".jpg", ".jpeg"}, func(path string) {
-		s.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
-			picture, err := floorfile.ReadLogo(path)
-			if err != nil {
-				return desk.Receipt{}, err
-			}
-			return d.SetLogo(ctx, filepath.Base(path), picture)
-		})
 	})
 }
 

@@ -14,6 +14,7 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
 	"arbitro/rules"
+	"arbitro/tournament"
 )
 
 var stockColumns = []ui.Span{ui.Fixed(40), ui.Rest, ui.Fixed(96), ui.Fixed(96), ui.Fixed(96), ui.Fixed(80), ui.Fixed(110)}
@@ -24,10 +25,18 @@ type stockRow struct {
 	length, breadth, own *ui.Entry
 }
 
-// countStock asks for the sizes of the organiser's pieces, and how many there are.
 func (s *Screen) countStock() {
+	CountStock(s.Shell, s.Event, s.round, func(values rules.Values) error {
+		return s.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Set(ctx, values) })
+	})
+}
+
+// CountStock asks for the sizes of the organiser's pieces and how many there are, beside what a round
+// needs, and hands them on as settings. The event's game must have terrain.
+func CountStock(s *host.Shell, event *tournament.Event, round int, apply func(rules.Values) error) {
+	terrain := event.Rules().(rules.Terrain)
 	needed := map[rules.KindID]int{}
-	for _, need := range s.Event.Needs(s.Event.Layouts(s.round)) {
+	for _, need := range event.Needs(event.Layouts(round)) {
 		needed[need.ID] = need.Count
 	}
 	heading := ui.Row(8, stockColumns, ui.Gap(0, 0))
@@ -38,8 +47,8 @@ func (s *Screen) countStock() {
 	heading.Add(ui.Gap(0, 0))
 	list := ui.Stack(2)
 	var rows []stockRow
-	for _, kind := range s.terrain().Kinds() {
-		row, content := s.newStockRow(kind, needed[kind.ID])
+	for _, kind := range terrain.Kinds() {
+		row, content := newStockRow(s, kind, needed[kind.ID])
 		rows = append(rows, row)
 		list.Add(content)
 	}
@@ -53,13 +62,12 @@ func (s *Screen) countStock() {
 					return msg.Within(msg.Key("tables.pieces.in").With("Kind", row.kind.Name), err)
 				}
 			}
-			values := s.terrain().Inventory(kinds)
-			return s.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Set(ctx, values) })
+			return apply(terrain.Inventory(kinds))
 		}}},
 	})
 }
 
-func (s *Screen) newStockRow(kind rules.Kind, needed int) (stockRow, fyne.CanvasObject) {
+func newStockRow(s *host.Shell, kind rules.Kind, needed int) (stockRow, fyne.CanvasObject) {
 	row := stockRow{kind, ui.NewEntry("", nil).TypeOver(), ui.NewEntry("", nil).TypeOver(), ui.NewEntry(s.Key("tables.plenty"), nil).TypeOver()}
 	row.length.SetText(s.Decimal(kind.W, 1))
 	row.breadth.SetText(s.Decimal(kind.H, 1))

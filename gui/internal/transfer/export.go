@@ -66,7 +66,7 @@ func askWhere(h *host.Host, x exporter.Export) {
 			return err
 		}, func(err error) {
 			if h.Fail(err); err == nil {
-				h.Frame.Announce(h.Text(msg.Key("printing.saved").Str("Path", path)), h.Texts(warnings))
+				h.AnnounceSaved(path, warnings)
 			}
 		})
 	})

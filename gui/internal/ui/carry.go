@@ -36,7 +36,7 @@ type carrier interface {
 }
 
 func (e *Entry) carry(from fyne.Focusable) {
-	if old, ok := from.(*Entry); ok && old.Text != old.given {
+	if old, ok := from.(*Entry); ok && old.IsTyped() {
 		e.Entry.SetText(old.Text)
 		e.CursorRow, e.CursorColumn = old.CursorRow, old.CursorColumn
 	}

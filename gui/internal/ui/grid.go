@@ -46,6 +46,7 @@ type Grid struct {
 	height   float32
 	count    int
 	selected int
+	awaited  int // the row to scroll to once there is room
 	heading  *fyne.Container
 	editor   fyne.CanvasObject // stands in the place of the selected row
 }
@@ -119,6 +120,24 @@ func (g *Grid) Reveal(row int) {
 	g.SetRows(g.count, row)
 	if row >= 0 {
 		g.ScrollTo(row)
+	}
+}
+
+// ScrollTo brings a row into sight. Fyne would scroll a list that has no height yet right past it.
+func (g *Grid) ScrollTo(row int) {
+	if g.Size().Height < g.height {
+		g.awaited = row
+		return
+	}
+	g.List.ScrollTo(row)
+}
+
+// Resize implements fyne.CanvasObject.
+func (g *Grid) Resize(size fyne.Size) {
+	g.List.Resize(size)
+	if row := g.awaited; row > 0 && size.Height >= g.height {
+		g.awaited = 0
+		g.List.ScrollTo(row)
 	}
 }
 

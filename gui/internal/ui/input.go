@@ -17,49 +17,6 @@ func PassOn(from fyne.CanvasObject, key *fyne.KeyEvent) {
 	}
 }
 
-// Button is a button that Enter presses, as well as Space.
-type Button struct {
-	widget.Button
-}
-
-// NewButton returns an ordinary button. The icon may be nil.
-func NewButton(label string, icon fyne.Resource, onTap func()) *Button {
-	b := &Button{Button: widget.Button{Text: label, Icon: icon, OnTapped: onTap}}
-	b.ExtendBaseWidget(b)
-	return b
-}
-
-// Primary makes the button the one that stands out.
-func (b *Button) Primary() *Button {
-	b.Importance = widget.HighImportance
-	return b
-}
-
-// Flat takes away the button's surface.
-func (b *Button) Flat() *Button {
-	b.Importance = widget.LowImportance
-	return b
-}
-
-// TypedKey implements fyne.Focusable.
-func (b *Button) TypedKey(key *fyne.KeyEvent) {
-	if IsEnter(key) || key.Name == fyne.KeySpace {
-		b.Tapped(nil)
-	} else {
-		PassOn(b, key)
-	}
-}
-
-// NewMenuButton returns a button that opens a menu, which is made afresh each time.
-func NewMenuButton(label string, icon fyne.Resource, items func() []*fyne.MenuItem) *Button {
-	b := NewButton(label, icon, nil)
-	b.IconPlacement = widget.ButtonIconTrailingText
-	b.OnTapped = func() {
-		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), canvasOf(b), fyne.NewPos(0, b.Size().Height), b)
-	}
-	return b
-}
-
 // Entry is a line of text to type.
 type Entry struct {
 	widget.Entry
@@ -89,6 +46,9 @@ func (e *Entry) SetText(text string) {
 	e.given = text
 	e.Entry.SetText(text)
 }
+
+// IsTyped reports whether the text is other than the program last set it.
+func (e *Entry) IsTyped() bool { return e.Text != e.given }
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {

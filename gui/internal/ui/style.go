@@ -19,6 +19,8 @@ type Style struct {
 	Size  fyne.ThemeSizeName
 	Bold  bool
 	Align fyne.TextAlign
+	Dot   fyne.ThemeColorName // a mark before a line of text
+	Disc  fyne.ThemeColorName // a medal behind a figure or two
 }
 
 // The styles in common use.

@@ -64,10 +64,18 @@ type textRenderer struct {
 	*Text
 	drawn []fyne.CanvasObject
 	used  int
+	mark  *canvas.Circle // the style's dot or disc, once there has been one
 }
 
+const (
+	dotSide  = 8
+	dotRoom  = dotSide + 5
+	discSide = 22
+)
+
 func (r *textRenderer) Layout(size fyne.Size) {
-	lines := r.style.wrap(r.text, size.Width, r.lines)
+	left, width, align := r.placeMark(size)
+	lines := r.style.wrap(r.text, width, r.lines)
 	for len(r.drawn) < len(lines) {
 		r.drawn = append(r.drawn, canvas.NewText("", nil))
 	}
@@ -76,18 +84,46 @@ func (r *textRenderer) Layout(size fyne.Size) {
 	top := snap(max(0, (size.Height-height*float32(len(lines)))/2))
 	for i, line := range lines {
 		text := r.drawn[i].(*canvas.Text)
-		text.Text, text.TextSize, text.TextStyle.Bold, text.Alignment = line, r.style.size(), r.style.Bold, r.style.Align
+		text.Text, text.TextSize, text.TextStyle.Bold, text.Alignment = line, r.style.size(), r.style.Bold, align
 		text.Color = theme.Color(cmp.Or(r.style.Color, theme.ColorNameForeground))
-		text.Move(fyne.NewPos(0, top+height*float32(i)))
-		text.Resize(fyne.NewSize(size.Width, height))
+		text.Move(fyne.NewPos(left, top+height*float32(i)))
+		text.Resize(fyne.NewSize(width, height))
 		text.Refresh()
 	}
+}
+
+func (r *textRenderer) isMarked() bool {
+	return r.text != "" && (r.style.Dot != "" || r.style.Disc != "")
+}
+
+// placeMark draws the style's mark, and returns the room that it leaves for the text.
+func (r *textRenderer) placeMark(size fyne.Size) (left, width float32, align fyne.TextAlign) {
+	if !r.isMarked() {
+		return 0, size.Width, r.style.Align
+	}
+	if r.mark == nil {
+		r.mark = canvas.NewCircle(nil)
+	}
+	x, side := float32(0), float32(dotSide)
+	left, width, align = dotRoom, size.Width-dotRoom, r.style.Align
+	if r.style.Disc != "" {
+		x = snap((size.Width - discSide) / 2)
+		left, width, side, align = x, discSide, discSide, fyne.TextAlignCenter
+	}
+	r.mark.FillColor = theme.Color(cmp.Or(r.style.Disc, r.style.Dot))
+	r.mark.Resize(fyne.NewSquareSize(side))
+	r.mark.Move(fyne.NewPos(x, snap((size.Height-side)/2)))
+	r.mark.Refresh()
+	return left, width, align
 }
 
 func (r *textRenderer) MinSize() fyne.Size {
 	size := fyne.NewSize(0, r.style.Measure("M").Height*float32(max(1, r.used)))
 	if r.rigid {
 		size.Width = r.style.Measure(r.text).Width
+		if r.style.Dot != "" {
+			size.Width += dotRoom
+		}
 	}
 	return size
 }
@@ -97,5 +133,11 @@ func (r *textRenderer) Refresh() {
 	canvas.Refresh(r.Text)
 }
 
-func (r *textRenderer) Objects() []fyne.CanvasObject { return r.drawn[:r.used] }
-func (r *textRenderer) Destroy()                     {}
+func (r *textRenderer) Objects() []fyne.CanvasObject {
+	if r.mark != nil && r.isMarked() {
+		return append([]fyne.CanvasObject{r.mark}, r.drawn[:r.used]...)
+	}
+	return r.drawn[:r.used]
+}
+
+func (r *textRenderer) Destroy() {}
