@@ -24,13 +24,14 @@ import (
 // creation is the New event screen.
 type creation struct {
 	*window
-	name, date, place *ui.Entry
-	players, rounds   *ui.Entry
-	game              *ui.Select[string]
-	kind              *kindQuestion
-	folder            string
-	problem           *ui.Text
-	content           fyne.CanvasObject
+	name, place     *ui.Entry
+	date            *ui.DateInput
+	players, rounds *ui.Entry
+	game            *ui.Select[string]
+	kind            *kindQuestion
+	folder          string
+	problem         *ui.Text
+	content         fyne.CanvasObject
 
 	more rules.Values // what was chosen under Settings
 }
@@ -44,7 +45,9 @@ func (w *window) newEventIn(folder string) {
 		e.Text, e.OnEscape = text, w.welcome
 		return e
 	}
-	c.name, c.date, c.place = entry(w.Key("create.name.hint"), ""), entry("", time.Now().Format(time.DateOnly)), entry("", "")
+	c.name, c.date, c.place = entry(w.Key("create.name.hint"), ""), ui.NewDateInput(w.Printer, c.create), entry("", "")
+	c.date.Entry.OnEscape = w.welcome
+	c.date.SetDay(time.Now())
 	c.players, c.rounds = entry(w.Key("create.optional"), ""), entry("", strconv.Itoa(tournament.SuggestedRounds(0)))
 	c.players.OnChanged = func(typed string) {
 		if players, err := strconv.Atoi(strings.TrimSpace(typed)); err == nil {
@@ -70,7 +73,7 @@ func (w *window) newEventIn(folder string) {
 	c.content = ui.Middle(ui.Stack(12,
 		ui.NewText(w.Key("create.title"), ui.Display),
 		ui.Labelled(w.Key("setting.name"), c.name),
-		halves(ui.Labelled(w.Key("create.date"), c.date), ui.Labelled(w.Key("setting.place"), c.place)),
+		halves(ui.Labelled(w.Key("setting.date"), c.date.Content), ui.Labelled(w.Key("setting.place"), c.place)),
 		ui.Labelled(w.Key("create.game"), c.game),
 		halves(ui.Labelled(w.Key("create.players"), c.players), ui.Labelled(w.Key("setting.rounds"), c.rounds)),
 		c.kind.content,
@@ -120,9 +123,7 @@ func (c *creation) showSettings() {
 }
 
 func (c *creation) create() {
-	values := c.kind.over(c.more)
-	maps.Copy(values, rules.Values{"name": c.name.Text, "date": c.date.Text, "place": c.place.Text, "rounds": c.rounds.Text})
-	d, err := c.file(desk.Plan{Game: c.game.Value(), Seed: desk.RandomSeed(), Settings: values})
+	d, err := c.file()
 	if err != nil {
 		c.problem.SetText(c.Error(err))
 		c.content.Refresh()
@@ -131,11 +132,18 @@ func (c *creation) create() {
 	c.showEvent(d)
 }
 
-func (c *creation) file(plan desk.Plan) (*desk.Desk, error) {
+func (c *creation) file() (*desk.Desk, error) {
 	if strings.TrimSpace(c.name.Text) == "" {
 		c.Focus(c.name)
 		return nil, msg.Invalid(msg.Key("create.no_name"))
 	}
+	date, err := c.date.Value()
+	if err != nil {
+		c.Focus(c.date.Entry)
+		return nil, err
+	}
+	plan := desk.Plan{Game: c.game.Value(), Seed: desk.RandomSeed(), Settings: c.kind.over(c.more)}
+	maps.Copy(plan.Settings, rules.Values{"name": c.name.Text, "date": date, "place": c.place.Text, "rounds": c.rounds.Text})
 	name := cmp.Or(host.FileName(c.name.Text), c.Key("report.unnamed"))
 	return desk.Create(c.Context(), host.FreePath(c.folder, name), desk.Window, plan)
 }

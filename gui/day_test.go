@@ -47,7 +47,7 @@ func TestAWholeEventIsRunFromTheKeyboard(t *testing.T) {
 	for round := 1; round <= 3; round++ {
 		o.ctrl(fyne.KeyReturn)
 		bye := o.event().Player(o.event().Byes(round)[0].Player).Name
-		o.sees(fmt.Sprintf("Round %d of 3", round), "Bye: "+bye, "Print the round pack")
+		o.sees(fmt.Sprintf("Round %d of 3", round), "Bye\n"+bye, "Print the round pack")
 		points[bye], vp[bye] = points[bye]+3, vp[bye]+12
 
 		games := o.event().Games(round)

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -64,16 +65,12 @@ func TestADateIsTypedAsInItalyOrPickedFromTheCalendar(t *testing.T) {
 	o.wantSetting("date", "2027-01-17")
 
 	objects := o.inSight()
-	for at, object := range objects {
-		if object == o.Window.Canvas().Focused().(fyne.CanvasObject) {
-			for _, next := range objects[at:] {
-				if calendar, ok := next.(*ui.Pressable); ok {
-					calendar.Tapped(nil)
-					break
-				}
-			}
-		}
-	}
+	objects = objects[slices.Index(objects, o.Window.Canvas().Focused().(fyne.CanvasObject)):]
+	calendar := slices.IndexFunc(objects, func(object fyne.CanvasObject) bool {
+		_, pressable := object.(*ui.Pressable)
+		return pressable
+	})
+	objects[calendar].(*ui.Pressable).Tapped(nil)
 	o.sees("gennaio 2027", "Lu")
 	o.clicks("24")
 	o.wantSetting("date", "2027-01-24")

@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/plan"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
@@ -122,10 +123,11 @@ func TestAScenarioFromAFileIsPairedDrawnPrintedAndScoredInTheWindow(t *testing.T
 	o.picksFile("supply-drop.toml")
 	o.sees("Supply drop")
 	o.clicks("Done")
-	o.clicks("More")
+	o.frame.Show(host.Settings)
 	o.clicks("Choose the club’s logo…")
 	o.picksFile("logo.png")
-	o.sees("Logo set from logo.png")
+	o.sees("Logo set from logo.png", "Remove the logo")
+	o.frame.Show(host.Tables)
 	o.types(strconv.Itoa(table) + "\n\t")
 	o.sees("Canister 1", "Canister × 5", "Every rule is kept")
 
