@@ -24,6 +24,10 @@ func AuditChange(game rules.Game, before, after State) (a Audit, err error) {
 	if err != nil {
 		return a, err
 	}
+	if e.isLeague() {
+		a.auditLeague(e, before)
+		return a, nil
+	}
 	sameRounds := slices.Equal(before.Rounds, after.Rounds)
 	if last := len(after.Rounds); !sameRounds && last > 0 && last >= len(before.Rounds) && after.Rounds[last-1].Method != 0 {
 		a.auditRound(e, after.Rounds[last-1])

@@ -54,6 +54,9 @@ func (e *Event) Cut(size int, thirdPlace bool) error {
 // seedCut numbers the best players who are still in. The draw orders those who share a place, but
 // never decides who is in and who is out.
 func (e *Event) seedCut(round Round, standings placing) error {
+	if f, chooses := e.format().(cutChooser); chooses {
+		return f.chooseCut(round, standings)
+	}
 	rows := slices.DeleteFunc(slices.Clone(standings.rows), func(row ranking.Row) bool { return !e.playerOf(row).Active() })
 	size := e.settings.Cut
 	if len(rows) < size {

@@ -35,6 +35,9 @@ func (e *Event) seedingFault() msg.Text {
 	if slices.ContainsFunc(e.state.Games, func(g Game) bool { return g.Slot == 0 && !g.Finished() }) {
 		return msg.Text{} // a result is being typed again
 	}
+	if f, chooses := e.format().(cutChooser); chooses {
+		return f.choiceFault()
+	}
 	// Seeds that were imported may rest on a draw or a play-off of which the event knows nothing.
 	seededHere := e.state.Rounds[e.mainRounds()].Method != 0
 	var outsider, previous *Player

@@ -48,7 +48,7 @@ func (e *Event) DoubtWarnings() []msg.Text {
 		vp := e.Outcome(*g).VP
 		return msg.Key("doubt.game").Int("Round", g.Round).Int("Table", g.Table).Int("A", vp[rules.A]).Int("B", vp[rules.B])
 	})
-	return []msg.Text{msg.Key("doubt.warning").Count(len(doubted)).With("Games", games)}
+	return []msg.Text{e.Worded(msg.Key("doubt.warning").Count(len(doubted)).With("Games", games))}
 }
 
 // isDoubted reports whether a game has Doubts. Two bare totals, the commonest result of a large

@@ -15,6 +15,9 @@ type floor struct {
 
 // floor returns the floor under the rules in force. It is not to be kept across a change of settings.
 func (e *Event) floor() floor {
+	if e.isLeague() {
+		return floor{Event: e}
+	}
 	terrain, _ := e.rules.(rules.Terrain)
 	return floor{e, terrain}
 }

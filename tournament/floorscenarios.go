@@ -79,7 +79,7 @@ func (f floor) followFiles() error {
 		return err != nil
 	}), ",")}
 	if terrain, ok := next.(rules.Terrain); ok {
-		kinds, left := f.terrain.Kinds(), terrain.Kinds()
+		kinds, left := f.rules.(rules.Terrain).Kinds(), terrain.Kinds()
 		gone := func(a rules.Kind) bool {
 			return !slices.ContainsFunc(left, func(b rules.Kind) bool { return a.ID == b.ID })
 		}

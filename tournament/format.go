@@ -48,9 +48,10 @@ var formats = []struct {
 	id Format
 	of func(*Event) format
 }{
-	{Swiss, func(e *Event) format { return swissFormat{e} }},
-	{RoundRobin, func(e *Event) format { return roundRobin{Event: e, legs: 1} }},
-	{DoubleRoundRobin, func(e *Event) format { return roundRobin{Event: e, legs: 2} }},
+	{Swiss, func(e *Event) format { return e.swiss() }},
+	{RoundRobin, func(e *Event) format { return e.roundRobin(1) }},
+	{DoubleRoundRobin, func(e *Event) format { return e.roundRobin(2) }},
+	{LeagueFormat, func(e *Event) format { return League{e} }},
 }
 
 func (e *Event) format() format {
@@ -62,6 +63,20 @@ func (e *Event) format() format {
 	return formats[0].of(e)
 }
 
+func (e *Event) swiss() format {
+	if e.settings.Lives() > 0 {
+		return livesFormat{swissFormat{e}}
+	}
+	return swissFormat{e}
+}
+
+func (e *Event) roundRobin(legs int) format {
+	if groups := e.settings.Groups(); groups > 0 {
+		return groupsFormat{roundRobin{e, legs}, groups}
+	}
+	return roundRobin{e, legs}
+}
+
 func formatSetting() rules.Setting {
 	var ids []string
 	for _, f := range formats {
@@ -71,4 +86,6 @@ func formatSetting() rules.Setting {
 }
 
 // CanAddRound reports whether raising the setting "rounds" gives the event another main round.
-func (e *Event) CanAddRound() bool { return e.CutSize() == 0 && !e.format().allMeetAll() }
+func (e *Event) CanAddRound() bool {
+	return e.CutSize() == 0 && !e.format().allMeetAll() && !e.OpenEnded()
+}

@@ -25,6 +25,8 @@ type Entry struct {
 	// In a knock-out round only.
 	Seeds [2]int // each player's seed in the cut
 	Slot  int    // see Game
+
+	Due, Played Day // in a league only, where the round means nothing and the table is the game's number
 }
 
 // importer records a list, a round at a time.
@@ -46,6 +48,9 @@ func (e *Event) Import(entries []Entry) (warnings []msg.Text, err error) {
 	entries = slices.Clone(entries)
 	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Round, b.Round) })
 	im := &importer{Event: e, all: entries, ids: e.idsByName(), unknown: map[string]bool{}}
+	if e.isLeague() {
+		return im.importLeague(entries)
+	}
 	for len(entries) > 0 && !im.problems.Full() {
 		round := entries[0].Round
 		count := slices.IndexFunc(entries, func(entry Entry) bool { return entry.Round != round })
@@ -139,7 +144,12 @@ func (im *importer) fillIn(entry Entry) ([]msg.Text, error) {
 		return nil, msg.Conflict(msg.Key("import.other_table").Int("Table", table).Int("Listed", entry.Table))
 	}
 	g, _ := find(im.state.Games, Key{first: im.round, second: table})
-	if g.Seats[rules.A].Player != ids[rules.A] {
+	return im.recordEntry(g, entry, ids[rules.A])
+}
+
+// recordEntry gives a game what a row says of it. The row may name its players the other way round.
+func (im *importer) recordEntry(g Game, entry Entry, first PlayerID) ([]msg.Text, error) {
+	if g.Seats[rules.A].Player != first {
 		entry.Answers = entry.Answers.Mirrored()
 		slices.Reverse(entry.Factions[:])
 	}
@@ -157,7 +167,7 @@ func (im *importer) fillIn(entry Entry) ([]msg.Text, error) {
 		entry.Answers = maps.Clone(entry.Answers)
 		maps.Copy(entry.Answers, totals)
 	}
-	return im.Record(im.round, table, Result{Answers: entry.Answers})
+	return im.Record(g.Round, g.Table, Result{Answers: entry.Answers})
 }
 
 // winnerAlone reports whether answers say who won, but not all that the sheet asks about how. It

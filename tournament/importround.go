@@ -81,6 +81,8 @@ func (im *importer) beyondThePlan() msg.Text {
 	switch {
 	case im.round <= im.PlannedRounds():
 		return msg.Key("import.cut_first").Int("Round", im.round)
+	case im.OpenEnded():
+		return msg.Key("pair.over")
 	case im.CanAddRound():
 		return msg.Key("import.more_rounds").Int("Round", last).Int("Planned", im.PlannedMainRounds())
 	case im.CutSize() == 0:
@@ -103,6 +105,9 @@ func (im *importer) takePlaces() error {
 			}
 			places[id], holders[place] = place, id
 		}
+	}
+	if len(places) == 0 && im.settings.Groups() > 0 {
+		return atLine(im.all[0].Line, msg.Conflict(msg.Key("groups.unplaced")))
 	}
 	free := 1
 	for _, p := range im.state.Players {

@@ -21,11 +21,12 @@ const (
 	notePinClash  Note = "pin" // a player is not at the table to which they are pinned
 	noteByHand    Note = "hand"
 	noteSeeded    Note = "seeded"
+	noteArranged  Note = "arranged" // a league's game that was not drawn
 )
 
 // Routine reports whether the note is of what happens in most rounds, and needs nobody's attention.
 func (n Note) Routine() bool {
-	return n == notePointGap || n == noteSameDue || n == noteLookAhead || n == noteSeeded
+	return n == notePointGap || n == noteSameDue || n == noteLookAhead || n == noteSeeded || n == noteArranged
 }
 
 func (f field) notes(a, b int, lookedAhead bool) []Note {

@@ -26,6 +26,9 @@ func meeting(a, b PlayerID) Game { return Game{Seats: [2]Seating{{Player: a}, {P
 
 // CanPair returns nil if the next round can be paired, and otherwise says why not.
 func (e *Event) CanPair() error {
+	if league, is := e.League(); is {
+		return league.canDraw()
+	}
 	if err := e.requireResults(); err != nil {
 		return err
 	}
@@ -93,6 +96,10 @@ func (e *Event) pair(round Round) error {
 	if err := e.CanPair(); err != nil {
 		return err
 	}
+	if league, is := e.League(); is {
+		league.drawLists()
+		return nil
+	}
 	round.Number, round.Stage = e.LastRound()+1, e.NextStage()
 	standings, draw := e.place(e.LastRound(), round.Method), e.format().draw
 	if round.Stage == Knockout {
@@ -105,8 +112,9 @@ func (e *Event) pair(round Round) error {
 	if err := e.seat(round, p.games, standings.ledger); err != nil {
 		return err
 	}
+	excused := e.excusedFrom(round.Number)
 	for _, leave := range within(e.state.Leaves, round.Number) {
-		if leave.Bye && round.Stage == Main && e.Player(leave.Player).Active() {
+		if leave.Bye && round.Stage == Main && e.Player(leave.Player).Active() && !excused[leave.Player] {
 			p.byes = append(p.byes, Bye{Round: round.Number, Player: leave.Player, Awarded: true})
 		}
 	}
@@ -122,9 +130,10 @@ func (e *Event) pair(round Round) error {
 func (e *Event) entrants(round int) []Player {
 	players := make([]Player, 0, len(e.state.Players))
 	var standIns []Player
+	excused := e.excusedFrom(round)
 	for _, p := range e.state.Players {
 		switch {
-		case !p.Active() || e.onLeave(round, p.ID):
+		case !p.Active() || e.onLeave(round, p.ID) || excused[p.ID]:
 		case p.StandIn:
 			standIns = append(standIns, p)
 		default:
@@ -149,6 +158,7 @@ func (e *Event) RemoveRound() error {
 func (e *Event) forgetLastRound() {
 	s := &e.state
 	round := s.Rounds[len(s.Rounds)-1]
+	e.forgetDates(e.Games(round.Number)...)
 	s.Games = s.Games[:len(s.Games)-len(e.Games(round.Number))]
 	s.Byes = s.Byes[:len(s.Byes)-len(e.Byes(round.Number))]
 	s.Rounds = s.Rounds[:round.Number-1]

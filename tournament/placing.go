@@ -14,6 +14,10 @@ type placing struct {
 	field *ranking.Field
 	rows  ranking.Rows // the disqualified are still among them, since the others' tie-breaks need them
 
+	measures [][]Measure  // by entrant, in a format that has any
+	byGroup  ranking.Rows // each group's rows in turn, if there are groups
+	annulled []PlayerID
+
 	forfeitsMeet bool // a forfeit counts head to head
 	counters     []rules.Counter
 }
@@ -22,6 +26,7 @@ type placing struct {
 // The method is that of the draw that asks, since a replay must see the order that the draw saw.
 func (e *Event) place(through, method int) placing {
 	p := placing{ledger: e.ledger(through), forfeitsMeet: method > 1 && e.format().allMeetAll(), counters: rules.CountersOf(e.rules)}
+	p.annulled = e.annul(p.ledger)
 	entrants := p.entrants()
 	if p.forfeitsMeet {
 		e.nameAbsentOpponents(p.ledger, entrants)
@@ -30,7 +35,7 @@ func (e *Event) place(through, method int) placing {
 
 	ranked := make([]int, 0, len(entrants))
 	for i, player := range e.state.Players {
-		if !player.StandIn && (method == 1 || !e.neverCame(player, p.ledger)) {
+		if !player.StandIn && (method == 1 || !e.neverCame(player, p.ledger)) && !slices.Contains(p.annulled, player.ID) {
 			ranked = append(ranked, i)
 		}
 	}
@@ -38,6 +43,10 @@ func (e *Event) place(through, method int) placing {
 	for _, kind := range e.settings.TieBreaks {
 		c, _ := p.criterion(kind) // the setting has been checked
 		criteria = append(criteria, c)
+	}
+	if f, ranks := e.format().(ranker); ranks {
+		f.rank(&p, ranked, criteria, min(through, e.mainRounds()))
+		return p
 	}
 	p.rows = p.field.Rank(ranked, criteria)
 	e.applyPlayoffs(p.rows, min(through, e.mainRounds()))

@@ -8,6 +8,9 @@ import (
 
 // checkPlan refuses a plan for the day that the rounds already paired contradict.
 func (e *Event) checkPlan(before Settings) error {
+	if err := e.checkFormatChange(before); err != nil {
+		return err
+	}
 	if err := e.format().checkSettings(before); err != nil {
 		return err
 	}
@@ -34,7 +37,7 @@ type obstacle struct {
 
 func (e *Event) obstacles() (found []obstacle) {
 	s := e.settings
-	if e.PlannedRounds() > MaxRounds {
+	if e.PlannedRounds() > MaxRounds && !e.isLeague() {
 		found = append(found, obstacle{text: msg.Key("pair.too_many_rounds").Count(e.PlannedRounds()).Int("Limit", MaxRounds)})
 	}
 	if s.ThirdPlace && s.Cut == 2 {
@@ -44,6 +47,9 @@ func (e *Event) obstacles() (found []obstacle) {
 	contenders := len(slices.DeleteFunc(slices.Clone(entrants), func(p Player) bool { return p.StandIn }))
 	if e.CutSize() == 0 && s.Cut > contenders && contenders > 0 {
 		found = append(found, obstacle{msg.Key("cut.too_large").Int("Size", s.Cut).Count(contenders), true})
+	}
+	if e.LastRound() == 0 && len(entrants) > 0 && len(entrants) < 2*s.Groups() {
+		found = append(found, obstacle{tooFewForGroups(s.Groups(), len(entrants)), true})
 	}
 	if games := e.mostGamesToCome(len(entrants)); s.Tables > 0 && games > s.Tables {
 		found = append(found, obstacle{msg.Key("pair.too_few_tables").Int("Games", games).Count(s.Tables), true})

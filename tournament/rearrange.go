@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"arbitro/internal/msg"
@@ -34,7 +35,7 @@ func (e *Event) checkRearrangeable(round int) error {
 	if err == nil && r.Stage == Knockout {
 		return msg.Conflict(msg.Key("rearrange.knockout"))
 	}
-	return err
+	return cmp.Or(e.NeedsRounds(), err)
 }
 
 // Swap exchanges two players' places in a round, be they seats, a bye, or no place at all.
@@ -152,12 +153,12 @@ func (e *Event) SeatLate(round int, id PlayerID) error {
 		return msg.Conflict(msg.Key("rearrange.already_in").With("Name", e.nameOf(id)).Int("Round", round))
 	}
 	for _, bye := range e.Byes(round) {
-		if !bye.Awarded && e.Player(bye.Player).Active() {
+		if !bye.Awarded && e.Player(bye.Player).Active() && e.GroupOf(bye.Player) == e.GroupOf(id) {
 			return e.addGame(round, bye.Player, id)
 		}
 	}
 	for other := range e.entered(round) {
-		if e.Player(other).StandIn && !e.placeOf(round, other).game.Finished() {
+		if e.Player(other).StandIn && e.GroupOf(other) == e.GroupOf(id) && !e.placeOf(round, other).game.Finished() {
 			return e.Swap(round, id, other)
 		}
 	}

@@ -12,7 +12,7 @@ func (e *Event) Become(state State) error {
 	if len(candidate.idsByName()) < len(state.Players) {
 		return msg.Conflict(msg.Key("revert.name_taken"))
 	}
-	for round := 1; round < candidate.LastRound(); round++ {
+	for round := 1; round < candidate.LastRound() && !e.isLeague(); round++ {
 		open := len(candidate.OpenTables(round))
 		if open > len(before.OpenTables(round)) || (open > 0 && round >= before.LastRound()) {
 			return msg.Conflict(msg.Key("revert.round_built_on").Int("Round", round+1))

@@ -50,6 +50,7 @@ type Entrant struct {
 	Line int
 	Profile
 	Dropped bool
+	People  [2]Person // of a doubles pair, if the list names them apart from the pair
 }
 
 // AddPlayers enters a list of players. Those whom the roster already has are left as they are, and
@@ -68,6 +69,7 @@ func (e *Event) AddPlayers(list []Entrant) (known []string, err error) {
 			known = append(known, e.Player(id).Name)
 		} else if _, err = e.enter(entrant.Profile, ids); err == nil {
 			e.state.Players[len(e.state.Players)-1].Dropped = entrant.Dropped
+			err = e.nameListedPair(entrant.People)
 		}
 		if problems.Add(atLine(entrant.Line, err)); problems.Full() || err != nil && len(e.state.Players) == MaxPlayers {
 			break
@@ -113,8 +115,12 @@ func (e *Event) describe(p *Player, profile Profile, ids map[string]PlayerID) (e
 	if other, taken := ids[fold(profile.Name)]; taken && other != p.ID {
 		return msg.Conflict(msg.Key("player.name_taken").Str("Name", e.Player(other).Name))
 	}
+	was := *p
 	p.Profile = profile
-	return e.checkProfile(profile)
+	if err := e.checkProfile(profile); err != nil {
+		return err
+	}
+	return e.followPairName(was, *p)
 }
 
 func (e *Event) checkProfile(p Profile) error {
@@ -131,6 +137,8 @@ func (e *Event) checkProfile(p Profile) error {
 		return msg.Invalid(msg.Key("player.no_armies"))
 	case p.Units != 0 && (p.Units < 1 || p.Units > armies.UnitCap()):
 		return msg.Invalid(msg.Key("player.units").Int("Value", p.Units).Int("Limit", armies.UnitCap()))
+	case p.Rating < 0 || p.Rating > mostRating:
+		return msg.Invalid(msg.Key("player.rating").Int("Value", p.Rating).Int("Limit", mostRating))
 	case p.Pin < 0 || p.Pin > mostTables:
 		return msg.Invalid(msg.Key("table.unknown").Int("Table", p.Pin).Count(mostTables))
 	}

@@ -107,24 +107,32 @@ func (r roundRobin) draw(round Round, _ placing) (p pairing, err error) {
 	if places[0] == 0 {
 		return p, msg.Conflict(msg.Key("circle.paired_elsewhere"))
 	}
-	playing := func(id PlayerID) bool { return id != 0 && r.Player(id).Active() && !r.onLeave(round.Number, id) }
-	for game := range len(places) / 2 {
-		switch a, b := places.facing(round.Number, game); {
-		case playing(a) && playing(b):
-			p.games = append(p.games, meeting(a, b))
-		case playing(a):
-			p.byes = append(p.byes, Bye{Round: round.Number, Player: a})
-		case playing(b):
-			p.byes = append(p.byes, Bye{Round: round.Number, Player: b})
-		}
-	}
+	r.addMeetings(&p, places, round.Number)
 	return p, nil
 }
 
-func (r roundRobin) scheduledOpponent(round int, id PlayerID) PlayerID {
-	places := r.circle()
+// addMeetings adds a circle's games and byes of one round.
+func (r roundRobin) addMeetings(p *pairing, places circle, round int) {
+	playing := func(id PlayerID) bool { return id != 0 && r.Player(id).Active() && !r.onLeave(round, id) }
 	for game := range len(places) / 2 {
-		if a, b := places.facing(round, game); a == id || b == id {
+		switch a, b := places.facing(round, game); {
+		case playing(a) && playing(b):
+			p.games = append(p.games, meeting(a, b))
+		case playing(a):
+			p.byes = append(p.byes, Bye{Round: round, Player: a})
+		case playing(b):
+			p.byes = append(p.byes, Bye{Round: round, Player: b})
+		}
+	}
+}
+
+func (r roundRobin) scheduledOpponent(round int, id PlayerID) PlayerID {
+	return r.circle().opponent(round, id)
+}
+
+func (c circle) opponent(round int, id PlayerID) PlayerID {
+	for game := range len(c) / 2 {
+		if a, b := c.facing(round, game); a == id || b == id {
 			return a + b - id
 		}
 	}

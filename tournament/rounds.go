@@ -42,6 +42,9 @@ func (e *Event) PlannedRounds() int { return e.PlannedMainRounds() + knockoutRou
 
 // Over reports whether every planned game has been played.
 func (e *Event) Over() bool {
+	if league, is := e.League(); is {
+		return league.over()
+	}
 	return e.LastRound() > 0 && e.LastRound() >= e.PlannedRounds() && e.requireResults() == nil
 }
 

@@ -93,4 +93,4 @@ func (s swissFormat) explainSeeded(q inquiry, id PlayerID) []msg.Text {
 }
 
 // GoesByRating reports whether the players' ratings decide anything in the draw.
-func (s Settings) GoesByRating() bool { return s.seeded() }
+func (s Settings) GoesByRating() bool { return s.seeded() || s.Groups() > 0 }

@@ -26,7 +26,7 @@ func (e *Event) setAsPlayed(values rules.Values) error {
 		return err
 	}
 	return e.reconfigure(func() {
-		for key, value := range expandPreset(values, e.state.Chosen) {
+		for key, value := range expandPreset(e.withFormatImplied(values), e.state.Chosen) {
 			e.state.Chosen[key] = strings.TrimSpace(value)
 			if e.state.Chosen[key] == "" {
 				delete(e.state.Chosen, key)
@@ -76,6 +76,9 @@ func (e *Event) reconfigure(change func()) error {
 		return err
 	}
 	if err := e.checkEntered(&before); err != nil {
+		return err
+	}
+	if err := e.namePairs(before.settings); err != nil {
 		return err
 	}
 	return e.floor().refurnish(&before)

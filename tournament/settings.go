@@ -3,6 +3,7 @@ package tournament
 import (
 	"cmp"
 	"math/bits"
+	"slices"
 	"time"
 
 	"arbitro/internal/msg"
@@ -71,8 +72,18 @@ func numberSetting(key, def string, least, most int) rules.Setting {
 func textSetting(key string) rules.Setting { return rules.Setting{Key: key, Kind: rules.FreeText} }
 
 // SettingGroups describes all that can be set in this event, leaving out what makes no sense for
-// its game.
+// its game, and what its format has no use for.
 func (e *Event) SettingGroups() []SettingGroup {
+	groups := e.settingGroups()
+	for i, group := range groups {
+		groups[i].Settings = slices.DeleteFunc(group.Settings, func(s rules.Setting) bool {
+			return e.hasNoUseFor(s.Key) && (s.Key == "rounds" || e.settings.Values[s.Key] == s.Default)
+		})
+	}
+	return groups
+}
+
+func (e *Event) settingGroups() []SettingGroup {
 	groups := []SettingGroup{
 		{msg.Key("settings.event"), rules.Settings{
 			textSetting("name"), textSetting("date"), textSetting("place"),
@@ -145,7 +156,7 @@ func (e *Event) tableSettings() rules.Settings {
 
 func (e *Event) allSettings() rules.Settings {
 	var all rules.Settings
-	for _, group := range e.SettingGroups() {
+	for _, group := range e.settingGroups() {
 		all = append(all, group.Settings...)
 	}
 	return all

@@ -12,9 +12,10 @@ type Standing struct {
 	Place     int // shared by players who are equal on everything: 1, 2, 2, 4
 	Player    PlayerID
 	Points    int
-	TieBreaks []Figure // in the order of the settings
-	Lines     []Line   // the main rounds
-	Reached   Finish   // how far the player went in the cut
+	TieBreaks []Figure  // in the order of the settings
+	Measures  []Measure // what the format ranks by before the points, if anything
+	Lines     []Line    // the main rounds
+	Reached   Finish    // how far the player went in the cut
 
 	row ranking.Row
 }
@@ -47,7 +48,8 @@ func (s Standing) Totals() (t Totals) {
 // Standings ranks the players. It leaves out stand-ins, the disqualified, and those who dropped with
 // no game played, no bye and no bonus.
 type Standings struct {
-	Rows []Standing // best first; within a shared place, in order of entry
+	Rows     []Standing // best first; within a shared place, in order of entry
+	Annulled []PlayerID // early leavers, who are left out too, and whose games count for nobody
 
 	placing placing
 }
@@ -64,7 +66,7 @@ func (e *Event) Standings(through int) Standings {
 	}
 	rows := p.rows.Without(func(entrant int) bool { return e.state.Players[entrant].Disqualified })
 
-	s := Standings{Rows: make([]Standing, len(rows)), placing: p}
+	s := Standings{Rows: make([]Standing, len(rows)), Annulled: p.annulled, placing: p}
 	figures := make([]Figure, 0, len(rows)*len(e.settings.TieBreaks))
 	for i, row := range rows {
 		id, first := e.playerOf(row).ID, len(figures)
@@ -73,7 +75,7 @@ func (e *Event) Standings(through int) Standings {
 		}
 		s.Rows[i] = Standing{
 			Place: row.Place, Player: id, Points: p.pointsOf(id), TieBreaks: slices.Clip(figures[first:]),
-			Lines: p.linesOf(id), Reached: reached[id], row: row,
+			Lines: p.linesOf(id), Reached: reached[id], Measures: p.measuresOf(row.Entrant), row: row,
 		}
 	}
 	return s

@@ -41,6 +41,8 @@ type State struct {
 	Awards      []Award      // by title
 	Playoffs    []Playoff    // by id
 	Dismissals  []Dismissal  // by submission
+	People      []Person     // by player and position
+	GameDates   []GameDates  // by number
 }
 
 // Clone returns a copy whose lists can be changed without touching s.

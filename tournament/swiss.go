@@ -80,7 +80,7 @@ func (s swissFormat) field(round Round, standings placing, players []Player) fie
 	f := field{ids: ids, Field: swiss.Field{
 		Players:     make([]swiss.Player, len(ids)),
 		Strict:      s.settings.strictFactions,
-		RoundsAfter: max(0, s.settings.Rounds-round.Number),
+		RoundsAfter: max(0, s.format().plannedRounds()-round.Number),
 	}}
 	clubs := numbering[string]{"": 0}
 	for i, id := range ids {

@@ -8,7 +8,7 @@ import (
 // TableCount returns how many tables the floor has. Unless the organiser has said, they are just
 // enough for the players, but never fewer than have been played on, pinned, named or laid by hand.
 func (e *Event) TableCount() int {
-	if e.settings.Tables > 0 {
+	if e.settings.Tables > 0 || e.isLeague() {
 		return e.settings.Tables
 	}
 	active, count := 0, 0
@@ -37,6 +37,9 @@ func (e *Event) TableCount() int {
 // SetupAt returns the terrain on a table in a round, if the game has terrain. In a game with missions
 // it holds just the scenario.
 func (e *Event) SetupAt(round, table int) (Setup, bool) {
+	if e.isLeague() { // what was laid before it became one stands nowhere
+		return Setup{}, false
+	}
 	if e.HasMissions() {
 		return Setup{Round: round, Table: table, Layout: rules.Layout{Scenario: e.missionAt(round, table)}}, true
 	}
@@ -68,6 +71,9 @@ func (e *Event) NameTable(table int, name string) (err error) {
 }
 
 func (e *Event) checkTable(table int) error {
+	if err := e.NeedsRounds(); err != nil {
+		return err
+	}
 	if count := e.TableCount(); table < 1 || table > count {
 		return msg.NotFound(msg.Key("table.unknown").Int("Table", table).Count(count))
 	}

@@ -25,6 +25,8 @@ func (e *Event) Why(number int, id PlayerID) ([]msg.Text, error) {
 		return nil, msg.NotFound(msg.Key("rearrange.not_in").With("Name", e.nameOf(id)).Int("Round", number))
 	case p.bye.Awarded:
 		return []msg.Text{msg.Key("why.awarded")}, nil
+	case slices.Contains(p.game.Notes, noteArranged):
+		return p.game.NoteTexts(), nil
 	case round.Method == 0:
 		return []msg.Text{msg.Key("why.elsewhere")}, nil
 	case slices.Contains(p.game.Notes, noteByHand):

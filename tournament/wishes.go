@@ -27,6 +27,8 @@ func (e *Event) CancelLeave(round int, id PlayerID) error {
 
 func (e *Event) checkComing(round int) error {
 	switch {
+	case e.isLeague():
+		return e.NeedsRounds()
 	case round < 1 || round > e.PlannedMainRounds():
 		return msg.NotFound(msg.Key("round.not_planned").Int("Round", round).Count(e.PlannedMainRounds()))
 	case round <= e.LastRound():

@@ -12,8 +12,8 @@ import (
 
 // ReplaceRound is for drawing a round afresh, and for removing it.
 func ReplaceRound(e *tournament.Event, round int) error {
-	if _, err := e.Round(round); err != nil {
-		return err
+	if _, err := e.Round(round); err != nil || e.NeedsRounds() != nil {
+		return cmp.Or(e.NeedsRounds(), err)
 	}
 	if round < e.LastRound() {
 		return msg.Conflict(msg.Key("allowed.not_latest").Int("Round", e.LastRound()))
@@ -26,6 +26,9 @@ func AddRound(e *tournament.Event) error {
 	if e.CanAddRound() {
 		return nil
 	}
+	if e.OpenEnded() {
+		return cmp.Or(e.NeedsRounds(), msg.Conflict(msg.Key("clash.lives_cut")))
+	}
 	return cmp.Or(beforeTheCut(e), msg.Conflict(msg.Key("allowed.rounds_fixed")))
 }
 
@@ -33,6 +36,9 @@ func AddRound(e *tournament.Event) error {
 func OfferCut(e *tournament.Event) error {
 	if _, err := e.Round(e.LastRound()); err != nil {
 		return err
+	}
+	if e.OpenEnded() {
+		return Cut(e) // which says why not
 	}
 	return beforeTheCut(e)
 }
@@ -59,7 +65,7 @@ func Rearrange(e *tournament.Event, round int) error {
 	if err == nil && r.Stage == tournament.Knockout {
 		return msg.Conflict(msg.Key("rearrange.knockout"))
 	}
-	return err
+	return cmp.Or(e.NeedsRounds(), err)
 }
 
 // SeatLate is for finding a place in a round for a player who has none.
@@ -75,7 +81,7 @@ func GrantLeave(e *tournament.Event) error {
 	if e.LastRound() >= e.PlannedMainRounds() {
 		return msg.Conflict(msg.Key("allowed.no_round_to_come"))
 	}
-	return nil
+	return e.NeedsRounds()
 }
 
 // ClearResult is for taking a game's result away.

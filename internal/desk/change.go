@@ -52,7 +52,7 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 	err := d.transactAll(ctx, func(tx *store.Tx, was contents) (contents, error) {
 		before := was.event
 		e = edit{Event: before.Clone(), judging: record.Clone(was.judging), tx: tx, before: before}
-		if err := work(&e); err != nil {
+		if err := e.wordForLeague(work(&e)); err != nil {
 			return was, err
 		}
 		if err := e.settleJudging(was); err != nil {
@@ -60,7 +60,7 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 		}
 		e.dismissRevived(d.Snapshot().Hall)
 		if err := d.ask(append(e.consequences, d.Snapshot().submissionsLost(e.Event)...)); err != nil {
-			return was, err
+			return was, e.wordForLeague(err)
 		}
 		patch := store.DiffStates(was.state(), e.contents().state())
 		if len(patch) == 0 {

@@ -206,12 +206,14 @@ func hasTheRowsOf(t *testing.T, path, fixture string) {
 }
 
 func TestEveryFeatureUsesEveryColumn(t *testing.T) {
-	fixture := everyFeature(t).Path()
+	fixture, league := everyFeature(t).Path(), everyLeagueFeature(t).Path()
 	for table, columns := range columnsOf(t, fixture) {
 		for _, column := range columns {
-			var used int
-			queryRow(t, fixture, fmt.Sprintf(`SELECT count(*) FROM "%s" WHERE "%s" NOT IN (0, '', x'')`, table, column), &used)
-			if used == 0 {
+			var used, usedInLeague int
+			query := fmt.Sprintf(`SELECT count(*) FROM "%s" WHERE "%s" NOT IN (0, '', x'')`, table, column)
+			queryRow(t, fixture, query, &used)
+			queryRow(t, league, query, &usedInLeague)
+			if used+usedInLeague == 0 {
 				t.Errorf("everyFeature puts nothing in %s.%s", table, column)
 			}
 		}

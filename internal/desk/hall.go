@@ -120,6 +120,9 @@ func (d *Desk) HoldPairings(ctx context.Context, held bool) (Receipt, error) {
 			b.HeldFrom, h.Text = 0, msg.Key("hall.pairings_shown")
 			return nil
 		}
+		if err := h.event.NeedsRounds(); err != nil {
+			return err
+		}
 		if b.HeldFrom == 0 {
 			b.HeldFrom = hall.RoundToHold(h.event)
 		}

@@ -70,8 +70,11 @@ func (d *Desk) Drop(ctx context.Context, p tournament.Player) (Receipt, error) {
 }
 
 func (e *edit) warnIfPlaying(id tournament.PlayerID) {
-	if g, ok := e.GameOf(e.LastRound(), id); ok && !g.Finished() {
-		e.Warnings = append(e.Warnings, msg.Key("change.game_pending").Int("Table", g.Table))
+	for round := e.LastRound(); round > 0; round-- {
+		if g, ok := e.GameOf(round, id); ok && !g.Finished() {
+			e.Warnings = append(e.Warnings, msg.Key("change.game_pending").Int("Table", g.Table))
+			return
+		}
 	}
 }
 

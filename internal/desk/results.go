@@ -53,6 +53,9 @@ func (e *edit) record(old tournament.Game, result tournament.Result) error {
 	if err != nil {
 		return err
 	}
+	if err := e.dateResults(); err != nil {
+		return err
+	}
 	text := msg.Key("log.result")
 	if old.Finished() {
 		text = msg.Key("log.result_corrected")
@@ -95,6 +98,9 @@ func (d *Desk) ImportResults(ctx context.Context, entries []tournament.Entry, de
 	return d.change(ctx, func(e *edit) (err error) {
 		e.Text = msg.Key("log.results_imported").Count(len(entries))
 		if e.Warnings, err = e.Import(entries); err != nil {
+			return err
+		}
+		if err := e.dateResults(); err != nil {
 			return err
 		}
 		if _, err := listfile.Decide(e.Event, decisions); err != nil {

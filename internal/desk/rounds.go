@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"context"
 
 	"arbitro/internal/msg"
@@ -36,8 +37,8 @@ func (d *Desk) RemoveRound(ctx context.Context, round int) (Receipt, error) {
 // changeLatest does something to the whole of the latest round, which the players may have seen.
 func (d *Desk) changeLatest(ctx context.Context, round int, text msg.Text, work func(*tournament.Event) error) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
-		if _, err := e.Round(round); err != nil {
-			return err
+		if _, err := e.Round(round); err != nil || e.NeedsRounds() != nil {
+			return cmp.Or(e.NeedsRounds(), err)
 		}
 		if round != e.LastRound() {
 			return msg.Conflict(msg.Key("change.not_latest").Int("Round", e.LastRound()))

@@ -20,7 +20,7 @@ func (s *Snapshot) Disputes() []msg.Text {
 	if len(disputed) == 0 {
 		return nil
 	}
-	return []msg.Text{aboutTables(msg.Key("change.disputes"), disputed)}
+	return []msg.Text{s.Event.Worded(aboutTables(msg.Key("change.disputes"), disputed))}
 }
 
 func aboutTables(text msg.Text, claims []hall.Claim) msg.Text {

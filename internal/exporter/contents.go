@@ -18,6 +18,9 @@ func standingsTable(r *view.Presenter, round int) (table, error) {
 // pairingsTable has empty totals, so that it can be filled in and imported as results.
 func pairingsTable(r *view.Presenter, number int) (table, error) {
 	round, err := r.Round(number)
+	if r.InLeague() {
+		return awaitedGames(r.Event(), round), err
+	}
 	t := table{document: round, headings: strings.Fields("round table scenario player_a player_b vp_a vp_b faction_a faction_b side_a side_b")}
 	for _, g := range round.Games {
 		t.rows = append(t.rows, []cell{
@@ -60,6 +63,7 @@ func rosterTable(r *view.Presenter) table {
 	}
 	t.addIfUsed(listfile.Army, func(row int) string { return players[row].Army })
 	t.addIfUsed(listfile.Rating, func(row int) string { return view.UnlessZero(players[row].Rating) })
+	t.addPeople(func(row int) []view.Person { return players[row].People })
 	t.document = map[string][]player{"players": players}
 	return t
 }

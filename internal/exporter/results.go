@@ -19,8 +19,11 @@ func resultsTable(r *view.Presenter, only int) (table, error) {
 	if _, err := event.Round(only); only != 0 && err != nil {
 		return table{}, err
 	}
-	var rows []map[string]cell
-	for round := 1; round <= event.LastRound(); round++ {
+	rows, headings := leagueRows(event), "game_number date due player_a player_b vp_a vp_b"
+	if !r.InLeague() {
+		headings = "round table player_a player_b vp_a vp_b"
+	}
+	for round := 1; round <= event.LastRound() && !r.InLeague(); round++ {
 		if only != 0 && round != only {
 			continue
 		}
@@ -38,7 +41,7 @@ func resultsTable(r *view.Presenter, only int) (table, error) {
 	if only == 0 {
 		rows = append(rows, decisionRows(event)...)
 	}
-	t := gridOf(rows, strings.Fields("round table player_a player_b vp_a vp_b"))
+	t := gridOf(rows, strings.Fields(headings))
 	objects := t.objects()
 	t.document = struct {
 		Results   []map[string]any `json:"results"`

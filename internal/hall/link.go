@@ -50,6 +50,9 @@ func playersOf(g tournament.Game) [2]tournament.PlayerID {
 const (
 	headSize      = 8
 	signatureSize = 12
+
+	// The round has the first byte, and a league's beyond 255 also the four bits that no player's id needs.
+	playerBits = 20
 )
 
 func (b Board) sign(head []byte) []byte {
@@ -60,7 +63,7 @@ func (b Board) sign(head []byte) []byte {
 
 func (m Meeting) head() []byte {
 	digest := sha256.Sum256(fmt.Appendf(nil, "%d %d %s", m.Players[rules.B], m.Redraws, m.Scenario))
-	head := binary.BigEndian.AppendUint32(nil, uint32(m.Round)<<24|uint32(m.Players[rules.A]))
+	head := binary.BigEndian.AppendUint32(nil, uint32(m.Round)<<24|uint32(m.Round)>>8<<playerBits|uint32(m.Players[rules.A]))
 	return append(head, digest[:headSize-len(head)]...)
 }
 
@@ -92,7 +95,7 @@ func (b Board) GameFor(e *tournament.Event, secret string) (tournament.Game, err
 		return tournament.Game{}, unknownLink()
 	}
 	first := binary.BigEndian.Uint32(raw)
-	g, ok := e.GameOf(int(first>>24), tournament.PlayerID(first&(1<<24-1)))
+	g, ok := e.GameOf(int(first>>24|first>>playerBits&0xf<<8), tournament.PlayerID(first&(1<<playerBits-1)))
 	if !ok || !slices.Equal(MeetingOf(e, g).head(), raw[:headSize]) {
 		return tournament.Game{}, msg.Conflict(msg.Key("hall.dead_link"))
 	}

@@ -28,10 +28,12 @@ type meeting struct {
 type gameReader struct {
 	*List
 	Results
-	players  [2]Role
-	factions [2]rules.Faction // if that is how the players' columns go
-	byWinner bool
-	roster   map[string]tournament.Player
+	players   [2]Role
+	factions  [2]rules.Faction // if that is how the players' columns go
+	byWinner  bool
+	inLeague  bool
+	dateOrder dateOrder
+	roster    map[string]tournament.Player
 
 	round      int // of the row above
 	seen       map[meeting]rules.Answers
@@ -49,13 +51,15 @@ func (l *List) results(round int) (Results, []msg.Text, error) {
 		List: l, players: players, factions: factions, byWinner: l.goesByWinner(), roster: l.roster(),
 		round: cmp.Or(round, l.titledRound()), seen: map[meeting]rules.Answers{},
 	}
+	_, g.inLeague = l.event.League()
+	g.dateOrder = l.dateOrder()
 	summary, err := l.walk(g.read)
 	var problems msg.Problems
 	problems.Add(err)
 	switch {
 	case err == nil && len(g.Entries)+len(g.Decisions) == 0:
 		return Results{}, nil, l.lacking("read.no_rows")
-	case len(g.Entries) == 0:
+	case len(g.Entries) == 0, g.inLeague:
 	case g.round == 0:
 		summary = append(summary, msg.Key("summary.rounds"))
 		if unplaced := placeInRounds(l.event, g.Entries); unplaced != nil {
@@ -95,6 +99,9 @@ func (g *gameReader) read(r record) (used bool, err error) {
 	entry := tournament.Entry{Line: r.Line, Names: [2]string{r.oneLine(g.players[rules.A]), r.oneLine(g.players[rules.B])}, Factions: g.factions}
 	g.dropNobody(&entry)
 	if err := g.place(&entry, r); err != nil {
+		return false, err
+	}
+	if err := g.readDates(&entry, r); err != nil {
 		return false, err
 	}
 	err = g.readResult(&entry, r)
@@ -142,7 +149,7 @@ func (g *gameReader) keep(e tournament.Entry) bool {
 	if first, ok := g.seen[meeting{e.Round, [2]string{e.Names[rules.B], e.Names[rules.A]}}]; ok && maps.Equal(first, e.Answers.Mirrored()) {
 		return false
 	}
-	if e.Round > 0 {
+	if e.Round > 0 && !g.inLeague {
 		g.seen[meeting{e.Round, e.Names}] = e.Answers
 	}
 	g.Entries = append(g.Entries, e)

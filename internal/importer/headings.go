@@ -47,8 +47,12 @@ func resultsVocabulary(event *tournament.Event) *vocabulary {
 	})
 	fields := fieldsOf(event)
 	v.settle, v.questions = settleResults, questionsOf(fields)
-	v.offerOwn(roleRound, "rd,rnd,giornata,manche")
-	v.offerOwn(roleTable, "tbl,board,tav")
+	if _, inLeague := event.League(); inLeague {
+		v.offerLeague()
+	} else {
+		v.offerOwn(roleRound, "rd,rnd,giornata,manche")
+		v.offerOwn(roleTable, "tbl,board,tav")
+	}
 	for _, s := range rules.Seats() {
 		v.offerSeated(listfile.Player, s)
 	}

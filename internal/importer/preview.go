@@ -89,17 +89,22 @@ func (o *Preview) compareGames(before, after *tournament.Event) {
 			replaced = append(replaced, g)
 		case !same:
 			entered++
-		case g.Round <= before.LastRound() && !was.Equal(g):
+		case was.Round > 0 && !was.Equal(g):
 			rearranged++
 		}
 	}
-	o.Changes = counted(o.Changes, "outlook.rounds", after.LastRound()-before.LastRound())
+	if _, inLeague := after.League(); inLeague {
+		o.Changes = counted(o.Changes, "outlook.league_games", len(after.State().Games)-len(before.State().Games))
+		o.Changes = counted(o.Changes, "outlook.dates", redated(before, after))
+	} else {
+		o.Changes = counted(o.Changes, "outlook.rounds", after.LastRound()-before.LastRound())
+	}
 	o.Changes = counted(o.Changes, "outlook.results", entered)
 	o.Changes = counted(o.Changes, "outlook.corrections", len(replaced))
 	o.Changes = counted(o.Changes, "outlook.games", rearranged)
 	if len(replaced) > 0 {
 		o.Cautions = append(o.Cautions, msg.Key("outlook.replaces").With("Games", msg.Few(replaced, func(g tournament.Game) msg.Text {
-			return msg.Key("outlook.game").Int("Round", g.Round).Int("Table", g.Table)
+			return after.Worded(msg.Key("outlook.game").Int("Round", g.Round).Int("Table", g.Table))
 		})))
 	}
 }

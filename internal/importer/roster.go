@@ -46,6 +46,7 @@ func rosterVocabulary(event *tournament.Event) *vocabulary {
 	}
 	v.offerArmy()
 	v.offerOwn(roleRating, "elo,elo rating,area rating,current rating,punteggio elo,punti elo")
+	v.offerPeople()
 	v.offerAttendance()
 	v.offerOwn(rolePin, "")
 	v.offerOwn(roleStandIn, "")
@@ -87,7 +88,7 @@ func settleRoster(l *List) {
 // entrants returns the players of a roster, and a summary of what was passed over. Beside an error it
 // returns them as far as they are clear, so that the event can check those too.
 func (l *List) entrants() (list []tournament.Entrant, summary []msg.Text, err error) {
-	if !l.has(roleName) && !l.has(roleFirst) && !l.has(roleLast) && !l.has(roleNickname) {
+	if !l.has(roleName) && !l.has(roleFirst) && !l.has(roleLast) && !l.has(roleNickname) && !l.has(seated(listfile.Person, rules.A)) {
 		return nil, nil, l.noNames()
 	}
 	leftOut, message := map[attendance][]string{}, l.newMessage()
@@ -105,7 +106,7 @@ func (l *List) entrants() (list []tournament.Entrant, summary []msg.Text, err er
 			return true, nil
 		}
 		profile, err := l.profile(r)
-		list = append(list, tournament.Entrant{Line: r.Line, Profile: profile, Dropped: no.has(r.values[roleActive])})
+		list = append(list, tournament.Entrant{Line: r.Line, Profile: profile, People: r.people(), Dropped: no.has(r.values[roleActive])})
 		return true, err
 	})
 	if renamed := l.tellApart(list); len(renamed) > 0 {
@@ -137,7 +138,7 @@ func (r record) name() string {
 	if len(name) > len(last) && strings.HasSuffix(name, " "+last) {
 		last = ""
 	}
-	return cmp.Or(strings.TrimSpace(first+" "+strings.TrimSpace(name+" "+last)), r.values[roleNickname])
+	return r.pairName(cmp.Or(strings.TrimSpace(first+" "+strings.TrimSpace(name+" "+last)), r.values[roleNickname]))
 }
 
 func (l *List) profile(r record) (p tournament.Profile, err error) {

@@ -10,6 +10,11 @@ const (
 	Table       = "table"
 	Scenario    = "scenario"
 	BracketSlot = "bracket_slot"
+
+	// In a league, in the place of the round and the table.
+	GameNumber = "game_number"
+	Date       = "date"
+	Due        = "due"
 )
 
 // Each of these is the stem of two headings, one for each seat. A roster has Faction as it is.
@@ -18,6 +23,11 @@ const (
 	Faction     = "faction"
 	CutSeed     = "cut_seed"
 	CirclePlace = "circle_place"
+
+	// In the roster of a doubles event, for the two people of a pair.
+	Person     = "person"
+	PersonClub = "person_club"
+	PersonArmy = "person_army"
 )
 
 // The headings of a roster.

@@ -46,10 +46,12 @@ type rule struct {
 }
 
 func allSteps() []step {
-	return slices.Concat(rosterSteps, roundSteps, floorSteps, hallSteps, judgingSteps, historySteps)
+	return slices.Concat(formatSteps, rosterSteps, roundSteps, floorSteps, hallSteps, judgingSteps, historySteps)
 }
 
-func allRules() []rule { return slices.Concat(rankingRules, fileRules, judgingRules, exportRules) }
+func allRules() []rule {
+	return slices.Concat(formatRules, rankingRules, fileRules, judgingRules, exportRules)
+}
 
 func TestRandomDays(t *testing.T) {
 	for seed := range uint64(*days) {
@@ -67,6 +69,7 @@ func begin(t *testing.T, seed uint64) day {
 	if seed%2 == 0 {
 		plan.Game = "operation-ww2" // the one with terrain
 	}
+	plan.Settings = formatOfDay(seed)
 	created, err := desk.Create(d.ctx, filepath.Join(t.TempDir(), "day"+desk.Extension), desk.Window, plan)
 	if err != nil {
 		t.Fatal(err)

@@ -51,7 +51,10 @@ func thoseWhoCameAreRanked(d day) error {
 	for _, a := range e.State().Adjustments {
 		came[a.Player] = came[a.Player] || a.Points > 0
 	}
-	rows := standings(e)
+	rows, annulled := standings(e), e.Standings(e.LastRound()).Annulled
+	if len(annulled) > 0 {
+		return nil // formatRules has this
+	}
 	for _, p := range e.Players() {
 		ranked := slices.ContainsFunc(rows, func(row tournament.Standing) bool { return row.Player == p.ID })
 		if ranked != (!p.StandIn && !p.Disqualified && (!p.Dropped || came[p.ID] || p.CutSeed > 0)) {
@@ -67,7 +70,7 @@ func placesFollowTheFigures(d day) error {
 		if row.Place != i+1 && (i == 0 || row.Place != rows[i-1].Place) {
 			return fmt.Errorf("row %d has place %d", i+1, row.Place)
 		}
-		if i == 0 || rows[i-1].Reached != row.Reached {
+		if i == 0 || rows[i-1].Reached != row.Reached || orderedByTheFormat(d.Event(), rows[i-1], row) {
 			continue
 		}
 		above := rows[i-1]
@@ -81,7 +84,7 @@ func placesFollowTheFigures(d day) error {
 
 func disqualificationMovesNobodyElse(d day) error {
 	e, rows := d.Event().Clone(), standings(d.Event())
-	if len(rows) == 0 {
+	if len(rows) == 0 || e.Settings().Groups() > 0 { // where those below move up within their group
 		return nil
 	}
 	id := pick(d, rows).Player

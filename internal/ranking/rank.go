@@ -20,9 +20,17 @@ type Rows []Row
 
 // Rank orders some of the field's entrants by criteria, each of which outranks those after it.
 func (f *Field) Rank(entrants []int, criteria []Criterion) Rows {
+	return f.RankWithin(entrants, nil, criteria)
+}
+
+// RankWithin is Rank after an order of entrants that outranks every criterion, unless it is nil.
+func (f *Field) RankWithin(entrants []int, order func(a, b int) int, criteria []Criterion) Rows {
 	rows, figures := make(Rows, len(entrants)), make([]Figure, len(entrants)*len(criteria))
 	for i, entrant := range entrants {
 		rows[i] = Row{Entrant: entrant, Place: 1, Figures: figures[i*len(criteria) : (i+1)*len(criteria)]}
+	}
+	if order != nil {
+		rows.BreakTies(func(a, b *Row) int { return order(a.Entrant, b.Entrant) })
 	}
 	for k, c := range criteria {
 		for tied := range rows.SharedPlaces() {

@@ -24,6 +24,8 @@ var eventKinds = schema[t.State]{
 	plain("adjustments", func(s *t.State) *[]t.Adjustment { return &s.Adjustments }),
 	plain("awards", func(s *t.State) *[]t.Award { return &s.Awards }),
 	converted("playoffs", func(s *t.State) *[]t.Playoff { return &s.Playoffs }, samePlayoff, rowOfPlayoff, playoffOfRow),
+	plain("people", func(s *t.State) *[]t.Person { return &s.People }),
+	plain("game_dates", func(s *t.State) *[]t.GameDates { return &s.GameDates }),
 	plain("dismissals", func(s *t.State) *[]t.Dismissal { return &s.Dismissals }),
 }
 

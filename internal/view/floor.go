@@ -105,5 +105,5 @@ func (r *Presenter) TableWith(table int, layout rules.Layout) Table {
 
 // TableTitle names a table: "Table 3 · By the window".
 func (r *Presenter) TableTitle(table int) string {
-	return Join(r.say.Text(msg.Key("report.table").Int("Table", table)), r.event.TableName(table))
+	return Join(r.say.Text(r.event.Worded(msg.Key("report.table").Int("Table", table))), r.event.TableName(table))
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
@@ -22,6 +23,7 @@ import (
 type Presenter struct {
 	event *tournament.Event
 	say   *i18n.Printer
+	today tournament.Day
 
 	standings func() tournament.Standings
 	nameOrder func() map[tournament.PlayerID]int
@@ -29,7 +31,7 @@ type Presenter struct {
 
 // New returns a presenter that speaks one language.
 func New(event *tournament.Event, lang i18n.Language) *Presenter {
-	r := &Presenter{event: event, say: i18n.For(lang)}
+	r := &Presenter{event: event, say: i18n.For(lang), today: tournament.DayOf(time.Now())}
 	r.standings = sync.OnceValue(func() tournament.Standings { return event.Standings(event.LastRound()) })
 	r.nameOrder = sync.OnceValue(r.sortNames)
 	return r
@@ -105,6 +107,12 @@ func (r *Presenter) name(id tournament.PlayerID) string { return r.event.Player(
 
 // RoundTitle names a round: "Round 2 of 4", "Semi-finals", "Final and third place".
 func (r *Presenter) RoundTitle(number int) string {
+	switch {
+	case r.InLeague():
+		return r.say.Key("setting.format.league")
+	case r.event.OpenEnded():
+		return r.say.Text(msg.Key("report.round_number").Int("Round", number))
+	}
 	if r.event.CutSize() > 0 && slices.ContainsFunc(r.event.Games(number), r.forThirdPlace) {
 		return r.say.Key("report.final_and_third")
 	}

@@ -37,6 +37,8 @@ type rankingSource struct {
 
 func rankingSources() []rankingSource {
 	return []rankingSource{
+		{(*Presenter).offerGroups, (*Presenter).groupRanking},
+		{(*Presenter).offerCross, (*Presenter).crossPart},
 		{(*Presenter).offerClubs, (*Presenter).clubRanking},
 	}
 }

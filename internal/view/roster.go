@@ -22,6 +22,7 @@ type Player struct {
 	Faction      rules.Faction `json:"faction"`
 	Units        int           `json:"units"` // 0 if not known
 	Rating       int           `json:"rating,omitempty"`
+	People       []Person      `json:"people,omitempty"` // of a doubles pair
 	Active       bool          `json:"active"`
 	Disqualified bool          `json:"disqualified"`
 	CheckedIn    bool          `json:"checked_in"`
@@ -40,7 +41,7 @@ func (r *Presenter) Roster() Roster {
 	wishes := r.wishes()
 	for _, p := range r.event.Players() {
 		roster.Players = append(roster.Players, Player{
-			Name: p.Name, Club: p.Club, Army: p.Army, Faction: p.Faction, Units: p.Units, Rating: p.Rating, Active: p.Active(), Disqualified: p.Disqualified, CheckedIn: p.CheckedIn,
+			Name: p.Name, Club: p.Club, Army: p.Army, Faction: p.Faction, Units: p.Units, Rating: p.Rating, People: r.partners(p.ID), Active: p.Active(), Disqualified: p.Disqualified, CheckedIn: p.CheckedIn,
 			StandIn: p.StandIn, Pin: p.Pin, FactionName: r.FactionName(p.Faction), Status: r.status(p, wishes[p.ID]), Player: p,
 		})
 	}
@@ -78,6 +79,12 @@ func (r *Presenter) wishes() map[tournament.PlayerID][]msg.Text {
 
 func (r *Presenter) status(p tournament.Player, wishes []msg.Text) string {
 	var parts []msg.Text
+	if note := r.PartnersNote(p); note != "" {
+		parts = append(parts, msg.Raw(note))
+	}
+	if group := r.event.GroupOf(p.ID); group > 0 {
+		parts = append(parts, msg.Key("groups.name").Str("Group", tournament.GroupLetter(group)))
+	}
 	if p.Dropped {
 		parts = append(parts, msg.Key("status.dropped"))
 	}

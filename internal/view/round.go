@@ -32,12 +32,16 @@ type Game struct {
 	Winner    string           `json:"winner,omitempty"` // "a", "b" or "draw", once there is a result
 	Result    rules.Answers    `json:"result,omitempty"`
 	Doubts    []string         `json:"doubts,omitempty"` // why the result cannot be right, until it is confirmed
+	Group     string           `json:"group,omitempty"`
+	Dates
+
 	// ReportPath is a secret. The presenter never sets it: only a command that is asked for it does.
 	ReportPath string `json:"report_path,omitempty"`
 
 	ScenarioName string          `json:"-"`
 	Remark       string          `json:"-"` // how it ended: "Retreat"
 	Ending       string          `json:"-"` // the remark, with the game turn if the result has one
+	When         string          `json:"-"` // its group, or in a league its date
 	ThirdPlace   string          `json:"-"` // "For third place", if it is
 	Game         tournament.Game `json:"-"`
 }
@@ -63,6 +67,9 @@ func (g Game) Seats() [2]Seat { return [2]Seat{g.A, g.B} }
 
 // Round shows a round that is paired. Round 0 is the latest.
 func (r *Presenter) Round(number int) (Round, error) {
+	if r.InLeague() {
+		return r.leagueRound(), nil
+	}
 	if number == 0 {
 		number = r.event.LastRound()
 	}
@@ -106,6 +113,10 @@ func (r *Presenter) Game(g tournament.Game) Game {
 		Table: g.Table, TableName: r.event.TableName(g.Table), Game: g, Result: g.Answers,
 		Scenario: g.Scenario, ScenarioName: r.say.Text(r.event.Scenario(g.Scenario).Name),
 		A: r.seat(g, rules.A), B: r.seat(g, rules.B), Notes: r.say.Texts(g.NoteTexts()), ThirdPlace: r.thirdPlaceLabel(g),
+	}
+	out.Dates, out.When = r.dates(g), Join(r.groupName(g), r.when(g))
+	if g.Slot == 0 {
+		out.Group = tournament.GroupLetter(r.event.GroupOf(g.Seats[rules.A].Player))
 	}
 	if g.Finished() {
 		o := r.event.Outcome(g)
@@ -185,6 +196,9 @@ func (r *Presenter) ByName(round Round) []Placement {
 
 // Progress says how far a round has got: "Results: 3 of 8".
 func (r *Presenter) Progress(round int) string {
+	if league, is := r.event.League(); is {
+		return r.leagueProgress(league)
+	}
 	games := len(r.event.Games(round))
 	return r.say.Text(msg.Key("report.progress").Int("Done", games-len(r.event.OpenTables(round))).Count(games))
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"arbitro/tournament"
@@ -11,7 +12,7 @@ func (r *Presenter) GameTitle(g tournament.Game) string {
 	if r.forThirdPlace(g) {
 		return r.say.Key("setting.third_place")
 	}
-	return r.stageTitle(g.Round)
+	return cmp.Or(r.when(g), Join(r.stageTitle(g.Round), r.groupName(g)))
 }
 
 // thirdPlaceLabel tells the game for third place from the final beside it, and is empty for any other.

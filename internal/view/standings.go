@@ -46,6 +46,8 @@ type Standing struct {
 	Counters  map[string]int                  `json:"counters,omitempty"` // the game's own, whether or not they are tie-breaks
 	Army      string                          `json:"army,omitempty"`
 
+	Measures
+
 	ID tournament.PlayerID `json:"-"`
 }
 
@@ -87,6 +89,8 @@ func (r *Presenter) standingsTitle(round int, final bool) (int, string) {
 	switch {
 	case final:
 		text = msg.Key("report.standings_final")
+	case r.InLeague():
+		text = msg.Key("league.standings")
 	case round == 0:
 		text = msg.Key("report.standings_before")
 	case open > 0:
@@ -100,7 +104,7 @@ func (r *Presenter) standing(row tournament.Standing) Standing {
 	out := Standing{
 		ID: p.ID, Place: row.Place, Player: p.Name, Club: p.Club, Army: p.Army, Active: !p.Dropped, Points: row.Points,
 		Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, Byes: t.Byes, VPFor: t.VPFor, VPAgainst: t.VPAgainst,
-		TieBreaks: make(map[tournament.TieBreak]float64, len(row.TieBreaks)), ByFaction: r.byFaction(row), Counters: r.counts(row),
+		TieBreaks: make(map[tournament.TieBreak]float64, len(row.TieBreaks)), ByFaction: r.byFaction(row), Measures: r.measures(row), Counters: r.counts(row),
 	}
 	for k, kind := range r.event.Settings().TieBreaks {
 		out.TieBreaks[kind] = row.TieBreaks[k].Float()

@@ -21,7 +21,7 @@ func (r *Presenter) StandingsTable(s Standings) figures.Table {
 			t.Rows[i].Out = r.say.Key("status.dropped")
 		}
 	}
-	return t
+	return r.withMeasures(t, s)
 }
 
 func (r *Presenter) playerColumns(s Standings) []figures.Column {

@@ -74,6 +74,9 @@ func (r *Presenter) Status() Status {
 
 // NextStep works out what comes next, given the latest round whose paper has been printed.
 func (r *Presenter) NextStep(printed int) Step {
+	if league, is := r.event.League(); is {
+		return r.leagueStep(league)
+	}
 	e, round := r.event, r.event.LastRound()
 	step := func(kind StepKind, label msg.Text, refusal error) Step {
 		return Step{kind, r.say.Text(label), r.permission(refusal)}

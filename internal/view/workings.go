@@ -62,6 +62,9 @@ type Part struct {
 func (r *Presenter) Workings(id tournament.PlayerID) (Workings, error) {
 	ranking := r.standings()
 	at := slices.IndexFunc(ranking.Rows, func(row tournament.Standing) bool { return row.Player == id })
+	if slices.Contains(ranking.Annulled, id) {
+		return Workings{}, msg.NotFound(msg.Key("report.not_ranked.annulled").Str("Name", r.name(id)))
+	}
 	if at < 0 {
 		return Workings{}, msg.NotFound(whyUnranked(r.event.Player(id)).Str("Name", r.name(id)))
 	}
@@ -128,7 +131,7 @@ func (r *Presenter) playedRounds(row tournament.Standing) []PlayedRound {
 		if !knockout {
 			played.Points = line.Points
 		}
-		rounds = append(rounds, played)
+		rounds = append(rounds, r.asLeagueGame(played, row.Player))
 	}
 	for _, line := range row.Lines {
 		add(line, false)
@@ -176,12 +179,14 @@ func (r *Presenter) difference(upper, lower tournament.Standing) msg.Text {
 	figure := func(name msg.Text, a, b float64) msg.Text {
 		return between("report.above_by").With("Figure", name).Str("A", r.Figure(a)).Str("B", r.Figure(b))
 	}
-	switch {
+	switch byMeasure := r.aboveByMeasure(upper, lower); {
 	case upper.Place == lower.Place:
 		return between("report.level")
 	case upper.Reached != lower.Reached:
 		return between("report.above_by_cut")
-	case upper.Points != lower.Points:
+	case !byMeasure.IsZero():
+		return byMeasure
+	case upper.Points != lower.Points && r.event.GroupOf(upper.Player) == r.event.GroupOf(lower.Player):
 		return figure(msg.Key("report.points"), float64(upper.Points), float64(lower.Points))
 	}
 	for k, kind := range r.event.Settings().TieBreaks {

@@ -1,0 +1,50 @@
+package importer
+
+import (
+	"cmp"
+
+	"arbitro/internal/listfile"
+	"arbitro/internal/msg"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// rolePartner is the second person of a pair, in a list whose name is the first.
+const rolePartner Role = "partner"
+
+// offerPeople adds the columns that name the two people of a doubles pair.
+func (v *vocabulary) offerPeople() {
+	if !v.event.Settings().Doubles() {
+		return
+	}
+	v.learn(term{role: roleName}, phrases("pair,pair name,name pair,coppia,nome coppia").all()...)
+	v.offerOwn(rolePartner, "partner name,name partner,team mate,teammate,compagno,compagna,nome compagno,compagno di coppia")
+	for _, s := range rules.Seats() {
+		for _, stem := range []string{listfile.Person, listfile.PersonClub, listfile.PersonArmy} {
+			v.offer(seated(stem, s), msg.Key("role.of_pair."+stem).Int("Position", int(s)+1))
+		}
+		v.learn(term{role: seated(listfile.Person, s)}, combine(phrases("player,name,player name,giocatore,nome").all(), seatMarks[s].all()[:2])...)
+	}
+}
+
+// people returns the two people that a row names in columns of their own, if it does.
+func (r record) people() (people [2]tournament.Person) {
+	for _, s := range rules.Seats() {
+		people[s] = tournament.Person{
+			Name: r.values[seated(listfile.Person, s)], Club: r.values[seated(listfile.PersonClub, s)], Army: r.values[seated(listfile.PersonArmy, s)],
+		}
+	}
+	return people
+}
+
+// pairName completes the name on a row that has a pair's people apart.
+func (r record) pairName(name string) string {
+	people := r.people()
+	switch partner := r.values[rolePartner]; {
+	case name != "" && partner != "":
+		return tournament.PairName(name, partner)
+	case name == "" && people[0].Name != "" && people[1].Name != "":
+		return tournament.PairName(people[0].Name, people[1].Name)
+	}
+	return cmp.Or(name, people[0].Name, people[1].Name)
+}

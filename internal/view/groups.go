@@ -1,0 +1,74 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"arbitro/internal/msg"
+	"arbitro/tournament"
+)
+
+// GroupStandings is one group's table. A row's place is that in the group.
+type GroupStandings struct {
+	Group string `json:"group"`
+	Standings
+}
+
+// offerGroups offers each group's table, which the hall follows until the cut.
+func (r *Presenter) offerGroups() (choices []RankingChoice) {
+	for group := 1; group <= r.event.Settings().Groups() && r.event.LastRound() > 0; group++ {
+		letter := tournament.GroupLetter(group)
+		choices = append(choices, RankingChoice{
+			ID: RankingID("group-" + strings.ToLower(letter)), Name: r.say.Text(msg.Key("groups.name").Str("Group", letter)), Main: r.event.CutSize() == 0,
+		})
+	}
+	return choices
+}
+
+// Groups returns each group's table after a round. Round 0 is the latest.
+func (r *Presenter) Groups(round int) (groups []Ranking, err error) {
+	choices := r.offerGroups()
+	if len(choices) == 0 {
+		return nil, msg.NotFound(msg.Key("groups.none"))
+	}
+	standings, err := r.groupStage(round)
+	for _, choice := range choices {
+		groups = append(groups, r.groupOf(standings, choice))
+	}
+	return groups, err
+}
+
+func (r *Presenter) groupRanking(choice RankingChoice, round int) (Ranking, error) {
+	standings, err := r.groupStage(round)
+	return r.groupOf(standings, choice), err
+}
+
+// groupStage returns the standings after a round, or as they were at the cut if that is earlier.
+func (r *Presenter) groupStage(round int) (Standings, error) {
+	if _, err := r.event.Round(cmp.Or(round, 1)); err != nil {
+		return Standings{}, err
+	}
+	return r.Standings(min(cmp.Or(round, r.event.LastRound()), r.event.PlannedMainRounds()))
+}
+
+func (r *Presenter) groupOf(all Standings, choice RankingChoice) Ranking {
+	group := GroupStandings{Group: strings.ToUpper(strings.TrimPrefix(string(choice.ID), "group-")), Standings: all}
+	group.Rows = slices.DeleteFunc(slices.Clone(all.Rows), func(row Standing) bool { return row.Group != group.Group })
+	for i := range group.Rows {
+		row := &group.Rows[i]
+		row.Place, row.Measures = row.GroupPlace, Measures{}
+	}
+	group.Factions = r.factionColumns(group.Rows)
+	return Ranking{
+		RankingChoice: choice, Title: Join(choice.Name, all.Title), Table: r.StandingsTable(group.Standings), OfPlayers: true, Document: group,
+	}
+}
+
+// groupName names the group in which a game is played, if there is one.
+func (r *Presenter) groupName(g tournament.Game) string {
+	if group := r.event.GroupOf(g.Seats[0].Player); group > 0 && g.Slot == 0 {
+		return r.say.Text(msg.Key("groups.name").Str("Group", tournament.GroupLetter(group)))
+	}
+	return ""
+}

@@ -1,0 +1,36 @@
+package tournament
+
+import (
+	"slices"
+
+	"arbitro/internal/msg"
+)
+
+// aboutTables lists the sentences that name a game by its round or its table, and that a league can
+// come to say. Each has a counterpart "in_league.KEY" that names it by its number.
+var aboutTables = []string{
+	"change.disputes", "change.game_changed", "change.game_pending", "change.result_meanwhile", "consequence.rescored",
+	"doubt.game", "doubt.none", "hall.accepted_already", "hall.at_table", "hall.dismissed_already", "hall.overruled",
+	"hall.report_rescored", "hall.reports_lost", "hall.reports_turned", "hall.terms_changed", "import.twice",
+	"log.accepted_all", "log.dismissed", "log.factions_swapped", "log.paired", "log.result", "log.result_cleared",
+	"log.result_confirmed", "log.result_corrected", "outlook.game", "report.table", "round.game_gone", "round.no_result",
+	"round.save_anyway", "settings.clash_game", "web.disputed",
+}
+
+// Worded returns a text as this event says it: a league speaks of games, and not of rounds and tables.
+func (e *Event) Worded(t msg.Text) msg.Text {
+	if !e.isLeague() {
+		return t
+	}
+	if slices.Contains(aboutTables, t.Key) {
+		t.Key = "in_league." + t.Key
+	}
+	t.Facts, t.Items = slices.Clone(t.Facts), slices.Clone(t.Items)
+	for i, fact := range t.Facts {
+		t.Facts[i].Value = e.Worded(fact.Value)
+	}
+	for i, item := range t.Items {
+		t.Items[i] = e.Worded(item)
+	}
+	return t
+}
