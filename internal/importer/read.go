@@ -6,18 +6,17 @@
 package importer
 
 import (
-	"bytes"
 	"io"
 	"os"
 
 	"arbitro/internal/disk"
-	"arbitro/internal/importer/xlsx"
+	"arbitro/internal/importer/spreadsheet"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
 
 // maxSize limits a file, and also what a workbook unpacks to.
-const maxSize = xlsx.MaxUnpacked
+const maxSize = spreadsheet.MaxUnpacked
 
 // Source is a file, or pasted text. Its kind is told from its content.
 type Source struct {
@@ -76,7 +75,7 @@ func read(source Source, v *vocabulary) (*List, error) {
 	}
 	var s *sheet
 	var err error
-	if bytes.HasPrefix(source.Data, []byte("PK\x03\x04")) {
+	if spreadsheet.Is(source.Data) {
 		s, err = readWorkbook(source, v)
 	} else {
 		s, err = readText(source, v)

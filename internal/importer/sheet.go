@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"arbitro/internal/importer/xlsx"
+	"arbitro/internal/importer/spreadsheet"
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -49,7 +49,7 @@ func (r Row) Excerpt() string {
 func (r Row) cited() msg.Text { return msg.Raw(strconv.Itoa(r.Line) + " (“" + r.Excerpt() + "”)") }
 
 const (
-	maxColumns = xlsx.MaxColumns
+	maxColumns = spreadsheet.MaxColumns
 	maxCell    = 100_000 // bytes, which is more than Excel lets a cell hold
 	maxValue   = 2000    // bytes, in a cell that is read and not passed over
 )

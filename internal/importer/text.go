@@ -8,7 +8,7 @@ import (
 	"arbitro/internal/msg"
 )
 
-// otherFormats are how files begin that are taken for lists: an old or a locked workbook, an event,
+// otherFormats are how files begin that are taken for lists: a workbook cut short, an event,
 // and documents.
 var otherFormats = []string{"\xd0\xcf\x11\xe0", "SQLite format", "%PDF", `{\rtf`, "<?xml", "<!doctype", "<!DOCTYPE", "<html", "\xff\xfe\x00\x00"}
 

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"arbitro/internal/importer/xlsx"
+	"arbitro/internal/importer/spreadsheet"
 	"arbitro/internal/msg"
 )
 
 func readWorkbook(source Source, v *vocabulary) (*sheet, error) {
-	book, err := xlsx.Open(source.Data)
+	book, err := spreadsheet.Open(source.Data)
 	if err != nil {
 		return nil, workbookRefusal(source, err)
 	}
@@ -20,7 +20,7 @@ func readWorkbook(source Source, v *vocabulary) (*sheet, error) {
 	}
 	at := slices.IndexFunc(s.names, func(name string) bool { return strings.EqualFold(name, source.Sheet) })
 	if source.Sheet == "" {
-		at = likeliestSheet(source, book.Sheets, v)
+		at = likeliestSheet(book, v)
 	} else if at < 0 {
 		return nil, msg.NotFound(msg.Key("read.no_sheet").Str("Value", source.Sheet).With("Choices", msg.AnyOf(s.names)))
 	}
@@ -37,28 +37,24 @@ func readWorkbook(source Source, v *vocabulary) (*sheet, error) {
 
 func workbookRefusal(source Source, err error) error {
 	switch {
-	case errors.Is(err, xlsx.ErrTooLarge):
+	case errors.Is(err, spreadsheet.ErrTooLarge):
 		return tooLarge(source.Name)
-	case errors.Is(err, xlsx.ErrTooIntricate):
+	case errors.Is(err, spreadsheet.ErrTooIntricate):
 		return msg.Invalid(msg.Key("read.too_intricate").Str("Name", source.Name))
-	case errors.Is(err, xlsx.ErrTooWide):
+	case errors.Is(err, spreadsheet.ErrTooWide):
 		return tooWide()
 	}
 	return unreadable(source)
 }
 
 // likeliestSheet returns the first of the sheets with the best header, or else the first with any rows.
-func likeliestSheet(source Source, sheets []xlsx.Sheet, v *vocabulary) (best int) {
+func likeliestSheet(book *spreadsheet.Book, v *vocabulary) (best int) {
 	const mostSheets, cellsOfEach = 100, 300
-	if len(sheets) == 1 {
-		return 0
-	}
-	book, err := xlsx.Open(source.Data) // again, so that looking does not use up the budget for reading
-	if err != nil {
+	if len(book.Sheets) == 1 {
 		return 0
 	}
 	bestScore := -1
-	for i, each := range sheets[:min(len(sheets), mostSheets)] {
+	for i, each := range book.Sheets[:min(len(book.Sheets), mostSheets)] {
 		top := sheet{limit: topOfList}
 		_ = top.addShown(book.Top(each, cellsOfEach)) // what it read before stopping is enough
 		if _, score := v.findHeader(top.rows); score > bestScore && len(top.rows) > 0 {
@@ -69,7 +65,7 @@ func likeliestSheet(source Source, sheets []xlsx.Sheet, v *vocabulary) (best int
 }
 
 // addShown takes the rows that the organiser sees in the spreadsheet, and names the others.
-func (s *sheet) addShown(rows []xlsx.Row) error {
+func (s *sheet) addShown(rows []spreadsheet.Row) error {
 	var hidden []Row
 	above := 0
 	for _, row := range rows {

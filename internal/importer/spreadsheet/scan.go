@@ -1,11 +1,34 @@
-package xlsx
+package spreadsheet
 
 import (
+	"archive/zip"
 	"bufio"
+	"bytes"
 	"encoding/xml"
 	"errors"
 	"io"
+	"strconv"
+	"strings"
 )
+
+// archive holds the parts of a zipped workbook, by their names in small letters.
+type archive map[string]*zip.File
+
+func unzip(data []byte) (archive, error) {
+	const mostParts = 20_000
+	if bytes.Count(data, []byte("PK\x01\x02")) > mostParts { // each begins an entry of the archive's index
+		return nil, ErrTooIntricate
+	}
+	zipped, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, ErrDamaged
+	}
+	parts := archive{}
+	for _, file := range zipped.File {
+		parts[partName("", file.Name)] = file
+	}
+	return parts, nil
+}
 
 // visitor is told what a part holds, in order. Only open must be set.
 type visitor struct {
@@ -15,8 +38,8 @@ type visitor struct {
 }
 
 // scan walks through a part, if the workbook has it, and charges the budget.
-func (b *Book) scan(part string, v visitor) error {
-	file := b.parts[part]
+func (a archive) scan(part string, b *budget, v visitor) error {
+	file := a[part]
 	if file == nil {
 		return nil
 	}
@@ -28,7 +51,7 @@ func (b *Book) scan(part string, v visitor) error {
 		return ErrDamaged
 	}
 	defer func() { _ = content.Close() }() // it was only read
-	input := &meter{Reader: bufio.NewReader(content), book: b}
+	input := &meter{Reader: bufio.NewReader(content), budget: b}
 	decoder := xml.NewDecoder(input)
 	for depth := 0; ; {
 		input.sinceToken = 0
@@ -47,7 +70,7 @@ func (b *Book) scan(part string, v visitor) error {
 	}
 }
 
-func (b *Book) visit(token xml.Token, v visitor, depth *int) error {
+func (b *budget) visit(token xml.Token, v visitor, depth *int) error {
 	if err := b.spend(1); err != nil {
 		return err
 	}
@@ -68,26 +91,19 @@ func (b *Book) visit(token xml.Token, v visitor, depth *int) error {
 	return nil
 }
 
-func (b *Book) spend(elements int) error {
-	if b.elementsLeft -= elements; b.elementsLeft < 0 {
-		return ErrTooIntricate
-	}
-	return nil
-}
-
 // meter counts the bytes that a decoder takes. It also bounds each token, which is held whole.
 type meter struct {
 	*bufio.Reader
-	book       *Book
+	*budget
 	sinceToken int
 }
 
 func (m *meter) ReadByte() (byte, error) {
 	const longestToken = 1 << 20
-	m.book.bytesLeft--
+	m.bytesLeft--
 	m.sinceToken++
 	switch {
-	case m.book.bytesLeft < 0:
+	case m.bytesLeft < 0:
 		return 0, ErrTooLarge
 	case m.sinceToken > longestToken:
 		return 0, ErrTooIntricate
@@ -105,3 +121,14 @@ func attribute(e xml.StartElement, name string) string {
 }
 
 func isTrue(value string) bool { return value == "1" || value == "true" }
+
+func wholeOr(text string, otherwise int) int {
+	if text == "" {
+		return otherwise
+	}
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil {
+		return otherwise
+	}
+	return n
+}
