@@ -49,7 +49,7 @@ func replaceable(path string) (bool, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return true, nil
 	}
-	if err != nil || !info.Mode().IsRegular() {
+	if err != nil || !disk.IsFile(info.Mode()) {
 		return false, err
 	}
 	file, err := os.Open(path)

@@ -7,6 +7,8 @@ import (
 	"os"
 	"slices"
 	"sync"
+
+	"arbitro/internal/disk"
 )
 
 // handle reads an event file's bytes as they are, which is the cheapest way to copy it, and the only
@@ -33,7 +35,7 @@ func hold(path string) (*handle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !info.Mode().IsRegular() {
+	if !disk.IsFile(info.Mode()) {
 		return nil, notAnEvent(path)
 	}
 	for _, h := range handles.open {
