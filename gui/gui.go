@@ -12,7 +12,10 @@ import (
 )
 
 // Run shows the window until it is closed. If path is not empty, it opens that event.
-func Run(app fyne.App, path string) {
+func Run(app fyne.App, path string) { _ = Show(app, path) }
+
+// Show is Run, but returns an error if the window could not be made. It has told the user why by then.
+func Show(app fyne.App, path string) error {
 	if stop, err := keepLog(); err == nil {
 		defer stop()
 	}
@@ -20,8 +23,13 @@ func Run(app fyne.App, path string) {
 	if path != "" {
 		app.Lifecycle().SetOnStarted(func() { w.open(path) })
 	}
-	w.Window.ShowAndRun()
+	if !w.appear() {
+		w.explainNoOpenGL()
+		return errNoOpenGL
+	}
+	app.Run()
 	w.closeEvent()
+	return nil
 }
 
 // window shows the welcome screen, or one open event.
@@ -83,7 +91,7 @@ func (w *window) showEvent(d *desk.Desk) {
 	w.frame, w.creation = newFrame(w, d), nil
 	w.frame.former = former
 	if listening != "" {
-		w.Fail(w.frame.service.Start(w.Context(), d, listening))
+		w.Fail(w.frame.service.Start(w.Shell, d, listening))
 	}
 	w.frame.build()
 	// After a crash, nothing else would say why the phones have gone quiet.

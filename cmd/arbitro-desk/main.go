@@ -38,5 +38,7 @@ func main() {
 	app.SetMetadata(fyne.AppMetadata{
 		ID: identity.ID, Name: identity.Name, Version: identity.Version, Migrations: map[string]bool{"fyneDo": true},
 	})
-	gui.Run(app.NewWithID(identity.ID), strings.Join(args, ""))
+	if gui.Show(app.NewWithID(identity.ID), strings.Join(args, "")) != nil {
+		os.Exit(1) // the organiser has been told why
+	}
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"os"
 	"os/signal"
 	"runtime"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arbitro/internal/awake"
 	"arbitro/internal/msg"
 	"arbitro/internal/web"
 )
@@ -22,23 +24,46 @@ func (a *app) serveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := c.announceServer(server); err != nil {
+		release, staysAwake := awake.Keep(c.say().Key("awake.reason"))
+		defer release()
+		if err := c.announceServer(server, staysAwake); err != nil {
 			_ = server.Close() // the first error is the one to tell
 			return err
 		}
-		c.desk.Follow(ctx, func(err error) {
-			if err != nil {
-				c.tell(msg.TextOf(err))
-			}
-		})
+		c.followServer(ctx, server)
 		return server.Close()
 	})
 	cmd.Flags().StringVar(&listen, "listen", "127.0.0.1:"+web.Port, "cli.flag.listen")
 	return cmd
 }
 
+// followServer keeps the desk up to date until ctx ends, and says when the first phone gets through.
+func (c *call) followServer(ctx context.Context, server *web.Server) {
+	news := make(chan msg.Text)
+	go func() {
+		defer close(news)
+		c.desk.Follow(ctx, func(err error) {
+			if err != nil {
+				news <- msg.TextOf(err)
+			}
+		})
+	}()
+	for reached := server.Reached(); ; {
+		select {
+		case <-reached:
+			reached = nil
+			c.tell(msg.Key("devices.first").Str("Address", server.Devices().Address))
+		case text, following := <-news:
+			if !following {
+				return
+			}
+			c.tell(text)
+		}
+	}
+}
+
 // announceServer says where the server is. Scripts read the first line, which is never translated.
-func (c *call) announceServer(server *web.Server) error {
+func (c *call) announceServer(server *web.Server, staysAwake bool) error {
 	lines := []msg.Text{msg.Key("cli.serve.loopback").Str("Port", web.Port)}
 	addresses := server.Addresses()
 	if !server.Loopback() {
@@ -49,7 +74,10 @@ func (c *call) announceServer(server *web.Server) error {
 		c.tell(receipt.Warnings...)
 		lines = []msg.Text{msg.Key("serve.no_network")}
 		if len(addresses) > 0 {
-			lines = []msg.Text{msg.Key("cli.serve.phones").With("Addresses", msg.AnyOf(addresses))}
+			lines = []msg.Text{msg.Key("cli.serve.phones").With("Addresses", msg.AnyOf(addresses)), msg.Key("devices.try")}
+		}
+		if !staysAwake {
+			lines = append(lines, msg.Key("awake.refused"))
 		}
 	}
 	if address := c.desk.Snapshot().Hall.Address; address != "" {

@@ -33,9 +33,12 @@ func listen(ctx context.Context, address string) (net.Listener, error) {
 	return listener, nil
 }
 
-func (s *Server) bound() netip.AddrPort {
-	bound := s.listener.Addr().(*net.TCPAddr).AddrPort()
-	return netip.AddrPortFrom(bound.Addr().Unmap(), bound.Port())
+func (s *Server) bound() netip.AddrPort { return endOf(s.listener.Addr()) }
+
+// endOf returns one end of a TCP connection, with an IPv4 address in its short form.
+func endOf(address net.Addr) netip.AddrPort {
+	end := address.(*net.TCPAddr).AddrPort()
+	return netip.AddrPortFrom(end.Addr().Unmap(), end.Port())
 }
 
 // Listening returns the HOST:PORT that the server has.
@@ -61,7 +64,7 @@ func (s *Server) Addresses() []string {
 		return []string{s.Local()}
 	}
 	var addresses []string
-	for _, ip := range forPhones(networks()) {
+	for _, ip := range forPhones(networks(), defaultRoutes()) {
 		addresses = append(addresses, "http://"+netip.AddrPortFrom(ip, bound.Port()).String())
 	}
 	return addresses
@@ -88,23 +91,35 @@ func networks() []network {
 }
 
 // forPhones keeps the addresses that are short enough to type and that another device could reach.
-// Those of containers, virtual machines and tunnels go last, after any that is not a private one.
-func forPhones(all []network) []netip.Addr {
+// Those with a default route go first, since a router hands one out even without internet, and a
+// virtual machine's adapter has none, whatever it is called. Known tunnels and containers go last.
+func forPhones(all []network, routes map[string]uint32) []netip.Addr {
 	virtual := []string{"docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "tun", "utun", "wg", "tailscale"}
 	rank := func(n network) int {
+		_, routed := routes[n.name]
 		switch {
 		case slices.ContainsFunc(virtual, func(prefix string) bool { return strings.HasPrefix(strings.ToLower(n.name), prefix) }):
-			return 2
-		case !n.ip.IsPrivate():
+			return 3
+		case routed:
+			return 0
+		case n.ip.IsPrivate():
 			return 1
 		}
-		return 0
+		return 2
 	}
 	all = slices.DeleteFunc(all, func(n network) bool { return !n.ip.Is4() || !n.ip.IsGlobalUnicast() })
-	slices.SortStableFunc(all, func(a, b network) int { return cmp.Compare(rank(a), rank(b)) })
+	slices.SortStableFunc(all, func(a, b network) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(routes[a.name], routes[b.name]))
+	})
 	ips := make([]netip.Addr, len(all))
 	for i, n := range all {
 		ips[i] = n.ip
 	}
 	return ips
+}
+
+func keepCheapest(costs map[string]uint32, name string, cost uint32) {
+	if former, known := costs[name]; !known || cost < former {
+		costs[name] = cost
+	}
 }

@@ -187,7 +187,7 @@ func TestPhonesAreOfferedTheHallsNetworkFirst(t *testing.T) {
 		name, ip, _ := strings.Cut(line, " ")
 		all = append(all, network{name, netip.MustParseAddr(ip)})
 	}
-	if got := fmt.Sprint(forPhones(all)); got != "[192.168.1.20 203.0.113.9 172.17.0.1]" {
+	if got := fmt.Sprint(forPhones(all, nil)); got != "[192.168.1.20 203.0.113.9 172.17.0.1]" {
 		t.Errorf("got %s", got)
 	}
 }

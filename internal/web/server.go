@@ -29,6 +29,7 @@ type Server struct {
 	latest     atomic.Pointer[moment]
 	streams    atomic.Int64
 	guesses    guesses
+	devices    *deviceLog
 	decisions  decisions
 	// door lets the hall's changes through to the desk one at a time, so that the organiser's own
 	// never wait behind a queue of phones.
@@ -43,9 +44,9 @@ func Start(ctx context.Context, d *desk.Desk, address string) (*Server, error) {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
-	s := &Server{desk: d, listener: listener, stop: stop, stopped: ctx.Done()}
+	s := &Server{desk: d, listener: listener, stop: stop, stopped: ctx.Done(), devices: newDeviceLog()}
 	s.http = &http.Server{
-		Handler: guarded(s.routes()), MaxHeaderBytes: mostHeaderBytes,
+		Handler: guarded(s.routes()), MaxHeaderBytes: mostHeaderBytes, ConnState: s.devices.note,
 		ReadHeaderTimeout: headerTimeout, ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
 	}
 	s.publish()

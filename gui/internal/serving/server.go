@@ -33,6 +33,7 @@ type serverCard struct {
 	toggle  *ui.Button
 
 	addresses []string
+	devices   int // that have got through
 	shown     serverState
 }
 
@@ -50,7 +51,7 @@ func newServerCard(h *host.Host, service *Service) *serverCard {
 }
 
 func (c *serverCard) start() {
-	if err := c.service.Start(c.Context(), c.Desk, c.listen.Text); err != nil {
+	if err := c.service.Start(c.Shell, c.Desk, c.listen.Text); err != nil {
 		c.Fail(err)
 		return
 	}
@@ -72,16 +73,17 @@ func (c *serverCard) stop() {
 	c.Frame.Refresh()
 }
 
-// lookAround notices that the computer has joined or left a network, and reports whether it has.
+// lookAround notices that the computer has joined or left a network, or that a phone has got through,
+// and reports whether there is any such news.
 func (c *serverCard) lookAround() bool {
 	if c.service.server == nil {
 		return false
 	}
-	addresses := c.service.server.Addresses()
-	if slices.Equal(addresses, c.addresses) {
+	addresses, devices := c.service.server.Addresses(), c.service.server.Devices().Count
+	if slices.Equal(addresses, c.addresses) && devices == c.devices {
 		return false
 	}
-	c.addresses, c.shown = addresses, serverState{}
+	c.addresses, c.devices, c.shown = addresses, devices, serverState{}
 	return true
 }
 
@@ -131,6 +133,15 @@ func (c *serverCard) whileOn(address string) []fyne.CanvasObject {
 	}
 	if reachable != address {
 		rows = append(rows, ui.NewParagraph(c.Key("serving.paper_differs"), ui.Caution.Small()))
+	}
+	switch {
+	case c.devices > 0:
+		rows = append(rows, ui.NewLines(c.Text(msg.Key("devices.count").Count(c.devices)), centred.In(theme.ColorNameSuccess), 2))
+	case len(c.addresses) > 0 && !c.service.server.Loopback():
+		rows = append(rows, ui.NewLines(c.Key("devices.none"), centred, 2))
+	}
+	if c.service.maySleep {
+		rows = append(rows, ui.NewParagraph(c.Key("awake.refused"), ui.Caution.Small()))
 	}
 	return append(rows, c.paperButtons(address), ui.NewButton(c.Key("serving.projector"), theme.ComputerIcon(), c.openDisplay))
 }

@@ -3,8 +3,9 @@
 package serving
 
 import (
-	"context"
-
+	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/native"
+	"arbitro/internal/awake"
 	"arbitro/internal/desk"
 	"arbitro/internal/web"
 )
@@ -13,14 +14,26 @@ import (
 // the language changes.
 type Service struct {
 	server *web.Server // nil while it is off
+
+	allowSleep func() // nil unless the computer was asked to stay awake
+	maySleep   bool   // it was asked, and has not agreed
 }
 
-// Start starts the server, if it is off.
-func (s *Service) Start(ctx context.Context, d *desk.Desk, listen string) (err error) {
-	if s.server == nil {
-		s.server, err = web.Start(ctx, d, listen)
+// Start starts the server, if it is off, and keeps the computer awake for it.
+func (s *Service) Start(shell *host.Shell, d *desk.Desk, listen string) error {
+	if s.server != nil {
+		return nil
 	}
-	return err
+	server, err := web.Start(shell.Context(), d, listen)
+	if err != nil {
+		return err
+	}
+	s.server = server
+	if _, onDesktop := native.Handle(shell.Window); onDesktop {
+		release, agreed := awake.Keep(shell.Key("awake.reason"))
+		s.allowSleep, s.maySleep = release, !agreed
+	}
+	return nil
 }
 
 // Listening returns what Start needs to listen in the same place again, or nothing while it is off.
@@ -34,7 +47,10 @@ func (s *Service) Listening() string {
 // Stop stops the server, if it is on.
 func (s *Service) Stop() error {
 	server := s.server
-	s.server = nil
+	if s.allowSleep != nil {
+		s.allowSleep()
+	}
+	*s = Service{}
 	if server == nil {
 		return nil
 	}

@@ -16,3 +16,8 @@ document.addEventListener("keydown", event => show({ ArrowRight: 1, ArrowLeft: -
 document.addEventListener("click", () => document.documentElement.requestFullscreen?.());
 setInterval(() => show(1), seconds * 1000);
 show(0);
+
+// A browser lets only a page from its own computer, or one over HTTPS, keep the screen lit, and only while in sight.
+const keepLit = () => navigator.wakeLock?.request("screen").catch(() => {});
+document.addEventListener("visibilitychange", keepLit);
+keepLit();
