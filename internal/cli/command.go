@@ -79,7 +79,7 @@ func (a *app) playerCommand(use, examples string, change func(*call, tournament.
 
 // eventPath lets the user leave out the extension.
 func eventPath(name string) string {
-	if info, err := os.Stat(name); (err == nil && !info.IsDir()) || strings.EqualFold(filepath.Ext(name), desk.Extension) {
+	if info, err := os.Stat(name); (err == nil && !info.IsDir()) || strings.EqualFold(filepath.Ext(name), desk.Extension) || desk.IsSeason(name) {
 		return name
 	}
 	return name + desk.Extension

@@ -46,6 +46,8 @@ func complete(cmd *cobra.Command, args []string, typed string) ([]string, cobra.
 	switch word {
 	case "EVENT":
 		return []string{strings.TrimPrefix(desk.Extension, ".")}, cobra.ShellCompDirectiveFilterFileExt
+	case "SEASON":
+		return []string{strings.TrimPrefix(desk.SeasonExtension, ".")}, cobra.ShellCompDirectiveFilterFileExt
 	case "FILE":
 		return nil, cobra.ShellCompDirectiveDefault
 	case "SHELL":
@@ -56,10 +58,12 @@ func complete(cmd *cobra.Command, args []string, typed string) ([]string, cobra.
 	default:
 		if words[0] == "EVENT" {
 			offers = offersOfEvent(cmd.Context(), eventPath(args[0]), word)
+		} else if words[0] == "SEASON" {
+			offers = offersOfSeason(cmd.Context(), seasonPath(args[0]), word)
 		}
 	}
 	begun := slices.DeleteFunc(slices.Clone(offers), func(offer string) bool { return !strings.HasPrefix(offer, typed) })
-	if word == "NAME" && len(begun) == 0 {
+	if (word == "NAME" || word == "OTHER") && len(begun) == 0 {
 		return search.BestFirst(offers, typed, func(name string) string { return name }), directive
 	}
 	return begun, directive

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arbitro/internal/desk"
 	"arbitro/internal/fileview"
 	"arbitro/internal/msg"
 )
@@ -24,19 +25,21 @@ func (a *app) redoCommand() *cobra.Command {
 }
 
 func (a *app) logCommand() *cobra.Command {
-	return a.eventCommand("log EVENT", "arbitro log cup.arbitro", func(c *call) error {
-		entries, err := c.desk.History(c.ctx)
-		if err != nil {
-			return err
+	return a.eventCommand("log EVENT", "arbitro log cup.arbitro", func(c *call) error { return c.showHistory(c.desk.History(c.ctx)) })
+}
+
+// showHistory prints the entries of a log, unless it could not be read.
+func (a *app) showHistory(entries []desk.Entry, err error) error {
+	if err != nil {
+		return err
+	}
+	history := fileview.HistoryOf(entries, a.say())
+	return a.show(history, func() {
+		var rows [][]string
+		for _, e := range history.Entries {
+			rows = append(rows, []string{strconv.Itoa(e.Number), e.At.Local().Format(time.DateTime), e.From, e.StateName, e.Text})
 		}
-		history := fileview.HistoryOf(entries, c.say())
-		return c.show(history, func() {
-			var rows [][]string
-			for _, e := range history.Entries {
-				rows = append(rows, []string{strconv.Itoa(e.Number), e.At.Local().Format(time.DateTime), e.From, e.StateName, e.Text})
-			}
-			c.table(c.headings("number", "time", "from", "notes", "change"), rows)
-		})
+		a.table(a.headings("number", "time", "from", "notes", "change"), rows)
 	})
 }
 

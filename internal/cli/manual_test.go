@@ -18,6 +18,9 @@ var given = map[string]string{
 		arbitro export played roster -o sign-ups.xlsx
 		arbitro export played results -o round-2.csv
 		arbitro new cup --game operation-ww2`,
+	"seasons.md": `arbitro demo january --seed 1
+		arbitro demo february --seed 2
+		arbitro demo march --played 0`,
 	"tables.md": `arbitro demo cup --played 0
 		arbitro demo next --played 0`,
 	"twilight-struggle.md": `arbitro demo cup --game twilight-struggle --played 0

@@ -32,7 +32,7 @@ type pageTable struct {
 	Legend   []figures.Column
 }
 
-type pageCell struct{ Class, Text, Note string }
+type pageCell struct{ Class, Text, Note, Link string }
 
 func pageTableOf(from figures.Table) pageTable {
 	classes := map[figures.Kind]string{
@@ -47,7 +47,7 @@ func pageTableOf(from figures.Table) pageTable {
 			if column.Kind == figures.Name {
 				value.Note = plaintext.Join(value.Note, row.Out)
 			}
-			t.Rows[i] = append(t.Rows[i], pageCell{classes[column.Kind], value.Text, value.Note})
+			t.Rows[i] = append(t.Rows[i], pageCell{Class: classes[column.Kind], Text: value.Text, Note: value.Note})
 		}
 	}
 	return t

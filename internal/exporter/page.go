@@ -14,6 +14,11 @@ import (
 //go:embed page.html
 var pageTemplate string
 
+// partsTemplate has the style and the tables that every exported page shares.
+//
+//go:embed parts.html
+var partsTemplate string
+
 // page is what the template shows.
 type page struct {
 	*view.Presenter
@@ -53,7 +58,7 @@ func writePage(w io.Writer, r *view.Presenter, results judged.Results) (warnings
 	t, err := template.New("page").Funcs(template.FuncMap{
 		"say":  func(key string) string { return r.Printer().Key("page." + key) },
 		"join": view.Join,
-	}).Parse(pageTemplate)
+	}).Parse(partsTemplate + pageTemplate)
 	if err != nil {
 		return nil, err
 	}

@@ -9,13 +9,36 @@ import (
 	"arbitro/internal/listfile"
 )
 
-// writeWorkbook writes a table as one sheet, whose headings stay in view.
+// sheet is a table under its name in a workbook.
+type sheet struct {
+	name string
+	table
+}
+
+// writeWorkbook writes a table as a workbook's only sheet.
 func (t table) writeWorkbook(w io.Writer, name string) error {
+	return writeSheets(w, []sheet{{name, t}})
+}
+
+// writeSheets writes a workbook, in which each sheet's headings stay in view.
+func writeSheets(w io.Writer, sheets []sheet) error {
 	book := excelize.NewFile()
 	defer func() { _ = book.Close() }() // it only clears away temporary files
-	if err := book.SetSheetName(book.GetSheetName(0), name); err != nil {
+	if err := book.SetSheetName(book.GetSheetName(0), sheets[0].name); err != nil {
 		return err
 	}
+	for _, s := range sheets {
+		if _, err := book.NewSheet(s.name); err != nil { // which leaves the first as it is
+			return err
+		}
+		if err := s.fill(book, s.name); err != nil {
+			return err
+		}
+	}
+	return book.Write(w)
+}
+
+func (t table) fill(book *excelize.File, name string) error {
 	stream, err := book.NewStreamWriter(name)
 	if err != nil {
 		return err
@@ -32,10 +55,7 @@ func (t table) writeWorkbook(w io.Writer, name string) error {
 			return err
 		}
 	}
-	if err := stream.Flush(); err != nil {
-		return err
-	}
-	return book.Write(w)
+	return stream.Flush()
 }
 
 func (t table) layOut(stream *excelize.StreamWriter) error {

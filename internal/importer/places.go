@@ -32,6 +32,7 @@ func ReadPlaces(source Source) ([]season.Entrant, []msg.Text, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	l.unmarkPlaces()
 	switch {
 	case !l.has(roleName) && !l.has(roleFirst) && !l.has(roleLast) && !l.has(roleNickname):
 		return nil, nil, l.sheet.within(l.lacking("read.no_finishers"))
@@ -111,6 +112,24 @@ func settlePlaces(l *List) {
 	if last := len(l.Roles) - 1; l.Header == NoHeader && last == names+1 && mostly(last, isPoints) {
 		l.Roles[last] = rolePoints
 	}
+}
+
+// unmarkPlaces makes two columns of a numbered list, whose lines are such as "1. Ann Sample".
+func (l *List) unmarkPlaces() {
+	items, marked := l.items(0)
+	if len(l.Roles) != 1 || !marked {
+		return
+	}
+	var rows []Row
+	for _, r := range l.Rows[l.Header+1:] {
+		if it := items[r.Line]; it.number > 0 {
+			r.Cells = []string{strconv.Itoa(it.number), it.text}
+		} else {
+			r.Cells = []string{r.Cell(0)} // which has no name, and is passed over
+		}
+		rows = append(rows, r)
+	}
+	l.Rows, l.Header, l.Roles = rows, NoHeader, []Role{rolePlace, roleName}
 }
 
 // placesReader gathers the rows of a table of places.

@@ -21,6 +21,11 @@ func (d day) profile() tournament.Profile {
 	return p
 }
 
+// randomRatings stands for a season that knows most players.
+type randomRatings struct{ day }
+
+func (r randomRatings) RatingFor(string) (int, bool) { return 4000 + r.IntN(2000), !r.oneIn(4) }
+
 var rosterSteps = []step{
 	{"AddPlayer", 2, func(d day) (desk.Receipt, error) { return d.AddPlayer(d.ctx, d.profile()) }},
 	{"AddPlayers", 1, func(d day) (desk.Receipt, error) {
@@ -32,6 +37,7 @@ var rosterSteps = []step{
 		return d.AddPlayers(d.ctx, list)
 	}},
 	{"EditPlayer", 2, func(d day) (desk.Receipt, error) { return d.EditPlayer(d.ctx, d.player(), d.profile()) }},
+	{"TakeRatings", 1, func(d day) (desk.Receipt, error) { return d.TakeRatings(d.ctx, randomRatings{d}) }},
 	{"RemovePlayer", 1, func(d day) (desk.Receipt, error) { return d.RemovePlayer(d.ctx, d.player()) }},
 	{"Drop", 2, func(d day) (desk.Receipt, error) { return d.Drop(d.ctx, d.player()) }},
 	{"Return", 2, func(d day) (desk.Receipt, error) { return d.Return(d.ctx, d.player()) }},

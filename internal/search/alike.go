@@ -55,18 +55,23 @@ func Alike(names []string) (pairs []Pair) {
 		}
 	}
 	for _, pair := range index.pairs() {
-		pair.Difference = inMore
-		for _, a := range forms[pair.A] {
-			for _, b := range forms[pair.B] {
-				pair.Difference = min(pair.Difference, a.difference(b))
-			}
-		}
+		pair.Difference = differenceOf(forms[pair.A], forms[pair.B])
 		if pair.Difference != inMore {
 			pairs = append(pairs, pair)
 		}
 	}
 	slices.SortStableFunc(pairs, func(a, b Pair) int { return cmp.Compare(a.Difference, b.Difference) })
 	return pairs
+}
+
+func differenceOf(first, second []form) Difference {
+	least := inMore
+	for _, a := range first {
+		for _, b := range second {
+			least = min(least, a.difference(b))
+		}
+	}
+	return least
 }
 
 func (f form) difference(other form) Difference {

@@ -136,9 +136,9 @@ func (o Outcome) record() Record {
 // Game is a game that was played to a result. Its players are the numbers of the event's placings.
 type Game struct {
 	Event              EventID
-	Number             int    // from 1, in order of round and table
+	Number             int    // from 1, in the event's own order
 	Date               string // empty unless the game has a day of its own, as in a league
-	Round              int
+	Round              int    // 0 in a league
 	PlayerA, PlayerB   int
 	PartnerA, PartnerB int     // 0 except in doubles
 	Outcome            Outcome // for A

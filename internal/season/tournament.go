@@ -1,6 +1,7 @@
 package season
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -25,11 +26,20 @@ func EventResults(e *tournament.Event, created time.Time) Results {
 	for _, row := range standings.Rows {
 		c.enter(e.Player(row.Player), row.Place, row.Points)
 	}
-	for _, g := range e.State().Games {
-		if g.Finished() {
+	annulled := func(seat tournament.Seating) bool { return slices.Contains(standings.Annulled, seat.Player) }
+	league, isLeague := e.League()
+	games := e.State().Games
+	if isLeague {
+		games = league.Games()
+	}
+	for _, g := range games {
+		if g.Finished() && !slices.ContainsFunc(g.Seats[:], annulled) {
 			c.Rounds = g.Round
 			c.copyGame(g)
 		}
+	}
+	if isLeague {
+		c.dropRounds()
 	}
 	return c.Results
 }
@@ -48,16 +58,24 @@ type copier struct {
 	numbers map[tournament.PlayerID][2]int // of the entrants behind each player: one, or a pair
 }
 
+// enter gives a player's result to each person behind them.
 func (c *copier) enter(p tournament.Player, place, points int) {
-	result := Result{Name: p.Name, Club: p.Club, Faction: string(p.Faction), Army: p.Army, Place: place, Points: float64(points)}
-	entrant := Entrant{Result: result}
-	if t3, ok := listfile.ParseT3Ref(p.Ref); ok {
-		entrant.Account = t3.ID
+	var numbers [2]int
+	people := c.event.People(p.ID)
+	for i, person := range people {
+		entrant := Entrant{Result: Result{
+			Name: person.Name, Club: person.Club, Faction: string(p.Faction), Army: person.Army, Place: place, Points: float64(points),
+		}}
+		if t3, ok := listfile.ParseT3Ref(p.Ref); ok && len(people) == 1 { // a pair's details may be either one's
+			entrant.Account = t3.ID
+		}
+		c.Entrants = append(c.Entrants, entrant)
+		numbers[i] = len(c.Entrants)
 	}
-	c.Entrants = append(c.Entrants, entrant)
-	c.numbers[p.ID] = [2]int{len(c.Entrants)}
-	if p.Faction != "" && !slices.ContainsFunc(c.Factions, func(f Faction) bool { return f.ID == result.Faction }) {
-		c.Factions = append(c.Factions, Faction{result.Faction, p.Faction.Name()})
+	c.numbers[p.ID] = numbers
+	id := tournament.NameKey(string(p.Faction))
+	if id != "" && !slices.ContainsFunc(c.Factions, func(f Faction) bool { return f.ID == id }) {
+		c.Factions = append(c.Factions, Faction{id, c.event.Game().FactionName(p.Faction)})
 	}
 }
 
@@ -82,9 +100,26 @@ func (c *copier) copyGame(g tournament.Game) {
 			}
 		}
 	}
-	if a, b := sides[rules.A], sides[rules.B]; a[0] > 0 && b[0] > 0 {
-		c.Games = append(c.Games, Game{
-			Round: g.Round, PlayerA: a[0], PartnerA: a[1], PlayerB: b[0], PartnerB: b[1], Outcome: outcomes[lines[rules.A].Verdict],
-		})
+	a, b := sides[rules.A], sides[rules.B]
+	if a[0] == 0 || b[0] == 0 {
+		return
+	}
+	game := Game{Round: g.Round, PlayerA: a[0], PartnerA: a[1], PlayerB: b[0], PartnerB: b[1], Outcome: outcomes[lines[rules.A].Verdict]}
+	if day := dayOf(c.event.DateOf(g)); day != c.SourceDate {
+		game.Date = day
+	}
+	c.Games = append(c.Games, game)
+}
+
+// dropRounds suits the results to a league. Its games have no round, and it counts as having had as many
+// as the most games that anybody played. One without a date of its own takes that of its last game.
+func (c *copier) dropRounds() {
+	last := ""
+	for i, g := range c.Games {
+		c.Games[i].Round, last = 0, max(last, g.Date)
+	}
+	c.SourceDate, c.Rounds = cmp.Or(c.SourceDate, last), 0
+	for _, entrant := range c.Entrants {
+		c.Rounds = max(c.Rounds, entrant.Games())
 	}
 }

@@ -30,6 +30,9 @@ type shared struct {
 
 	turn     sync.Mutex     // held from reading the file to publishing what was read or written
 	backedUp store.Position // it belongs to whoever holds the turn
+
+	checking sync.Mutex
+	checked  map[version]season.Freshness
 }
 
 // Snapshot is the season at one moment. It never changes.

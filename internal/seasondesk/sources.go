@@ -86,17 +86,32 @@ func (d *Desk) FileOf(e season.Event) string {
 	return filepath.Join(d.folder(), filepath.FromSlash(e.Path))
 }
 
-// Check compares each event's file with the season's copy. It reads only those that have been written to.
+// Check compares each event's file with the season's copy. It reads only those that have been written to,
+// and each version of them once.
 func (d *Desk) Check(ctx context.Context) map[season.EventID]season.Freshness {
-	s, found := d.Snapshot(), map[season.EventID]season.Freshness{}
+	d.checking.Lock()
+	defer d.checking.Unlock()
+	s, found, checked := d.Snapshot(), map[season.EventID]season.Freshness{}, map[version]season.Freshness{}
 	for _, e := range s.State().Events {
-		if stamp := stampOf(d.FileOf(e)); stamp != "" && stamp == e.Stamp {
-			found[e.ID] = season.Current
-		} else {
-			_, found[e.ID], _ = d.compare(ctx, s.Season, e)
+		v := version{e, stampOf(d.FileOf(e))}
+		switch {
+		case v.stamp != "" && v.stamp == e.Stamp:
+			checked[v] = season.Current
+		case d.checked[v] != "":
+			checked[v] = d.checked[v]
+		default:
+			_, checked[v], _ = d.compare(ctx, s.Season, e)
 		}
+		found[e.ID] = checked[v]
 	}
+	d.checked = checked
 	return found
+}
+
+// version is an event as the season has it, and the state of its file.
+type version struct {
+	event season.Event
+	stamp string
 }
 
 // compare reads an event's file again. The error says why it is unreadable.
