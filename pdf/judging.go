@@ -45,20 +45,30 @@ func (j job) prizesTable() []paper.Strip {
 	t := paper.Table{Padding: 1, Columns: []paper.Column{
 		{Style: paper.BodyType, Share: 2, Prose: true}, {Style: paper.BodyType.Strong(), Share: 2, Prose: true}, {Style: paper.SmallType.Muted(), Share: 1.5, Prose: true},
 	}}
-	for _, prize := range j.view.WonPrizes(j.options.Results) {
+	for _, prize := range j.view.WonPrizes(j.reported()) {
 		t.Add(paper.Cells(prize.Title, prize.Names, prize.Detail)...)
 	}
 	return j.Table(t, j.Measure())
 }
 
+// reported is what the final report has of the judging. A provisional one may go on the wall, so it has only
+// what is public. The last is printed before the prize-giving, to be handed over at it.
+func (j job) reported() judged.Results {
+	if j.event.Over() {
+		return j.options.Results
+	}
+	return j.options.Results.Public()
+}
+
 // judgedRankings prints the overall ranking and each category's.
 func (j job) judgedRankings() {
-	for _, ranking := range j.view.AllScores(j.options.Results) {
-		if rows := j.Figures(ranking.Table, j.Measure()); len(rows) > 0 {
-			about := j.Paragraph(ranking.About, paper.NoteType, j.Measure())
-			about[len(about)-1].Keep = true
-			j.Chapter(ranking.Name, append(about, rows...))
-		}
+	if j.reported().HasSecrets() {
+		j.Warn(msg.Key("paper.has_secrets"))
+	}
+	for _, ranking := range j.view.AllScores(j.reported()) {
+		about := j.Paragraph(ranking.About, paper.NoteType, j.Measure())
+		about[len(about)-1].Keep = true
+		j.Chapter(ranking.Name, append(about, j.Figures(ranking.Table, j.Measure())...))
 	}
 }
 
@@ -77,7 +87,7 @@ func (j job) ballots() {
 		}
 		sheets = append(sheets, sheet)
 	}
-	j.TwoToAPage(j.Part, sheets, true)
+	j.TwoToAPage(j.Part, sheets, false)
 }
 
 func (j job) ballotLines(c judged.Category, opponents []tournament.PlayerID) (strips []paper.Strip) {

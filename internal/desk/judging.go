@@ -2,6 +2,7 @@ package desk
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"arbitro/internal/judged"
@@ -101,7 +102,9 @@ func (d *Desk) changeScores(ctx context.Context, category string, id tournament.
 // settleJudging follows any change. A player who has gone takes their marks and votes along, and the
 // overall formula must not have been broken.
 func (e *edit) settleJudging(was contents) error {
-	e.judging.ForgetRemoved(e.Event)
+	if !slices.EqualFunc(e.Players(), was.event.Players(), func(a, b tournament.Player) bool { return a.ID == b.ID }) {
+		e.judging.ForgetRemoved(e.Event)
+	}
 	err := e.judging.CheckOverall(e.Event)
 	if err == nil {
 		return nil

@@ -62,6 +62,7 @@ func (c *count) decide(all []given, at int) {
 	case prize.Named:
 	case OnePrizeEach(c.event):
 		prize.Winners, prize.PassedDown = passDown(steps, prize.rule, greater)
+		prize.Winners = withoutNamed(prize.Winners, prize.rule, all)
 		public = public && !slices.ContainsFunc(greater, func(g given) bool { return g.Secret })
 	case len(steps) > 0:
 		prize.Winners = withoutNamed(steps[0], prize.rule, all)

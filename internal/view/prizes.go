@@ -31,9 +31,11 @@ func (r *Presenter) Prizes(results judged.Results) []Prize {
 	return prizes
 }
 
-// WonPrizes is Prizes without those that have no winner to show.
+// WonPrizes is Prizes without those that have no winner to show. Until the event is over, it also leaves
+// out those that may still change hands.
 func (r *Presenter) WonPrizes(results judged.Results) []Prize {
-	return slices.DeleteFunc(r.Prizes(results), func(p Prize) bool { return len(p.Winners) == 0 })
+	over := r.event.Over()
+	return slices.DeleteFunc(r.Prizes(results), func(p Prize) bool { return len(p.Winners) == 0 || !over && !p.Named && !p.Revealed })
 }
 
 // Prize shows one prize.

@@ -28,11 +28,16 @@ type ScoreRow struct {
 	Score  float64 `json:"score"`
 }
 
-// AllScores shows the overall ranking, if there is one, and then each category's.
-func (r *Presenter) AllScores(results judged.Results) []Scores {
-	shown := []Scores{}
+// AllScores shows the overall ranking, if there is one, and then each category's, as they are published:
+// without those who have no mark or vote, and without a ranking that is then empty.
+func (r *Presenter) AllScores(results judged.Results) (shown []Scores) {
 	for _, ranking := range results.Rankings() {
-		shown = append(shown, r.Scores(results, ranking))
+		if ranking.ID != judged.OverallID {
+			ranking.Rows = slices.DeleteFunc(slices.Clone(ranking.Rows), func(row judged.Row) bool { return row.Count == 0 })
+		}
+		if len(ranking.Rows) > 0 {
+			shown = append(shown, r.Scores(results, ranking))
+		}
 	}
 	return shown
 }

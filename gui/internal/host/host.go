@@ -26,6 +26,7 @@ const (
 	Hall      Section = "hall"
 	History   Section = "history"
 	Settings  Section = "settings"
+	Prizes    Section = "prizes"
 )
 
 // Frame is what stands around the screens of an open event.
