@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"path/filepath"
+
 	"fyne.io/fyne/v2"
 
 	"arbitro"
@@ -8,13 +10,23 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/games"
+	"arbitro/internal/manual"
 	"arbitro/internal/msg"
 )
 
 func (w *window) helpMenu() *fyne.Menu {
 	return fyne.NewMenu(w.Key("menu.help"),
+		w.item(w.Key("menu.manual"), "", w.openManual),
 		w.item(w.Key("about.show_log"), "", func() { w.Launch(logPath()) }),
 		w.item(w.Key("about.title"), "", w.about))
+}
+
+func (w *window) openManual() {
+	first, err := manual.Write(filepath.Join(cacheFolder(), "manual"), w.Language())
+	w.Fail(err)
+	if err == nil {
+		w.Launch(first)
+	}
 }
 
 func (w *window) about() {

@@ -137,7 +137,11 @@ func TestEveryExportIsSavedFromTheWindow(t *testing.T) {
 	o.clicks("Import")
 	o.ctrl(fyne.KeyReturn)
 	for _, content := range exporter.Contents() {
-		for i, format := range content.Formats() {
+		formats := content.Formats()
+		if len(formats) > 1 {
+			formats = []exporter.Format{exporter.XLSX, exporter.CSV, exporter.JSON}
+		}
+		for i, format := range formats {
 			transfer.Export(o.frame.Host, content)
 			o.types("\t")
 			for range i {

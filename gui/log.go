@@ -14,14 +14,17 @@ import (
 // largestLog is the size at which a log is set aside at start-up, in place of the one before it.
 const largestLog = 1 << 20
 
-// logPath names the file that tells what went wrong: a window has no terminal to say it in.
-func logPath() string {
+// cacheFolder holds what the window writes for itself, and can do without.
+func cacheFolder() string {
 	folder, err := os.UserCacheDir()
 	if err != nil {
 		folder = os.TempDir()
 	}
-	return filepath.Join(folder, "arbitro", "arbitro.log")
+	return filepath.Join(folder, "arbitro")
 }
+
+// logPath names the file that tells what went wrong: a window has no terminal to say it in.
+func logPath() string { return filepath.Join(cacheFolder(), "arbitro.log") }
 
 // keepLog copies the standard logger, Fyne's complaints included, and any crash to the log file.
 func keepLog() (stop func(), err error) {

@@ -72,6 +72,9 @@ type Export struct {
 	Round   int    // 0 for the latest standings or pairings, and for all the results
 	Piped   bool   // a program reads it, so CSV lacks the byte order mark that Excel needs
 
+	// Headings, if there are any, stand in a workbook for the ids that scripts read.
+	Headings map[string]string
+
 	Judged judged.Results // for the page, which shows only what is public
 }
 
@@ -118,7 +121,7 @@ func Write(w io.Writer, r *view.Presenter, x Export) (warnings []msg.Text, err e
 	}
 	switch x.Format {
 	case XLSX:
-		err = t.writeWorkbook(w, r.Printer().Text(x.Content.Name()))
+		err = t.headed(x.Headings).writeWorkbook(w, r.Printer().Text(x.Content.Name()))
 	case JSON:
 		encoder := json.NewEncoder(w)
 		encoder.SetEscapeHTML(false)

@@ -1,6 +1,7 @@
 package exporter
 
 import (
+	"cmp"
 	"io"
 
 	"arbitro/internal/figures"
@@ -10,9 +11,9 @@ import (
 // tableOf paints a table of figures for a spreadsheet or a program.
 func tableOf(from figures.Table) table {
 	from = from.ForPrograms().TotalFirst()
-	t := table{rows: make([][]cell, len(from.Rows))}
+	t := table{rows: make([][]cell, len(from.Rows)), names: map[string]string{}}
 	for _, column := range from.Columns {
-		t.headings = append(t.headings, column.ID)
+		t.headings, t.names[column.ID] = append(t.headings, column.ID), cmp.Or(column.Name, column.Heading)
 		for i := range t.rows {
 			value := column.Cell(i)
 			c := text(value.Text)

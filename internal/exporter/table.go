@@ -1,9 +1,11 @@
 package exporter
 
 import (
+	"cmp"
 	"encoding/csv"
 	"encoding/json"
 	"io"
+	"slices"
 	"strconv"
 
 	"arbitro/internal/listfile"
@@ -13,6 +15,7 @@ import (
 // table is an export before it has a format. Its headings are the same in every language.
 type table struct {
 	headings []string
+	names    map[string]string // what people call the columns of a table of figures
 	rows     [][]cell
 	document any // the same facts for JSON
 	warnings []msg.Text
@@ -39,6 +42,18 @@ func optional(n int) cell {
 }
 
 func truth(b bool) cell { return text(strconv.FormatBool(b)) }
+
+// headed returns the table under the headings that people read, if it is given any.
+func (t table) headed(headings map[string]string) table {
+	if headings == nil {
+		return t
+	}
+	t.headings = slices.Clone(t.headings)
+	for i, id := range t.headings {
+		t.headings[i] = cmp.Or(t.names[id], headings[id], id)
+	}
+	return t
+}
 
 func (t table) withHeadings() [][]cell {
 	headings := make([]cell, len(t.headings))

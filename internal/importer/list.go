@@ -113,9 +113,10 @@ func (l *List) SetRole(column int, role Role) {
 // SetEvent keeps the list as it is read, for an event that has changed since.
 func (l *List) SetEvent(event *tournament.Event) { l.event = event }
 
-// isExport reports whether the list is a roster that this program wrote.
+// isExport reports whether the list is a roster that this program wrote, for scripts or for people.
 func (l *List) isExport() bool {
-	return l.Header != NoHeader && slices.Contains(l.Rows[l.Header].Cells, listfile.CheckedIn)
+	own := append(inEachLanguage(msg.Key("column.checked_in")), listfile.CheckedIn)
+	return l.Header != NoHeader && slices.ContainsFunc(l.Rows[l.Header].Cells, func(cell string) bool { return slices.Contains(own, cell) })
 }
 
 func (l *List) has(role Role) bool { return slices.Contains(l.Roles, role) }

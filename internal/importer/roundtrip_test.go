@@ -103,9 +103,13 @@ func TestExportedResultsGiveANewEventTheSameStandings(t *testing.T) {
 		playAtRandom(t, event, 1+rng.IntN(14), rng)
 		decideAtRandom(t, event, rng)
 
-		_, err := enter(again, exported(t, event, exporter.Export{Content: exporter.Roster, Format: format}))
+		var headings map[string]string
+		if rapid.Bool().Draw(t, "headings for people") {
+			headings = Headings(event, i18n.For(rapid.SampledFrom(i18n.Languages()).Draw(t, "language")))
+		}
+		_, err := enter(again, exported(t, event, exporter.Export{Content: exporter.Roster, Format: format, Headings: headings}))
 		check(t, err)
-		results := exported(t, event, exporter.Export{Content: exporter.Results, Format: format})
+		results := exported(t, event, exporter.Export{Content: exporter.Results, Format: format, Headings: headings})
 		summary, err := fill(again, results)
 		check(t, err)
 		if got, want := standingsOf(t, again), standingsOf(t, event); !reflect.DeepEqual(got, want) || summary != "" {

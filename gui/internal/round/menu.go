@@ -12,5 +12,8 @@ func (p *pane) menu() []*fyne.MenuItem {
 	if g, err := p.Event.GameAt(p.number, p.table()); err == nil {
 		items = append(actions.GameItems(p.Host, g), fyne.NewMenuItemSeparator())
 	}
-	return append(items, actions.RoundItems(p.Host, p.number)...)
+	return append(append(items, actions.RoundItems(p.Host, p.number)...), p.CopyItem(func() string {
+		round, _ := p.View.Round(p.number) // it is in sight
+		return p.View.RoundForChat(round)
+	}))
 }

@@ -12,6 +12,7 @@ import (
 	"arbitro/gui/internal/actions"
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/figures"
 	"arbitro/internal/view"
 	"arbitro/tournament"
 )
@@ -120,14 +121,18 @@ func (s *Screen) menu() []*fyne.MenuItem {
 		}
 		items = append(actions.HonourItems(s.Host, s.Event.Player(s.selected)), actions.PlayoffItem(s.Host, tied), fyne.NewMenuItemSeparator())
 	}
-	return append(items, actions.CutItem(s.Host))
+	return append(items, actions.CutItem(s.Host), s.CopyItem(func() string { return s.View.TableForChat(s.title.Text(), s.table()) }))
+}
+
+// table returns the ranking that is chosen.
+func (s *Screen) table() figures.Table {
+	if s.other.ID == "" {
+		return s.View.StandingsTable(s.standings)
+	}
+	return s.other.Table
 }
 
 func (s *Screen) filter() {
-	table := s.other.Table
-	if s.other.ID == "" {
-		table = s.View.StandingsTable(s.standings)
-	}
-	s.list.SetTable(table, s.search.Text, int(s.selected))
+	s.list.SetTable(s.table(), s.search.Text, int(s.selected))
 	s.showWorkings()
 }

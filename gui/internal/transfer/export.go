@@ -2,12 +2,15 @@ package transfer
 
 import (
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/exporter"
+	"arbitro/internal/i18n"
+	"arbitro/internal/importer"
 	"arbitro/internal/msg"
 	"arbitro/internal/view"
 )
@@ -24,6 +27,10 @@ func Export(h *host.Host, first exporter.Content) {
 		var formats []ui.Option[exporter.Format]
 		for _, f := range content.Formats() {
 			formats = append(formats, ui.Option[exporter.Format]{Value: f, Label: h.Key("transfer.format." + string(f))})
+		}
+		// A workbook comes first, since it opens rightly whatever the spreadsheet's locale.
+		if at := slices.Index(content.Formats(), exporter.XLSX); at > 0 {
+			formats[0], formats[at] = formats[at], formats[0]
 		}
 		format.SetChoices(formats)
 		whole, last := h.Key("transfer.round.all"), 0
@@ -60,6 +67,10 @@ func askWhere(h *host.Host, x exporter.Export) {
 	h.AskWhereToSave(h.Text(x.Content.Name()), filepath.Join(filepath.Dir(h.Desk.Path()), name+"."+string(x.Format)), func(path string) {
 		// The window's own presenter is for the UI goroutine.
 		presenter := view.New(h.Event, h.Language())
+		if x.Format == exporter.XLSX {
+			presenter = view.New(h.Event, i18n.Language(h.Event.Settings().Language))
+			x.Headings = importer.Headings(h.Event, presenter.Printer())
+		}
 		var warnings []msg.Text
 		h.Background(msg.Key("printing.working").With("Document", x.Content.Name()), func() (err error) {
 			warnings, err = exporter.Save(path, presenter, x)

@@ -1,0 +1,56 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"arbitro/internal/figures"
+	"arbitro/internal/msg"
+)
+
+// A chat has no columns and no type sizes, so what is copied for one has a short line for each row.
+
+// RoundForChat words a round's pairings, with the results that are in.
+func (r *Presenter) RoundForChat(round Round) string {
+	lines := []string{Join(r.Heading().Name, round.Title)}
+	for _, g := range round.Games {
+		between := "–"
+		if g.Game.Finished() {
+			between = g.A.Mark + ":" + g.B.Mark
+		}
+		game := strings.Join([]string{withFaction(g.A), between, withFaction(g.B)}, " ")
+		lines = append(lines, Join(r.say.Text(msg.Key("chat.table").Int("Table", g.Table))+" "+game, g.ThirdPlace, g.ScenarioName))
+	}
+	if len(round.Byes) > 0 {
+		lines = append(lines, r.say.Text(msg.Key("round.byes").Count(len(round.Byes)).Str("Names", strings.Join(round.Byes, ", "))))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func withFaction(s Seat) string {
+	if s.FactionName == "" {
+		return s.Player
+	}
+	return s.Player + " (" + s.FactionName + ")"
+}
+
+// TableForChat words a ranking: each row's place, name and total.
+func (r *Presenter) TableForChat(title string, t figures.Table) string {
+	t = t.ForPeople()
+	cell := func(kind figures.Kind, row int) string {
+		if at := slices.IndexFunc(t.Columns, func(c figures.Column) bool { return c.Kind == kind }); at >= 0 {
+			return t.Columns[at].Cell(row).Text
+		}
+		return ""
+	}
+	lines := []string{Join(r.Heading().Name, title)}
+	for i, row := range t.Rows {
+		place := cell(figures.Place, i)
+		if _, err := strconv.Atoi(place); err == nil {
+			place += "."
+		}
+		lines = append(lines, Join(strings.TrimSpace(place+" "+cell(figures.Name, i)), cell(figures.Total, i), row.Out))
+	}
+	return strings.Join(lines, "\n")
+}
