@@ -113,3 +113,17 @@ func (r *Presenter) aboveByMeasure(upper, lower tournament.Standing) msg.Text {
 	}
 	return msg.Text{}
 }
+
+// IsOut says in which round a player lost their last life, or nothing if they have not.
+func (r *Presenter) IsOut(id tournament.PlayerID) string {
+	lives := r.event.Settings().Lives()
+	if lives == 0 {
+		return ""
+	}
+	for _, row := range r.standings().Rows {
+		if row.Player == id && row.OutIn(lives) > 0 {
+			return r.say.Text(msg.Key("measure.out_in").Int("Round", row.OutIn(lives)))
+		}
+	}
+	return ""
+}

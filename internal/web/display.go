@@ -86,7 +86,9 @@ func (v *visit) choose() programme {
 		return showPrizes
 	case round == 0:
 		return showClock
-	case len(v.event.OpenTables(round)) == 0 && !v.board.RankingHeld:
+	case v.public.InLeague() && v.board.RankingHeld:
+		return showPairings
+	case (v.public.InLeague() || len(v.event.OpenTables(round)) == 0) && !v.board.RankingHeld:
 		return showStandings
 	case len(v.event.Games(round)) > 2*gamesOnScreen:
 		return showNames
@@ -117,7 +119,7 @@ func (v *visit) displayView(asked programme, page int) (model displayView, err e
 	case v.event.LastRound() == 0:
 		model.Notice = v.say.Key("web.not_begun")
 	case asked != showClock:
-		err = model.addRound(v.public, asked == showNames)
+		err = model.addRound(v.public, asked == showNames && !v.public.InLeague())
 	}
 	if len(model.Screens) > 0 {
 		model.Heading = view.Join(model.Heading, v.public.Camps(0).Score)

@@ -75,7 +75,7 @@ func (s *Server) publish() *moment {
 	s.publishing.Lock()
 	defer s.publishing.Unlock()
 	old, snapshot := s.latest.Load(), s.desk.Snapshot()
-	if old != nil && old.snapshot == snapshot {
+	if old != nil && old.snapshot == snapshot && !old.outdated() {
 		return old
 	}
 	board := snapshot.Hall.Board
@@ -84,7 +84,7 @@ func (s *Server) publish() *moment {
 	// A restored event comes to the same revisions again, but not at the same times.
 	version := fmt.Sprintf("%d.%s", snapshot.Revision, digest(fmt.Append(nil, board, snapshot.Undo.At, disputed)))
 	next := &moment{snapshot: snapshot, passed: make(chan struct{})}
-	if old != nil && old.version == version && old.snapshot.Event == snapshot.Event {
+	if old != nil && old.version == version && old.snapshot.Event == snapshot.Event && !old.outdated() {
 		next.edition = old.edition
 	} else {
 		next.edition = newEdition(snapshot, board, disputed, version)

@@ -21,6 +21,7 @@ type frame struct {
 
 	Tab        string // the part of the site that the page belongs to
 	HasBracket bool
+	InLeague   bool
 	HasPrizes  bool
 	Version    string // of what the page shows; empty for one that never changes
 	Topic      topic
@@ -40,7 +41,7 @@ type clock struct {
 func (v *visit) frame(tab, title string) frame {
 	f := frame{
 		Lang: v.say.Language(), Title: title, Event: v.public.Heading().Name, Announcement: v.board.Announcement, Waiting: v.waiting,
-		Tab: tab, HasBracket: v.event.CutSize() > 0, HasPrizes: v.hasPrizes(), Version: v.version, Other: v.otherLanguages(url.Values{}),
+		Tab: tab, InLeague: v.public.InLeague(), HasBracket: v.event.CutSize() > 0, HasPrizes: v.hasPrizes(), Version: v.version, Other: v.otherLanguages(url.Values{}),
 	}
 	if round := v.event.LastRound(); round > 0 {
 		f.Stage = v.public.RoundTitle(round)

@@ -26,18 +26,10 @@ func (v *visit) pairings() error {
 		model.frame = v.frame("pairings", v.say.Key("web.pairings"))
 		if last > 0 {
 			model.Round, err = v.public.Round(number)
-			model.Progress, model.Rounds = v.public.Progress(number), upTo(last)
+			model.Progress, model.Rounds = v.public.Progress(number), v.public.RoundNumbers()
 		}
 		return model, err
 	})
-}
-
-func upTo(last int) []int {
-	numbers := make([]int, last)
-	for i := range numbers {
-		numbers[i] = i + 1
-	}
-	return numbers
 }
 
 type standingsView struct {

@@ -37,6 +37,7 @@ type ownLink struct {
 // links lists all that the own page leads to. Each of its sources may have nothing for this player.
 func (o *owner) links() (links []ownLink) {
 	for _, source := range []func() []ownLink{
+		o.leagueLinks,
 		o.gameLinks,
 		o.voteLinks,
 	} {

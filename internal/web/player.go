@@ -20,8 +20,10 @@ type playerView struct {
 	Rival    tournament.PlayerID
 	Verdict  string // of the game, once it is over
 	Score    string
-	Idle     string   // why there is no game
-	Disputes []string // one for each of the player's games that the desk must decide
+	Idle     string      // why there is no game
+	Awaited  []view.Game // in a league
+	Partners string      // of a doubles pair
+	Disputes []string    // one for each of the player's games that the desk must decide
 
 	Workings *view.Workings // nil while there is nothing to rank, or it is held back
 	Held     bool
@@ -43,11 +45,14 @@ func (v *visit) showPlayer(id tournament.PlayerID, mine bool) error {
 	model := playerView{frame: v.frame(tab, p.Name), Player: p, Mine: mine, Held: v.board.RankingHeld}
 	for _, g := range v.disputed {
 		if _, theirs := g.SeatOf(id); theirs {
-			model.Disputes = append(model.Disputes, v.say.Text(msg.Key("web.disputed").Int("Round", g.Round).Int("Table", g.Table)))
+			model.Disputes = append(model.Disputes, v.say.Text(v.event.Worded(msg.Key("web.disputed").Int("Round", g.Round).Int("Table", g.Table))))
 		}
 	}
 	g, plays := v.event.GameOf(round, id)
+	model.Partners = v.public.PartnersNote(p)
 	switch {
+	case v.public.InLeague():
+		model.Awaited = awaitedBy(v.public, id)
 	case plays:
 		seat, _ := g.SeatOf(id)
 		model.frame, model.Game = v.atTable(model.frame, v.public, g), v.card(g)
@@ -58,6 +63,8 @@ func (v *visit) showPlayer(id tournament.PlayerID, mine bool) error {
 			model.Verdict = v.say.Key("verdict." + string(o.Verdict(seat)))
 			model.Score = view.PlayedRound{Verdict: o.Verdict(seat), VP: o.VP[seat], OpponentVP: o.VP[seat.Other()]}.Scoreline()
 		}
+	case v.public.IsOut(id) != "":
+		model.Idle = v.public.IsOut(id)
 	case round == 0:
 		model.Idle = v.say.Key("web.not_begun")
 	case slices.ContainsFunc(v.event.Byes(round), func(b tournament.Bye) bool { return b.Player == id }):

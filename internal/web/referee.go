@@ -49,7 +49,7 @@ func claimLineOf(presenter *view.Presenter, claim hall.Claim) claimLine {
 // that it moves no other from under the finger.
 func (r *referee) tables() (err error) {
 	presenter, event := r.private(), r.snapshot.Event
-	model := refereeView{frame: r.privateFrame(r.say.Key("via.referee"), everything), Name: r.Name, Home: r.Path(), Rounds: upTo(event.LastRound())}
+	model := refereeView{frame: r.privateFrame(r.say.Key("via.referee"), everything), Name: r.Name, Home: r.Path(), Rounds: presenter.RoundNumbers()}
 	claims := r.snapshot.Claims()
 	slices.SortFunc(claims, func(a, b hall.Claim) int { return cmp.Compare(a.Submissions[0].ID, b.Submissions[0].ID) })
 	for _, claim := range claims {

@@ -84,6 +84,8 @@ func (s *Server) routes() http.Handler {
 	page("POST /referee/{secret}/decide", withReferee((*referee).decide))
 
 	page("GET /me/{secret}", withOwner((*owner).page))
+	page("GET /me/{secret}"+leaguePath, withOwner((*owner).leagueForm))
+	page("POST /me/{secret}"+leaguePath, withOwner((*owner).beginGame))
 	page("GET /me/{secret}/vote/{category}", withOwner((*owner).ballot))
 	page("POST /me/{secret}/vote/{category}", withOwner((*owner).vote))
 

@@ -36,7 +36,11 @@ func (s *Server) visit(w http.ResponseWriter, r *http.Request, m *moment) *visit
 // page makes a handler of what serves a page. An error becomes a page that explains it.
 func (s *Server) page(serve func(*visit) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		v := s.visit(w, r, s.latest.Load())
+		m := s.latest.Load()
+		if m.outdated() {
+			m = s.publish()
+		}
+		v := s.visit(w, r, m)
 		if v.err != nil {
 			http.Error(w, v.say.Key("serve.failed"), http.StatusServiceUnavailable)
 			return
