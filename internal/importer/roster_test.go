@@ -47,7 +47,7 @@ func rosterCases(t fataler) []rosterCase {
 		{"commas under a lone heading", "Iscritti\nNome\nAlfa, Jr.\n\"Big\" Bravo\n", `Alfa, Jr.; "Big" Bravo`, "“Iscritti”"},
 		{"names that could be headings", "Nick\nAlfa\nArmy\n", "Nick; Alfa; Army", ""},
 		{"other scripts", "Дмитрий\nŁukasz\n山田\n", "Дмитрий; Łukasz; 山田", ""},
-		{"T3", t3Roster, "Niccolò Alfa/Lupi/allies; Åsa Bravo/axis", ""},
+		{"T3", t3Roster, "Niccolò Alfa/Lupi/allies; Åsa Bravo//axis", ""},
 		{"a workbook", workbook(t, [][]any{{"Notes"}, {"Bring dice"}}, [][]any{
 			{"List"}, {"Winter Cup"}, {}, {"Name", "Club", "Faction", "Units"}, {"Niccolò Alfa", "Lupi", "Axis", 9}, {"Åsa Bravo"},
 		}), twoPlayers, "sheet “List”, and passed over “Notes”"},

@@ -113,7 +113,7 @@ func TestWinnersAloneMakeResultsWhereTheGameNamesOne(t *testing.T) {
 }
 
 func TestAllOfAListsProblemsAreGivenAtOnce(t *testing.T) {
-	_, err := enter(newEvent(t, "operation-ww2", nil), lines("Name,Faction,Units / Ann,,99 / Bob,Finns,many / ann,,"))
+	_, err := enter(newEvent(t, "operation-ww2", nil), lines("Name,Faction,Units / Ann,,99 / Bob,Swiss,many / ann,,"))
 	refusal(t, err, "4 problems:\nLine 2", "\nLine 3: Column “Faction”", "\nLine 3: Column “Units”", "\nLine 4")
 
 	_, err = fill(newEvent(t, "generic", rules.Values{"rounds": "2"}, quartet...),
