@@ -31,7 +31,7 @@ func AuditChange(game rules.Game, before, after State) (a Audit, err error) {
 	sameRounds := slices.Equal(before.Rounds, after.Rounds)
 	if last := len(after.Rounds); !sameRounds && last > 0 && last >= len(before.Rounds) && after.Rounds[last-1].Method != 0 {
 		a.auditRound(e, after.Rounds[last-1])
-	} else if !samePairing(before, after) {
+	} else if !samePairing(before, after) && (!e.hasTeams() || !e.Teams().onlyGotBoards(before)) {
 		a.ByHand = true
 	}
 	if f := e.floor(); f.terrain != nil {
@@ -48,7 +48,7 @@ func SameDraw(before, after State) bool {
 
 func samePairing(before, after State) bool {
 	return slices.Equal(before.Rounds, after.Rounds) && slices.Equal(before.Byes, after.Byes) &&
-		slices.EqualFunc(before.Games, after.Games, keepsTheDraw)
+		slices.EqualFunc(before.Games, after.Games, keepsTheDraw) && slices.EqualFunc(before.Matches, after.Matches, TeamMatch.Equal)
 }
 
 // keepsTheDraw reports whether a game is still as it was drawn. What was left to the table, such as
@@ -71,10 +71,15 @@ func (a *Audit) auditRound(e *Event, round Round) {
 	}
 	replay := e.Clone()
 	replay.forgetLastRound()
-	if replay.pair(round) == nil && slices.Equal(replay.Byes(round.Number), e.Byes(round.Number)) &&
-		slices.EqualFunc(replay.Games(round.Number), e.Games(round.Number), Game.Equal) {
+	if replay.pair(round) == nil && replay.sameRound(e, round.Number) {
 		a.Rounds++
 	} else {
 		a.WrongRound = round.Number
 	}
+}
+
+// sameRound reports whether two events have one round alike in every respect.
+func (e *Event) sameRound(other *Event, round int) bool {
+	return slices.Equal(e.Byes(round), other.Byes(round)) && slices.EqualFunc(e.Games(round), other.Games(round), Game.Equal) &&
+		slices.EqualFunc(within(e.state.Matches, round), within(other.state.Matches, round), TeamMatch.Equal)
 }

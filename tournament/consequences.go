@@ -10,7 +10,7 @@ import (
 // Consequences lists what an organiser should know before a change by hand takes the place of the
 // event as it was: results that it removes or rescores, rematches, and second byes.
 func (e *Event) Consequences(before *Event) []msg.Text {
-	var list []msg.Text
+	list := e.Teams().rematches(before)
 	for round := 1; round <= before.LastRound(); round++ {
 		list = append(list, e.resultsTouched(before, round)...)
 		for _, g := range e.Games(round) {
@@ -19,7 +19,7 @@ func (e *Event) Consequences(before *Event) []msg.Text {
 			}
 		}
 		for _, bye := range e.Byes(round) {
-			if _, had := find(before.state.Byes, bye.Key()); !had && e.byeCount(bye.Player) > 1 {
+			if _, had := find(before.state.Byes, bye.Key()); !had && !e.hasTeams() && e.byeCount(bye.Player) > 1 {
 				list = append(list, msg.Key("consequence.second_bye").With("Name", e.nameOf(bye.Player)))
 			}
 		}

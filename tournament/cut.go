@@ -23,6 +23,9 @@ func (e *Event) CutSize() int {
 	for _, p := range e.state.Players {
 		size = max(size, p.CutSeed)
 	}
+	for _, team := range e.state.Teams {
+		size = max(size, team.CutSeed)
+	}
 	return size
 }
 
@@ -60,7 +63,7 @@ func (e *Event) seedCut(round Round, standings placing) error {
 	rows := slices.DeleteFunc(slices.Clone(standings.rows), func(row ranking.Row) bool { return !e.playerOf(row).Active() })
 	size := e.settings.Cut
 	if len(rows) < size {
-		return msg.Conflict(msg.Key("cut.too_large").Int("Size", size).Count(len(rows)))
+		return msg.Conflict(e.cutTooLarge(len(rows)))
 	}
 	if len(rows) > size && rows[size-1].Place == rows[size].Place {
 		place := rows[size].Place
@@ -97,4 +100,12 @@ func (e *Event) pairKnockout(round Round, standings placing) (p pairing, err err
 		}
 	}
 	return p, nil
+}
+
+func (e *Event) cutTooLarge(contenders int) msg.Text {
+	text := msg.Key("cut.too_large")
+	if e.hasTeams() || e.matches != nil {
+		text = msg.Key("teams.cut_too_large")
+	}
+	return text.Int("Size", e.settings.Cut).Count(contenders)
 }

@@ -18,6 +18,9 @@ func (e *Event) CutFault() CutFault {
 	if e.CutSize() == 0 {
 		return CutFault{}
 	}
+	if e.hasTeams() {
+		return e.Teams().asEvent().CutFault()
+	}
 	if text := e.seedingFault(); !text.IsZero() {
 		return CutFault{e.mainRounds() + 1, text}
 	}

@@ -26,6 +26,8 @@ type Event struct {
 	game     rules.Game
 	rules    rules.Rules
 	settings Settings
+
+	matches *matchBook // only in an event whose players are teams; see Teams.asEvent
 }
 
 // New starts an event with no players.
@@ -97,7 +99,7 @@ func (e *Event) checkReferences() error {
 	for _, id := range record.Mentioned[PlayerID](others) {
 		known(id)
 	}
-	if !sound || games != len(s.Games) || byes != len(s.Byes) {
+	if !sound || games != len(s.Games) || byes != len(s.Byes) || !e.teamsAreSound() {
 		return msg.Conflict(msg.Key("event.inconsistent"))
 	}
 	return nil

@@ -55,6 +55,13 @@ var formats = []struct {
 }
 
 func (e *Event) format() format {
+	if e.hasTeams() {
+		return teamFormat{e.chosenFormat(), e.Teams()}
+	}
+	return e.chosenFormat()
+}
+
+func (e *Event) chosenFormat() format {
 	for _, f := range formats {
 		if f.id == e.settings.Format {
 			return f.of(e)

@@ -59,6 +59,8 @@ func (s Settings) isRoundRobin() bool { return s.Format == RoundRobin || s.Forma
 func (e *Event) hasNoUseFor(key string) bool {
 	s := e.settings
 	switch {
+	case e.hidesTeamSetting(key):
+		return true
 	case slices.Contains(leagueKeys, key):
 		return s.Format != LeagueFormat || (key == keyDays && s.Values.Number(keyOpponents) == 0)
 	case key == keyGroups, key == keyEarlyLeavers:

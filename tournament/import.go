@@ -78,6 +78,7 @@ func (im *importer) importRound(entries []Entry) (warnings []msg.Text, err error
 			return nil, err
 		}
 	}
+	im.setListedBoards(entries)
 	im.lines, im.tables = map[PlayerID]int{}, map[PlayerID]int{}
 	for _, bye := range im.Byes(im.round) {
 		im.tables[bye.Player] = 0

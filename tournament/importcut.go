@@ -23,6 +23,11 @@ func (im *importer) openKnockout(entries []Entry) error {
 			return atLine(entries[0].Line, err)
 		}
 	}
+	return im.checkSlots(entries)
+}
+
+// checkSlots makes sure that a knock-out round's rows have the seeds of the cut, and a slot each.
+func (im *importer) checkSlots(entries []Entry) error {
 	slots, taken := len(im.Bracket()[im.round-im.mainRounds()-1]), map[int]bool{}
 	for _, entry := range entries {
 		fits := NameKey(entry.Names[rules.B]) == "" || entry.Slot >= 1 && entry.Slot <= slots && !taken[entry.Slot]

@@ -41,6 +41,9 @@ func (im *importer) addRound(entries []Entry) (wrong []bool, err error) {
 		}
 		g := meeting(ids[rules.A], ids[rules.B])
 		g.Round, g.Table, g.Slot = im.round, cmp.Or(entry.Table, free), entry.Slot
+		if im.hasTeams() {
+			g.Slot = 0 // it is the match's
+		}
 		taken[g.Table] = true
 		for seat, id := range ids {
 			g.Seats[seat].Faction = im.Player(id).Faction
@@ -50,6 +53,9 @@ func (im *importer) addRound(entries []Entry) (wrong []bool, err error) {
 	s.Rounds = append(s.Rounds, Round{Number: im.round, Stage: stage})
 	sortRecords(s.Games)
 	sortRecords(s.Byes)
+	if im.hasTeams() {
+		return wrong, im.addMatches(entries, wrong)
+	}
 	return wrong, nil
 }
 
@@ -58,6 +64,8 @@ func (im *importer) openRound(entries []Entry) (stage Stage, err error) {
 	switch {
 	case im.round != im.LastRound()+1:
 		err = msg.Invalid(msg.Key("import.round_gap").Int("Round", im.round).Int("Next", im.LastRound()+1))
+	case slices.ContainsFunc(entries, Entry.inKnockout) && im.hasTeams():
+		return Knockout, im.openTeamKnockout(entries)
 	case slices.ContainsFunc(entries, Entry.inKnockout):
 		return Knockout, im.openKnockout(entries)
 	case im.round > im.PlannedMainRounds():
@@ -93,6 +101,9 @@ func (im *importer) beyondThePlan() msg.Text {
 
 // takePlaces gives a round robin the schedule that the list has, if it has one, so that it can go on here.
 func (im *importer) takePlaces() error {
+	if im.hasTeams() {
+		return im.takeTeamPlaces()
+	}
 	places, holders := map[PlayerID]int{}, map[int]PlayerID{}
 	for _, entry := range im.all {
 		for s, place := range entry.Places {

@@ -72,7 +72,7 @@ func (e *Event) ledger(through int) *ledger {
 		l.points[i] += line.Points
 	}
 	for round := 1; round <= through; round++ {
-		begun := len(e.Games(round)) == 0
+		begun := len(e.Games(round)) == 0 && len(e.Teams().Awaiting(round)) == 0 || e.matches != nil && e.matches.begun(round)
 		for _, g := range e.Games(round) {
 			if g.Finished() {
 				begun = true

@@ -34,7 +34,10 @@ func (e *Event) CanPair() error {
 	}
 	next := e.LastRound() + 1
 	switch {
-	case e.CutSize() == 0 && len(e.entrants(next)) < 2 && (next == 1 || next <= e.PlannedRounds()):
+	case e.CutSize() == 0 && e.tooFewFor(next) && (next == 1 || next <= e.PlannedRounds()):
+		if e.hasTeams() {
+			return msg.Conflict(msg.Key("teams.too_few"))
+		}
 		return msg.Conflict(msg.Key("pair.too_few"))
 	case next > e.PlannedRounds() && !e.CanAddRound():
 		return msg.Conflict(msg.Key("pair.over"))
@@ -101,6 +104,9 @@ func (e *Event) pair(round Round) error {
 		return nil
 	}
 	round.Number, round.Stage = e.LastRound()+1, e.NextStage()
+	if e.hasTeams() {
+		return e.Teams().pair(round)
+	}
 	standings, draw := e.place(e.LastRound(), round.Method), e.format().draw
 	if round.Stage == Knockout {
 		draw = e.pairKnockout
@@ -162,6 +168,7 @@ func (e *Event) forgetLastRound() {
 	s.Games = s.Games[:len(s.Games)-len(e.Games(round.Number))]
 	s.Byes = s.Byes[:len(s.Byes)-len(e.Byes(round.Number))]
 	s.Rounds = s.Rounds[:round.Number-1]
+	e.Teams().forgetRound(round.Number)
 	for i := range s.Players {
 		if e.mainRounds() == e.LastRound() {
 			s.Players[i].CutSeed = 0

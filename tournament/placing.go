@@ -25,6 +25,9 @@ type placing struct {
 // place ranks the players after the finished games of the main rounds up to and including one.
 // The method is that of the draw that asks, since a replay must see the order that the draw saw.
 func (e *Event) place(through, method int) placing {
+	if e.matches != nil {
+		return e.matches.place(e, through)
+	}
 	p := placing{ledger: e.ledger(through), forfeitsMeet: method > 1 && e.format().allMeetAll(), counters: rules.CountersOf(e.rules)}
 	p.annulled = e.annul(p.ledger)
 	entrants := p.entrants()

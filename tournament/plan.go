@@ -8,6 +8,9 @@ import (
 
 // checkPlan refuses a plan for the day that the rounds already paired contradict.
 func (e *Event) checkPlan(before Settings) error {
+	if err := e.checkTeamSettings(before); err != nil {
+		return err
+	}
 	if err := e.checkFormatChange(before); err != nil {
 		return err
 	}
@@ -43,15 +46,15 @@ func (e *Event) obstacles() (found []obstacle) {
 	if s.ThirdPlace && s.Cut == 2 {
 		found = append(found, obstacle{text: msg.Key("settings.no_semi_finals")})
 	}
-	entrants := e.entrants(0)
+	entrants := e.contestants().entrants(0)
 	contenders := len(slices.DeleteFunc(slices.Clone(entrants), func(p Player) bool { return p.StandIn }))
 	if e.CutSize() == 0 && s.Cut > contenders && contenders > 0 {
-		found = append(found, obstacle{msg.Key("cut.too_large").Int("Size", s.Cut).Count(contenders), true})
+		found = append(found, obstacle{e.cutTooLarge(contenders), true})
 	}
 	if e.LastRound() == 0 && len(entrants) > 0 && len(entrants) < 2*s.Groups() {
 		found = append(found, obstacle{tooFewForGroups(s.Groups(), len(entrants)), true})
 	}
-	if games := e.mostGamesToCome(len(entrants)); s.Tables > 0 && games > s.Tables {
+	if games := e.mostGamesToCome(len(entrants)) * max(1, s.teams.size); s.Tables > 0 && games > s.Tables {
 		found = append(found, obstacle{msg.Key("pair.too_few_tables").Int("Games", games).Count(s.Tables), true})
 	}
 	return found

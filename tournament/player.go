@@ -109,6 +109,7 @@ func (e *Event) RemovePlayer(id PlayerID) error {
 	if e.hasBeenInARound(id) || !e.format().canForget(p) {
 		return msg.Conflict(msg.Key("player.has_played").Str("Name", p.Name))
 	}
+	e.Teams().leave(id)
 	record.Forget(&e.state, id)
 	return nil
 }

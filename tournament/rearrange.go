@@ -40,7 +40,11 @@ func (e *Event) checkRearrangeable(round int) error {
 
 // Swap exchanges two players' places in a round, be they seats, a bye, or no place at all.
 func (e *Event) Swap(round int, a, b PlayerID) error {
-	if err := e.checkRearrangeable(round); err != nil {
+	err := e.checkRearrangeable(round)
+	if e.hasTeams() {
+		err = e.Teams().checkSwap(round, a, b)
+	}
+	if err != nil {
 		return err
 	}
 	if err := e.checkTwo(a, b); err != nil {
@@ -94,6 +98,9 @@ func (e *Event) metIn(g Game) (int, bool) {
 // Meet makes two players play each other. Their old opponents then play each other, or one takes the
 // bye that is left.
 func (e *Event) Meet(round int, a, b PlayerID) error {
+	if e.hasTeams() {
+		return e.Teams().meetPlayers(round, a, b)
+	}
 	if err := e.checkRearrangeable(round); err != nil {
 		return err
 	}
@@ -143,6 +150,9 @@ func (e *Event) addGame(round int, a, b PlayerID) error {
 // SeatLate finds a place for a player who is not in a round, and changes no other table: against the
 // player with the bye, or in the stand-in's seat, or else on a bye of their own.
 func (e *Event) SeatLate(round int, id PlayerID) error {
+	if e.hasTeams() {
+		return e.Teams().seatPlayer(round, id)
+	}
 	if err := e.checkRearrangeable(round); err != nil {
 		return err
 	}
@@ -168,6 +178,9 @@ func (e *Event) SeatLate(round int, id PlayerID) error {
 
 // Unseat takes a player out of a round. The opponent is then seated as a late player would be.
 func (e *Event) Unseat(round int, id PlayerID) error {
+	if e.hasTeams() {
+		return e.Teams().unseatPlayer(round, id)
+	}
 	if err := e.checkRearrangeable(round); err != nil {
 		return err
 	}
@@ -184,6 +197,9 @@ func (e *Event) Unseat(round int, id PlayerID) error {
 
 // Unplaced lists the active players who are not in a round, and were not meant to be out of it.
 func (e *Event) Unplaced(round int) []Player {
+	if e.hasTeams() {
+		return e.Teams().unplaced(round)
+	}
 	if e.checkRearrangeable(round) != nil {
 		return nil
 	}

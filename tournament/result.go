@@ -58,6 +58,9 @@ func (e *Event) Assess(g Game, answers rules.Answers) rules.Assessment {
 
 // Outcome returns what a finished game is worth.
 func (e *Event) Outcome(g Game) Outcome {
+	if e.matches != nil {
+		return e.matches.outcome(g)
+	}
 	return e.Worth(rules.Rescore(rulesFor(e.rules, g), e.Match(g), g.Answers), g.Answers)
 }
 

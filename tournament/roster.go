@@ -50,7 +50,12 @@ type Entrant struct {
 	Line int
 	Profile
 	Dropped bool
-	People  [2]Person // of a doubles pair, if the list names them apart from the pair
+
+	// In a team event only. Without a Position, a team's order is the list's.
+	Team     string
+	Position int
+	Captain  bool
+	People   [2]Person // of a doubles pair, if the list names them apart from the pair
 }
 
 // AddPlayers enters a list of players. Those whom the roster already has are left as they are, and
@@ -75,6 +80,9 @@ func (e *Event) AddPlayers(list []Entrant) (known []string, err error) {
 			break
 		}
 		lines[key] = entrant.Line
+	}
+	if len(problems) == 0 {
+		problems = e.Teams().joinListed(list, ids)
 	}
 	if len(problems) > 0 {
 		return nil, problems.Err()

@@ -116,6 +116,9 @@ func (e *Event) OpenTables(round int) []int {
 // requireResults returns an error that names the tables without a result, if there are any.
 func (e *Event) requireResults() error {
 	for round := 1; round <= e.LastRound(); round++ {
+		if err := e.Teams().requireBoards(round); err != nil {
+			return err
+		}
 		if open := e.OpenTables(round); len(open) > 0 {
 			text := msg.Key("round.open_tables")
 			if round < e.LastRound() {

@@ -51,6 +51,7 @@ type Settings struct {
 	strictFactions   bool
 	pairByRank       bool
 	sides            sideDraw
+	teams            teamSettings
 }
 
 // SettingGroup is the settings under one heading.
@@ -91,6 +92,7 @@ func (e *Event) settingGroups() []SettingGroup {
 			rules.ChoiceSetting("language", "en", "it"),
 			rules.ChoiceSetting("paper", "a4", "letter"),
 		}},
+		{msg.Key("settings.teams"), teamSettingList()},
 		{msg.Key("settings.points"), e.pointsSettings()},
 		{msg.Key("settings.pairing"), e.pairingSettings()},
 		{msg.Key("settings.tables"), e.tableSettings()},
@@ -185,6 +187,9 @@ func (e *Event) parseSettings(v rules.Values) (s Settings, err error) {
 		if s.Date, err = time.Parse(time.DateOnly, v["date"]); err != nil {
 			return s, textSetting("date").Refuse(msg.Key("settings.bad_date").Str("Value", v["date"]))
 		}
+	}
+	if s.teams, err = parseTeamSettings(v); err != nil {
+		return s, err
 	}
 	if s.Cut == 1 {
 		return s, textSetting("cut").Refuse(msg.Key("cut.too_small"))

@@ -41,8 +41,14 @@ type State struct {
 	Awards      []Award      // by title
 	Playoffs    []Playoff    // by id
 	Dismissals  []Dismissal  // by submission
-	People      []Person     // by player and position
-	GameDates   []GameDates  // by number
+
+	Teams           []Team           // by id
+	Members         []Member         // by player
+	Matches         []TeamMatch      // by round and first team
+	TeamAdjustments []TeamAdjustment // by id
+	TeamPlayoffs    []TeamPlayoff    // by id and position
+	People          []Person         // by player and position
+	GameDates       []GameDates      // by number
 }
 
 // Clone returns a copy whose lists can be changed without touching s.

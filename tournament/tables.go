@@ -31,6 +31,9 @@ func (e *Event) TableCount() int {
 	for _, name := range e.state.TableNames {
 		count = max(count, name.Table)
 	}
+	if e.hasTeams() {
+		return max(count, e.Teams().tablesNeeded())
+	}
 	return max(count, active/2)
 }
 
@@ -84,7 +87,7 @@ func (e *Event) checkTable(table int) error {
 // rounds the next.
 func (e *Event) HallRound() int {
 	last := e.LastRound()
-	if last == 0 || (len(e.OpenTables(last)) == 0 && last < e.PlannedRounds()) {
+	if last == 0 || (len(e.OpenTables(last))+len(e.Teams().Awaiting(last)) == 0 && last < e.PlannedRounds()) {
 		return last + 1
 	}
 	return last

@@ -18,6 +18,9 @@ func (e *Event) Why(number int, id PlayerID) ([]msg.Text, error) {
 	if err != nil {
 		return nil, err
 	}
+	if e.hasTeams() {
+		return e.Teams().whyPlayer(round, id)
+	}
 	p := e.placeOf(number, id)
 	var reasons []msg.Text
 	switch {

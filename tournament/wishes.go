@@ -4,6 +4,9 @@ import "arbitro/internal/msg"
 
 // GrantLeave keeps a player out of a round that is still to be paired, with or without a bye.
 func (e *Event) GrantLeave(leave Leave) error {
+	if leave.Bye && e.hasTeams() {
+		return msg.Conflict(msg.Key("teams.no_own_bye"))
+	}
 	if _, err := e.existing(leave.Player); err != nil {
 		return err
 	}

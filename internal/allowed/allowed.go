@@ -62,7 +62,7 @@ func beforeTheCut(e *tournament.Event) error {
 // Rearrange is for changing by hand who meets whom in a round.
 func Rearrange(e *tournament.Event, round int) error {
 	r, err := e.Round(round)
-	if err == nil && r.Stage == tournament.Knockout {
+	if err == nil && r.Stage == tournament.Knockout && e.Teams().Size() == 0 { // a team can still field a reserve
 		return msg.Conflict(msg.Key("rearrange.knockout"))
 	}
 	return cmp.Or(e.NeedsRounds(), err)

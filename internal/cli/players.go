@@ -39,7 +39,7 @@ func (a *app) addPlayerCommand() *cobra.Command {
 	cmd := a.eventCommand("add EVENT NAME", `arbitro players add cup.arbitro "Victor Sample"
 arbitro players add cup.arbitro "Tango Sample" --club "Sample Club 1" --faction axis --units 9`,
 		func(c *call) error {
-			return c.done(c.desk.AddPlayer(c.ctx, given.over(c.event().Game(), tournament.Profile{Name: c.args[0]})))
+			return c.done(c.desk.AddPlayer(c.ctx, given.over(c.event().Game(), tournament.Profile{Name: c.args[0]}), given.membership()...))
 		})
 	given.declare(cmd.Flags())
 	return cmd
@@ -50,7 +50,7 @@ func (a *app) editPlayerCommand() *cobra.Command {
 	cmd := a.playerCommand("edit EVENT NAME", `arbitro players edit cup.arbitro "Alfa Sample" --name "Alpha Sample"
 arbitro players edit cup.arbitro "Bravo Sample" --club "" --pin 1`,
 		func(c *call, p tournament.Player) (desk.Receipt, error) {
-			return c.desk.EditPlayer(c.ctx, p, given.over(c.event().Game(), p.Profile))
+			return c.desk.EditPlayer(c.ctx, p, given.over(c.event().Game(), p.Profile), given.membership()...)
 		})
 	given.declare(cmd.Flags())
 	cmd.Flags().StringVar(&given.Name, "name", "", "cli.flag.new_name")
@@ -60,11 +60,13 @@ arbitro players edit cup.arbitro "Bravo Sample" --club "" --pin 1`,
 // profileFlags is what a command line says about a player.
 type profileFlags struct {
 	tournament.Profile
+	team  string
 	flags *pflag.FlagSet
 }
 
 func (f *profileFlags) declare(flags *pflag.FlagSet) {
 	f.flags = flags
+	flags.StringVar(&f.team, "team", "", "cli.flag.team")
 	flags.StringVar(&f.Club, "club", "", "cli.flag.club")
 	flags.StringVar(&f.Army, "army", "", "cli.flag.army")
 	flags.StringVar((*string)(&f.Faction), "faction", "", "cli.flag.faction")
@@ -130,9 +132,9 @@ func (c *call) listPlayers() error {
 			if p.CheckedIn {
 				here = msg.Key("cli.yes")
 			}
-			rows = append(rows, []string{p.Name, p.Club, p.Army, p.FactionName, view.UnlessZero(p.Units), view.UnlessZero(p.Rating), c.say().Text(here), p.Status})
+			rows = append(rows, []string{p.Name, p.Team, p.Club, p.Army, p.FactionName, view.UnlessZero(p.Units), view.UnlessZero(p.Rating), c.say().Text(here), p.Status})
 		}
 		c.print(roster.Summary, "")
-		c.table(c.headings("player", "club", "army", "faction", "units", "rating", "checked_in", "notes"), rows)
+		c.table(c.headings("player", "team", "club", "army", "faction", "units", "rating", "checked_in", "notes"), rows)
 	})
 }

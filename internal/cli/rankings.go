@@ -9,10 +9,13 @@ import (
 
 // rankingFlags choose another table than the players' standings.
 type rankingFlags struct {
-	clubs bool
+	teams, teamCross bool
+	clubs            bool
 }
 
 func (f *rankingFlags) declare(flags *pflag.FlagSet) {
+	flags.BoolVar(&f.teams, "teams", false, "cli.flag.teams")
+	flags.BoolVar(&f.teamCross, "team-cross", false, "cli.flag.team_cross")
 	flags.BoolVar(&f.clubs, "clubs", false, "cli.flag.clubs")
 }
 
@@ -23,6 +26,8 @@ func (f *rankingFlags) chosen() (flag string, content exporter.Content, err erro
 		flag    string
 		content exporter.Content
 	}{
+		{f.teams, "--teams", exporter.Teams},
+		{f.teamCross, "--team-cross", exporter.TeamCross},
 		{f.clubs, "--clubs", exporter.Clubs},
 	} {
 		switch {

@@ -97,6 +97,7 @@ func (a *app) printRound(r *view.Presenter, round view.Round) {
 			slices.Concat([]string{"", ""}, seatCells("b", g.B), []string{""}))
 	}
 	a.print(view.Join(round.Title, r.Progress(round.Round)), "")
+	a.printMatches(round)
 	a.table(a.headings("table", "scenario", "player", "army", "faction", "side", "vp", "points", "notes"), rows)
 	a.printNames(msg.Key("cli.byes"), round.Byes)
 	a.printNames(msg.Key("round.sitting_out"), round.SittingOut)

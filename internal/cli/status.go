@@ -15,6 +15,7 @@ arbitro status cup.arbitro --json`, func(c *call) error {
 		r := c.presenter()
 		status := r.Status()
 		c.tell(append(c.desk.Snapshot().Disputes(), c.event().DoubtWarnings()...)...)
+		c.tell(c.event().Teams().Warnings(status.Round + 1)...)
 		return c.show(status, func() {
 			title := r.Heading().Name
 			if status.Round > 0 {
@@ -38,7 +39,7 @@ arbitro status cup.arbitro --json`, func(c *call) error {
 
 // nextStepRows names the next step, with the command that takes it or else what holds it up.
 func (c *call) nextStepRows(status view.Status) [][]string {
-	commands := map[view.StepKind]string{view.StepPair: "arbitro pair EVENT", view.StepFinish: "arbitro print EVENT final"}
+	commands := map[view.StepKind]string{view.StepPair: "arbitro pair EVENT", view.StepBoards: "arbitro teams boards EVENT NAME NAME…", view.StepFinish: "arbitro print EVENT final"}
 	rows := [][]string{{status.Next.Label, cmp.Or(status.Next.Reason, commands[status.Next.Kind])}}
 	if len(status.Absent) > 0 {
 		rows = append(rows, c.say().Texts([]msg.Text{msg.Key("step.absent").Count(len(status.Absent)), msg.Few(status.Absent, msg.Raw)}))

@@ -206,14 +206,15 @@ func hasTheRowsOf(t *testing.T, path, fixture string) {
 }
 
 func TestEveryFeatureUsesEveryColumn(t *testing.T) {
-	fixture, league := everyFeature(t).Path(), everyLeagueFeature(t).Path()
-	for table, columns := range columnsOf(t, fixture) {
+	fixtures := []string{everyFeature(t).Path(), everyLeagueFeature(t).Path(), everyTeamFeature(t).Path()}
+	for table, columns := range columnsOf(t, fixtures[0]) {
 		for _, column := range columns {
-			var used, usedInLeague int
-			query := fmt.Sprintf(`SELECT count(*) FROM "%s" WHERE "%s" NOT IN (0, '', x'')`, table, column)
-			queryRow(t, fixture, query, &used)
-			queryRow(t, league, query, &usedInLeague)
-			if used+usedInLeague == 0 {
+			uses := func(fixture string) bool {
+				var used int
+				queryRow(t, fixture, fmt.Sprintf(`SELECT count(*) FROM "%s" WHERE "%s" NOT IN (0, '', x'')`, table, column), &used)
+				return used > 0
+			}
+			if !slices.ContainsFunc(fixtures, uses) {
 				t.Errorf("everyFeature puts nothing in %s.%s", table, column)
 			}
 		}

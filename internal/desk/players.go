@@ -8,10 +8,13 @@ import (
 	"arbitro/tournament"
 )
 
-// AddPlayer enters one player.
-func (d *Desk) AddPlayer(ctx context.Context, profile tournament.Profile) (Receipt, error) {
+// AddPlayer enters one player, in a team if one is given.
+func (d *Desk) AddPlayer(ctx context.Context, profile tournament.Profile, team ...Membership) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
 		id, err := e.AddPlayer(profile)
+		if err == nil {
+			err = e.join(id, team)
+		}
 		e.Text = msg.Key("log.player_added").With("Name", e.name(id))
 		e.warnIfUnseated(id)
 		return err
@@ -40,12 +43,15 @@ func (d *Desk) AddPlayers(ctx context.Context, list []tournament.Entrant) (Recei
 }
 
 // EditPlayer changes what the roster says about a player, if it still says what was seen.
-func (d *Desk) EditPlayer(ctx context.Context, seen tournament.Player, profile tournament.Profile) (Receipt, error) {
+func (d *Desk) EditPlayer(ctx context.Context, seen tournament.Player, profile tournament.Profile, team ...Membership) (Receipt, error) {
 	return d.changePlayer(ctx, seen, msg.Key("log.player_edited"), func(e *edit) error {
 		if e.Player(seen.ID).Profile != seen.Profile {
 			return stale()
 		}
 		if err := e.EditPlayer(seen.ID, profile); err != nil {
+			return err
+		}
+		if err := e.join(seen.ID, team); err != nil {
 			return err
 		}
 		e.consequences = e.Consequences(e.before)

@@ -47,6 +47,9 @@ func (d *Desk) Unseat(ctx context.Context, round int, p tournament.Player) (Rece
 
 func (e *edit) whereabouts(round int, id tournament.PlayerID) msg.Text {
 	g, seated := e.GameOf(round, id)
+	if !seated && !e.IsIn(round, id) { // their team has a match, which awaits its boards
+		return msg.Key("log.team_seated").Int("Round", round).Str("Team", e.Teams().Of(id).Name)
+	}
 	if !seated {
 		return msg.Key("log.seated_bye").Int("Round", round).With("Name", e.name(id))
 	}

@@ -40,6 +40,12 @@ func pairingsTable(r *view.Presenter, number int) (table, error) {
 			}
 			return round.Games[row].Seats()[s].Army
 		})
+		t.addIfUsed(listfile.Seated(listfile.Team, s), func(row int) string {
+			if row >= len(round.Games) {
+				return ""
+			}
+			return round.Games[row].Seats()[s].Team
+		})
 	}
 	return t, err
 }
@@ -51,11 +57,12 @@ func rosterTable(r *view.Presenter) table {
 	}}
 	type player struct {
 		view.Player
+		membership
 		T3 string `json:"t3,omitempty"`
 	}
-	players := []player{}
+	players, places := []player{}, memberships(r.Event())
 	for _, p := range r.Roster().Players {
-		players = append(players, player{p, p.Player.Ref})
+		players = append(players, player{p, places[p.Player.ID], p.Player.Ref})
 		t.rows = append(t.rows, []cell{
 			text(p.Name), text(p.Club), text(p.Faction), optional(p.Units),
 			truth(p.Active), truth(p.CheckedIn), truth(p.StandIn), optional(p.Pin), text(p.Player.Ref),
@@ -64,6 +71,7 @@ func rosterTable(r *view.Presenter) table {
 	t.addIfUsed(listfile.Army, func(row int) string { return players[row].Army })
 	t.addIfUsed(listfile.Rating, func(row int) string { return view.UnlessZero(players[row].Rating) })
 	t.addPeople(func(row int) []view.Person { return players[row].People })
+	t.addTeams(r)
 	t.document = map[string][]player{"players": players}
 	return t
 }

@@ -10,7 +10,7 @@ import (
 const Clubs = Content(view.ClubRanking)
 
 // rankingContents lists the contents that are tables beside the players' standings.
-func rankingContents() []Content { return []Content{Clubs} }
+func rankingContents() []Content { return []Content{Teams, TeamCross, Clubs} }
 
 func allContents() []Content { return slices.Concat(Contents(), rankingContents()) }
 
@@ -28,6 +28,8 @@ func ContentsOf(r *view.Presenter) []Content {
 func (c Content) Rankings(r *view.Presenter, round int) (rankings []view.Ranking, err error) {
 	var ranking view.Ranking
 	switch c {
+	case Teams, TeamCross:
+		ranking, err = r.TeamRanking(view.RankingID(c), round)
 	case Clubs:
 		ranking, err = r.Clubs(round)
 	default:

@@ -65,14 +65,15 @@ func decisionRows(event *tournament.Event) (rows []map[string]cell) {
 
 func seatCells(row map[string]cell, event *tournament.Event, round int, s rules.Seat, id tournament.PlayerID) {
 	row[listfile.Seated(listfile.Player, s)] = text(event.Player(id).Name)
-	row[listfile.Seated(listfile.CirclePlace, s)] = optional(event.Player(id).Slot)
+	slot, seed := placesOf(event, id)
+	row[listfile.Seated(listfile.CirclePlace, s)] = optional(slot)
 	if round > event.PlannedMainRounds() {
-		row[listfile.Seated(listfile.CutSeed, s)] = optional(event.Player(id).CutSeed)
+		row[listfile.Seated(listfile.CutSeed, s)] = optional(seed)
 	}
 }
 
 func gameRow(event *tournament.Event, g tournament.Game) map[string]cell {
-	row := map[string]cell{listfile.Round: figure(g.Round), listfile.Table: figure(g.Table), listfile.Scenario: text(g.Scenario), listfile.BracketSlot: optional(g.Slot)}
+	row := map[string]cell{listfile.Round: figure(g.Round), listfile.Table: figure(g.Table), listfile.Scenario: text(g.Scenario), listfile.BracketSlot: optional(slotOf(event, g))}
 	for _, s := range rules.Seats() {
 		seatCells(row, event, g.Round, s, g.Seats[s].Player)
 		row[listfile.Seated(listfile.Faction, s)] = text(g.Seats[s].Faction)

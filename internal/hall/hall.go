@@ -20,9 +20,10 @@ import (
 type State struct {
 	Revision int // grows with every change, by whichever process
 	Board
-	Helpers     []Helper     // by name
-	Renewals    map[Pass]int // how often a pass was revoked, and replaced by another
-	Submissions []Submission // every one that was ever sent, by id
+	Helpers     []Helper       // by name
+	Renewals    map[Pass]int   // how often a pass was revoked, and replaced by another
+	Submissions []Submission   // every one that was ever sent, by id
+	Choices     []SecretChoice // the captains', in the latest round
 }
 
 // Board is what the organiser has set.

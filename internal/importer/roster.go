@@ -47,6 +47,7 @@ func rosterVocabulary(event *tournament.Event) *vocabulary {
 	v.offerArmy()
 	v.offerOwn(roleRating, "elo,elo rating,area rating,current rating,punteggio elo,punti elo")
 	v.offerPeople()
+	v.offerTeams(event)
 	v.offerAttendance()
 	v.offerOwn(rolePin, "")
 	v.offerOwn(roleStandIn, "")
@@ -67,7 +68,7 @@ func (v *vocabulary) offerNames() {
 	v.offerOwn(roleNickname, "nick,alias,handle,nomignolo,pseudonimo")
 	v.offerOwn(roleClub, "clubs,club name,name club,club team,club or team,team club,club group,club or group,association,associazione,associazione ludica,"+
 		"circolo,societa,nome club,nome associazione,club associazione,club o associazione,associazione club,associazione o club")
-	v.learn(term{role: roleClub, doubt: 1}, phrases("team,team name,name team,group,affiliation,squadra,nome squadra,nome team,nome gruppo,gruppo,gruppo di gioco,gruppo gioco,ludoteca").all()...)
+	v.learn(term{role: roleClub, doubt: 1}, (teamHeadings + ",group,affiliation,nome gruppo,gruppo,gruppo di gioco,gruppo gioco,ludoteca").all()...)
 }
 
 func settleRoster(l *List) {
@@ -107,7 +108,7 @@ func (l *List) entrants() (list []tournament.Entrant, summary []msg.Text, err er
 		}
 		profile, err := l.profile(r)
 		list = append(list, tournament.Entrant{Line: r.Line, Profile: profile, People: r.people(), Dropped: no.has(r.values[roleActive])})
-		return true, err
+		return true, cmp.Or(err, l.readTeam(r, &list[len(list)-1]))
 	})
 	if renamed := l.tellApart(list); len(renamed) > 0 {
 		summary = append(summary, msg.Key("t3.namesakes").With("Names", named(renamed)))

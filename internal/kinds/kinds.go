@@ -27,6 +27,7 @@ type Kind struct {
 func All() []Kind {
 	return []Kind{
 		{ID: "singles", SamplePlayers: 12},
+		{ID: "teams", Settings: rules.Values{"team_size": "4"}, Number: "team_size", SamplePlayers: 32},
 		{ID: "round-robin", Settings: rules.Values{"format": "round-robin"}, OwnRounds: true, SamplePlayers: 6},
 	}
 }

@@ -54,7 +54,7 @@ func Decisions(e *tournament.Event) (all []Decision) {
 			all = append(all, Decision{Kind: Playoff, Player: e.Player(id).Name, Figure: i + 1})
 		}
 	}
-	return all
+	return append(all, teamDecisions(e)...)
 }
 
 // holds reports whether a play-off follows the latest main round, and its players are still equal.
@@ -64,11 +64,11 @@ func holds(e *tournament.Event, p tournament.Playoff) bool {
 
 // Decide makes the decisions that an event lacks, once it has the games. It returns how many those were.
 func Decide(e *tournament.Event, all []Decision) (made int, err error) {
-	d := decider{Event: e, adjustments: slices.Clone(e.State().Adjustments)}
+	d := decider{Event: e, adjustments: slices.Clone(e.State().Adjustments), teamAdjustments: slices.Clone(e.State().TeamAdjustments)}
 	var problems msg.Problems
 	for len(all) > 0 && !problems.Full() {
 		rows := 1
-		for all[0].Kind == Playoff && rows < len(all) && all[rows].Kind == Playoff && all[rows].Figure == rows+1 {
+		for (all[0].Kind == Playoff || all[0].Kind == TeamPlayoff) && rows < len(all) && all[rows].Kind == all[0].Kind && all[rows].Figure == rows+1 {
 			rows++
 		}
 		problems.Add(msg.Within(msg.Key("import.line").Int("Line", all[0].Line), d.decide(all[:rows])))
@@ -79,12 +79,16 @@ func Decide(e *tournament.Event, all []Decision) (made int, err error) {
 
 type decider struct {
 	*tournament.Event
-	adjustments []tournament.Adjustment // those that the event had, and that no row has matched yet
-	made        int
+	adjustments     []tournament.Adjustment // those that the event had, and that no row has matched yet
+	teamAdjustments []tournament.TeamAdjustment
+	made            int
 }
 
 // decide takes the rows of one decision, of which only a play-off has several.
 func (d *decider) decide(rows []Decision) error {
+	if rows[0].Kind == TeamAdjustment || rows[0].Kind == TeamPlayoff {
+		return d.decideForTeams(rows)
+	}
 	ids := make([]tournament.PlayerID, len(rows))
 	for i, row := range rows {
 		p, err := d.FindPlayer(row.Player)

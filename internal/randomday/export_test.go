@@ -2,6 +2,7 @@ package randomday
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 
 	"arbitro/internal/exporter"
@@ -36,7 +37,7 @@ func export(e *tournament.Event, content exporter.Content, format exporter.Forma
 
 // checkReadBack imports the day's roster and results into an event, which must then rank as the day does.
 func (d day) checkReadBack(into *tournament.Event) error {
-	if d.Event().LastRound() == 0 {
+	if last := d.Event().LastRound(); last == 0 || len(d.Event().Teams().Awaiting(last)) > 0 { // a list has no row for a match without boards
 		return nil
 	}
 	format := pick(d, exporter.Results.Formats())
@@ -46,11 +47,18 @@ func (d day) checkReadBack(into *tournament.Event) error {
 	if err := readResults(d.Event(), into, format); err != nil {
 		return fmt.Errorf("the results: %s", i18n.For(i18n.English).Text(msg.TextOf(err)))
 	}
-	want, err := export(d.Event(), exporter.Standings, exporter.CSV)
+	if d.hasTeams() {
+		return cmp.Or(d.checkSame(into, exporter.Standings), d.checkSame(into, exporter.Teams))
+	}
+	return d.checkSame(into, exporter.Standings)
+}
+
+func (d day) checkSame(into *tournament.Event, content exporter.Content) error {
+	want, err := export(d.Event(), content, exporter.CSV)
 	if err != nil {
 		return err
 	}
-	got, err := export(into, exporter.Standings, exporter.CSV)
+	got, err := export(into, content, exporter.CSV)
 	if err == nil && !bytes.Equal(got.Data, want.Data) {
 		err = fmt.Errorf("got\n%s\nwant\n%s", got.Data, want.Data)
 	}

@@ -21,6 +21,9 @@ func (d day) answers(g tournament.Game) rules.Answers {
 
 // finishGames gives every open game a result, as one import.
 func (d day) finishGames() (desk.Receipt, error) {
+	if err := d.setAwaitedBoards(); err != nil {
+		return desk.Receipt{}, err
+	}
 	var entries []tournament.Entry
 	for _, g := range d.Event().State().Games {
 		if !g.Finished() {

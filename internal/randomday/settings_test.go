@@ -10,13 +10,15 @@ import (
 
 // typedSettings has values for the settings whose description does not say what they take.
 var typedSettings = map[string][]string{
-	"name":        {"Sample Cup", "=1+1"},
-	"overall":     {"points", "points + painting / 2", "points / sporting"},
-	"place":       {"Sample Hall"},
-	"date":        {"2027-03-14"},
-	"bands":       {"20-0", "narrow-clear", "0:0-0,1:1-0"},
-	"stock":       {"wood:40,house:9", "wood:5,hill:3,hedge:10", "hill:7,ruin:2,wall:4"},
-	"piece_sizes": {"wood:20x15", "house:14x10,hill:20x20"},
+	"name":         {"Sample Cup", "=1+1"},
+	"overall":      {"points", "points + painting / 2", "points / sporting"},
+	"match_points": {"3-1-0", "1-0-0"},
+	"match_cap":    {"2-7", "0-5"},
+	"place":        {"Sample Hall"},
+	"date":         {"2027-03-14"},
+	"bands":        {"20-0", "narrow-clear", "0:0-0,1:1-0"},
+	"stock":        {"wood:40,house:9", "wood:5,hill:3,hedge:10", "hill:7,ruin:2,wall:4"},
+	"piece_sizes":  {"wood:20x15", "house:14x10,hill:20x20"},
 }
 
 // weightySettings are those that change the most, and are picked more often.
@@ -27,6 +29,9 @@ func (d day) settings() rules.Values {
 	var all, weighty rules.Settings
 	for _, group := range d.Event().SettingGroups() {
 		for _, s := range group.Settings {
+			if s.Key == "team_size" { // team days have it from the start
+				continue
+			}
 			all = append(all, s)
 			if slices.Contains(weightySettings, s.Key) {
 				weighty = append(weighty, s)

@@ -12,6 +12,12 @@ import (
 
 // Play gives a result to every open table of the latest round.
 func Play(ctx context.Context, d *desk.Desk, rng *rand.Rand) error {
+	for _, match := range d.Event().Teams().Awaiting(d.Event().LastRound()) {
+		p := d.Snapshot().Hall.Procedure(d.Event(), match)
+		if _, err := d.SetBoards(ctx, match, p.InOrder()); err != nil {
+			return err
+		}
+	}
 	event := d.Event()
 	var entries []tournament.Entry
 	for _, g := range event.Games(event.LastRound()) {

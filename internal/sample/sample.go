@@ -75,6 +75,10 @@ func roster(event *tournament.Event, count int, say *i18n.Printer, rng *rand.Ran
 		p := &list[i]
 		p.Name = say.Text(msg.Key("sample.player").Str("Sign", sign))
 		p.Club = say.Text(msg.Key("sample.club").Int("Number", 1+rng.IntN(count/clubSize+1)))
+		if size := event.Teams().Size(); size > 0 {
+			p.Team = say.Text(msg.Key("sample.team").Int("Number", 1+i/size))
+			p.Club = say.Text(msg.Key("sample.club").Int("Number", 1+i/size%(count/size/2+1)))
+		}
 		if armies, ok := event.Rules().(rules.Armies); ok {
 			p.Units = armies.UnitCap() - rng.IntN(3)
 			// Where players bring armies, a few bring only one.

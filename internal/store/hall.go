@@ -56,6 +56,10 @@ func (tx *Tx) Hall(known *hall.State) (*hall.State, error) {
 	if err := tx.readLinks(state); err != nil {
 		return nil, tx.unreadable(err)
 	}
+	state.Choices, err = captainChoices.read(tx.db)
+	if err != nil {
+		return nil, tx.unreadable(err)
+	}
 	state.Submissions, err = tx.submissionsSince(known)
 	return state, tx.unreadable(err)
 }

@@ -27,6 +27,11 @@ var eventKinds = schema[t.State]{
 	plain("people", func(s *t.State) *[]t.Person { return &s.People }),
 	plain("game_dates", func(s *t.State) *[]t.GameDates { return &s.GameDates }),
 	plain("dismissals", func(s *t.State) *[]t.Dismissal { return &s.Dismissals }),
+	plain("teams", func(s *t.State) *[]t.Team { return &s.Teams }),
+	plain("members", func(s *t.State) *[]t.Member { return &s.Members }),
+	converted("matches", func(s *t.State) *[]t.TeamMatch { return &s.Matches }, t.TeamMatch.Equal, rowOfMatch, matchOfRow),
+	plain("team_adjustments", func(s *t.State) *[]t.TeamAdjustment { return &s.TeamAdjustments }),
+	plain("team_playoffs", func(s *t.State) *[]t.TeamPlayoff { return &s.TeamPlayoffs }),
 }
 
 // setting makes a record of one entry in State.Chosen.

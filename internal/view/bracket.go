@@ -39,6 +39,9 @@ func (r *Presenter) Bracket() (Bracket, error) {
 	if r.event.CutSize() == 0 {
 		return Bracket{}, msg.NotFound(msg.Key("bracket.none"))
 	}
+	if r.HasTeams() {
+		return r.teamBracket(), nil
+	}
 	var out Bracket
 	for _, ties := range r.event.Bracket() {
 		round := BracketRound{Round: ties[0].Round, Title: r.stageTitle(ties[0].Round)}

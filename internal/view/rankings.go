@@ -37,6 +37,7 @@ type rankingSource struct {
 
 func rankingSources() []rankingSource {
 	return []rankingSource{
+		{(*Presenter).offerTeams, (*Presenter).teamRanking},
 		{(*Presenter).offerGroups, (*Presenter).groupRanking},
 		{(*Presenter).offerCross, (*Presenter).crossPart},
 		{(*Presenter).offerClubs, (*Presenter).clubRanking},

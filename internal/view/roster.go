@@ -19,6 +19,7 @@ type Roster struct {
 type Player struct {
 	Name         string        `json:"name"`
 	Club         string        `json:"club"`
+	Team         string        `json:"team,omitempty"`
 	Faction      rules.Faction `json:"faction"`
 	Units        int           `json:"units"` // 0 if not known
 	Rating       int           `json:"rating,omitempty"`
@@ -41,7 +42,7 @@ func (r *Presenter) Roster() Roster {
 	wishes := r.wishes()
 	for _, p := range r.event.Players() {
 		roster.Players = append(roster.Players, Player{
-			Name: p.Name, Club: p.Club, Army: p.Army, Faction: p.Faction, Units: p.Units, Rating: p.Rating, People: r.partners(p.ID), Active: p.Active(), Disqualified: p.Disqualified, CheckedIn: p.CheckedIn,
+			Name: p.Name, Club: p.Club, Team: r.event.Teams().Of(p.ID).Name, Army: p.Army, Faction: p.Faction, Units: p.Units, Rating: p.Rating, People: r.partners(p.ID), Active: p.Active(), Disqualified: p.Disqualified, CheckedIn: p.CheckedIn,
 			StandIn: p.StandIn, Pin: p.Pin, FactionName: r.FactionName(p.Faction), Status: r.status(p, wishes[p.ID]), Player: p,
 		})
 	}

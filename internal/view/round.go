@@ -16,6 +16,7 @@ type Round struct {
 	Games []Game           `json:"games"`
 	// SittingOut names those who are in the event, but have neither a game nor a bye.
 	SittingOut []string `json:"sitting_out"`
+	*Matches            // nil unless it is a team event
 
 	Title string `json:"-"`
 	Open  int    `json:"-"` // how many games have no result
@@ -49,6 +50,7 @@ type Game struct {
 // Seat is one player in a game.
 type Seat struct {
 	Player  string        `json:"player"`
+	Team    string        `json:"team,omitempty"`
 	Faction rules.Faction `json:"faction"`
 	Side    rules.Side    `json:"side"`           // the edge, or the role where there is only that
 	Role    rules.Side    `json:"role,omitempty"` // where there are both
@@ -79,6 +81,7 @@ func (r *Presenter) Round(number int) (Round, error) {
 	}
 	games := r.event.Games(number)
 	out := Round{Round: number, Stage: round.Stage, Title: r.RoundTitle(number), Byes: []string{}, SittingOut: []string{}, Games: make([]Game, len(games))}
+	out.Matches = r.matches(number)
 	for i, g := range games {
 		out.Games[i] = r.Game(g)
 		if !g.Finished() {
@@ -143,7 +146,7 @@ func (r *Presenter) seat(g tournament.Game, s rules.Seat) Seat {
 	seating := g.Seats[s]
 	p, role := r.event.Player(seating.Player), r.event.Role(g, s)
 	out := Seat{
-		Player: p.Name, Club: p.Club, Army: p.Army, Faction: seating.Faction, FactionName: r.say.Text(r.event.Game().FactionName(seating.Faction)),
+		Player: p.Name, Team: r.event.Teams().Of(p.ID).Name, Club: p.Club, Army: p.Army, Faction: seating.Faction, FactionName: r.say.Text(r.event.Game().FactionName(seating.Faction)),
 		Side: seating.Side, Role: role, SideName: Join(r.say.Text(seating.Side.Name()), r.say.Text(role.Name())),
 	}
 	if out.Side == "" {
@@ -198,6 +201,9 @@ func (r *Presenter) ByName(round Round) []Placement {
 func (r *Presenter) Progress(round int) string {
 	if league, is := r.event.League(); is {
 		return r.leagueProgress(league)
+	}
+	if awaiting := r.teamProgress(round); awaiting != "" {
+		return awaiting
 	}
 	games := len(r.event.Games(round))
 	return r.say.Text(msg.Key("report.progress").Int("Done", games-len(r.event.OpenTables(round))).Count(games))

@@ -45,6 +45,7 @@ type Standing struct {
 	ByFaction map[rules.Faction]FactionRecord `json:"by_faction,omitempty"`
 	Counters  map[string]int                  `json:"counters,omitempty"` // the game's own, whether or not they are tie-breaks
 	Army      string                          `json:"army,omitempty"`
+	Team      string                          `json:"team,omitempty"`
 
 	Measures
 
@@ -81,8 +82,9 @@ func (r *Presenter) Standings(round int) (Standings, error) {
 
 // standingsTitle passes over a round in which no game is finished, since it changes nothing.
 func (r *Presenter) standingsTitle(round int, final bool) (int, string) {
-	open := len(r.event.OpenTables(round))
-	if open > 0 && open == len(r.event.Games(round)) {
+	open, awaiting := len(r.event.OpenTables(round)), len(r.event.Teams().Awaiting(round))
+	if open+awaiting > 0 && open == len(r.event.Games(round)) {
+		awaiting = 0
 		round, open = round-1, len(r.event.OpenTables(round-1))
 	}
 	text := msg.Key("report.standings_after")
@@ -93,7 +95,7 @@ func (r *Presenter) standingsTitle(round int, final bool) (int, string) {
 		text = msg.Key("league.standings")
 	case round == 0:
 		text = msg.Key("report.standings_before")
-	case open > 0:
+	case open+awaiting > 0:
 		text = msg.Key("report.standings_during")
 	}
 	return round, r.say.Text(text.Int("Round", round))
@@ -102,7 +104,7 @@ func (r *Presenter) standingsTitle(round int, final bool) (int, string) {
 func (r *Presenter) standing(row tournament.Standing) Standing {
 	p, t := r.event.Player(row.Player), row.Totals()
 	out := Standing{
-		ID: p.ID, Place: row.Place, Player: p.Name, Club: p.Club, Army: p.Army, Active: !p.Dropped, Points: row.Points,
+		ID: p.ID, Place: row.Place, Player: p.Name, Team: r.event.Teams().Of(p.ID).Name, Club: p.Club, Army: p.Army, Active: !p.Dropped, Points: row.Points,
 		Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, Byes: t.Byes, VPFor: t.VPFor, VPAgainst: t.VPAgainst,
 		TieBreaks: make(map[tournament.TieBreak]float64, len(row.TieBreaks)), ByFaction: r.byFaction(row), Measures: r.measures(row), Counters: r.counts(row),
 	}

@@ -39,6 +39,10 @@ func (r *Presenter) playerColumns(s Standings) []figures.Column {
 			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Player) },
 		},
 		{
+			ID: "team", Heading: r.say.Key("teams.team"), Kind: figures.Detail, Readers: r.teamReaders(),
+			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Team) },
+		},
+		{
 			ID: "club", Heading: r.say.Key("players.club"), Kind: figures.Detail,
 			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Club) },
 		},

@@ -15,6 +15,7 @@ type StepKind string
 const (
 	StepPair   StepKind = "pair" // the next round, which may be the first of the cut
 	StepPrint  StepKind = "print"
+	StepBoards StepKind = "boards" // those that the captains have yet to set
 	StepFinish StepKind = "finish"
 )
 
@@ -81,9 +82,11 @@ func (r *Presenter) NextStep(printed int) Step {
 	step := func(kind StepKind, label msg.Text, refusal error) Step {
 		return Step{kind, r.say.Text(label), r.permission(refusal)}
 	}
-	switch games := len(e.Games(round)); {
-	case games > 0 && len(e.OpenTables(round)) == games && printed != round:
+	switch games, awaiting := len(e.Games(round)), len(e.Teams().Awaiting(round)); {
+	case games+awaiting > 0 && len(e.OpenTables(round)) == games && printed != round:
 		return step(StepPrint, msg.Key("step.print"), nil)
+	case awaiting > 0:
+		return step(StepBoards, msg.Key("teams.set_boards"), nil)
 	case e.Over():
 		return step(StepFinish, msg.Key("step.finish"), nil)
 	case round > 0 && round >= e.PlannedRounds():

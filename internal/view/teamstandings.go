@@ -1,0 +1,270 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"arbitro/internal/figures"
+	"arbitro/internal/msg"
+	"arbitro/tournament"
+)
+
+// The tables of a team event among Rankings.
+const (
+	TeamRanking RankingID = "teams"
+	TeamCross   RankingID = "team-cross"
+)
+
+// TeamStandings ranks the teams.
+type TeamStandings struct {
+	Round int            `json:"round"`
+	Final bool           `json:"final"`
+	Rows  []TeamStanding `json:"standings"`
+
+	Title string `json:"-"`
+}
+
+// TeamStanding is one team's row.
+type TeamStanding struct {
+	Place       int            `json:"place"`
+	Team        string         `json:"team"`
+	MatchPoints int            `json:"match_points"`
+	GamePoints  int            `json:"game_points"`
+	Wins        int            `json:"wins"` // a bye among them
+	Draws       int            `json:"draws"`
+	Losses      int            `json:"losses"`
+	Club        string         `json:"club"`
+	Active      bool           `json:"active"`
+	Figures     map[string]int `json:"figures"` // those of the setting "team_ranking"
+	Matches     []TeamRound    `json:"matches"`
+
+	Squad tournament.Squad `json:"-"`
+}
+
+// TeamRound is a match or a bye as one team lived it.
+type TeamRound struct {
+	Round      int                `json:"round"`
+	Opponent   string             `json:"opponent"`          // empty for a bye
+	Verdict    tournament.Verdict `json:"verdict,omitempty"` // empty until the match is finished
+	GamePoints [2]int             `json:"game_points"`       // its own, and its opponent's
+
+	opponent tournament.TeamID
+}
+
+// Record writes wins, draws and losses as "2–0–1".
+func (s TeamStanding) Record() string {
+	return Standing{Wins: s.Wins, Draws: s.Draws, Losses: s.Losses}.Record()
+}
+
+// TeamStandings ranks the teams after a round, as far as it is played. Round 0 is the latest. Teams that
+// share a place are in order of name.
+func (r *Presenter) TeamStandings(round int) (TeamStandings, error) {
+	e := r.event
+	if err := e.Teams().Require(); err != nil {
+		return TeamStandings{}, err
+	}
+	if _, err := e.Round(round); round != 0 && err != nil {
+		return TeamStandings{}, err
+	}
+	round = cmp.Or(round, e.LastRound())
+	out := TeamStandings{Final: round == e.LastRound() && e.Over(), Rows: []TeamStanding{}}
+	out.Round, out.Title = r.standingsTitle(round, out.Final)
+	squads, rounds, order := map[tournament.TeamID]tournament.Squad{}, r.teamRounds(round), r.teamFigures()
+	for _, squad := range e.Teams().Squads() {
+		squads[squad.ID] = squad
+	}
+	for _, row := range e.Teams().Standings(round) {
+		squad := squads[row.Team]
+		shown := TeamStanding{
+			Place: row.Place, Team: squad.Name, MatchPoints: row.MatchPoints, GamePoints: row.GamePoints, Wins: row.Wins, Draws: row.Draws, Losses: row.Losses,
+			Club: squad.Club(), Active: squad.Active(), Figures: map[string]int{}, Matches: append([]TeamRound{}, rounds[row.Team]...), Squad: squad,
+		}
+		for i, figure := range order {
+			shown.Figures[figure] = row.Figures[i]
+		}
+		out.Rows = append(out.Rows, shown)
+	}
+	collator := r.Collator()
+	slices.SortFunc(out.Rows, func(a, b TeamStanding) int {
+		return cmp.Or(cmp.Compare(a.Place, b.Place), collator.CompareString(a.Team, b.Team))
+	})
+	return out, nil
+}
+
+func (r *Presenter) teamFigures() []string { return r.event.Settings().Values.List("team_ranking") }
+
+// teamRounds lists each team's matches up to and including a round.
+func (r *Presenter) teamRounds(through int) map[tournament.TeamID][]TeamRound {
+	teams, rounds := r.event.Teams(), map[tournament.TeamID][]TeamRound{}
+	for round := 1; round <= through; round++ {
+		for _, f := range teams.Fixtures(round) {
+			score := teams.Score(f)
+			for side, id := range f.Teams {
+				other := f.Teams[1-side]
+				lived := TeamRound{Round: round, Opponent: r.teamName(other), opponent: other, GamePoints: [2]int{score.GamePoints[side], score.GamePoints[1-side]}}
+				if f.IsBye() {
+					lived.Verdict = tournament.HadBye
+				} else if seat, _ := f.SideOf(id); f.Finished() {
+					lived.Verdict = tournament.Outcome{Won: score.Won}.Verdict(seat)
+				}
+				rounds[id] = append(rounds[id], lived)
+			}
+		}
+	}
+	return rounds
+}
+
+func (r *Presenter) offerTeams() []RankingChoice {
+	if !r.HasTeams() {
+		return nil
+	}
+	choices := []RankingChoice{{ID: TeamRanking, Name: r.say.Key("teams.name"), Main: true}}
+	if r.event.LastRound() > 0 {
+		choices = append(choices, RankingChoice{ID: TeamCross, Name: r.say.Key("teams.cross")})
+	}
+	return choices
+}
+
+// TeamRanking fills in one of a team event's tables, or says that this is no team event.
+func (r *Presenter) TeamRanking(id RankingID, round int) (Ranking, error) {
+	if err := r.event.Teams().Require(); err != nil {
+		return Ranking{}, err
+	}
+	return r.Ranking(id, round)
+}
+
+func (r *Presenter) teamRanking(choice RankingChoice, round int) (Ranking, error) {
+	s, err := r.TeamStandings(round)
+	if err != nil {
+		return Ranking{}, err
+	}
+	t := figures.Table{Rows: make([]figures.Row, len(s.Rows)), Columns: r.teamColumns(s)}
+	if choice.ID == TeamCross {
+		t.Columns[0].Cell = func(i int) figures.Cell { return figures.Int(i + 1) } // its cells name teams by this number
+		t.Columns = slices.Concat(t.Columns[:2], r.teamCrossColumns(s), r.teamFigureColumns(s)[:1])
+	}
+	for i, row := range s.Rows {
+		t.Rows[i].Key = -int(row.Squad.ID) // no player's
+		if !row.Active {
+			t.Rows[i].Out = r.say.Key("teams.status.dropped")
+		}
+	}
+	return Ranking{RankingChoice: choice, Title: Join(choice.Name, s.Title), Table: t, Document: s}, nil
+}
+
+func (r *Presenter) teamColumns(s TeamStandings) []figures.Column {
+	return append([]figures.Column{
+		{
+			ID: "place", Heading: r.say.Key("paper.place"), Kind: figures.Place, Importance: figures.Essential,
+			Cell: func(i int) figures.Cell { return figures.Int(s.Rows[i].Place) },
+		},
+		{
+			ID: "team", Heading: r.say.Key("teams.team"), Kind: figures.Name, Importance: figures.Essential,
+			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Team) },
+		},
+		{
+			ID: "club", Heading: r.say.Key("players.club"), Kind: figures.Detail,
+			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Club) },
+		},
+		{
+			ID: "record", Heading: r.say.Key("paper.record"), Help: r.say.Key("teams.record.help"),
+			Kind: figures.Summary, Importance: figures.Major, Readers: figures.People,
+			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Record()) },
+		},
+		forPrograms("wins", func(i int) int { return s.Rows[i].Wins }),
+		forPrograms("draws", func(i int) int { return s.Rows[i].Draws }),
+		forPrograms("losses", func(i int) int { return s.Rows[i].Losses }),
+	}, r.teamFigureColumns(s)...)
+}
+
+// teamFigureColumns has the figures that rank the teams, and then match and game points if those do not.
+func (r *Presenter) teamFigureColumns(s TeamStandings) (columns []figures.Column) {
+	ids := r.teamFigures()
+	for _, always := range []string{"match_points", "game_points"} {
+		if !slices.Contains(ids, always) {
+			ids = append(ids, always)
+		}
+	}
+	for _, id := range ids {
+		key := "team_figure." + id
+		columns = append(columns, figures.Column{
+			ID: id, Heading: r.say.Key(key + ".short"), Name: r.say.Key(key), Help: r.say.Key(key + ".help"), Group: r.say.Key("teams.figures"),
+			Cell: func(i int) figures.Cell {
+				switch id {
+				case "match_points":
+					return figures.Int(s.Rows[i].MatchPoints)
+				case "game_points":
+					return figures.Int(s.Rows[i].GamePoints)
+				}
+				return figures.Int(s.Rows[i].Figures[id])
+			},
+		})
+	}
+	columns[0].Kind, columns[0].Importance, columns[1].Importance = figures.Total, figures.Essential, figures.Major
+	return columns
+}
+
+// teamCrossColumns has a column for each opponent in a small round robin, and otherwise one for each round.
+func (r *Presenter) teamCrossColumns(s TeamStandings) (columns []figures.Column) {
+	const mostOpponents = 10
+	if r.event.Settings().Format != tournament.Swiss && len(s.Rows) <= mostOpponents {
+		return r.opponentColumns(s)
+	}
+	places := map[tournament.TeamID]string{}
+	for i, row := range s.Rows {
+		places[row.Squad.ID] = strconv.Itoa(i + 1)
+	}
+	for round := 1; round <= s.Round; round++ {
+		columns = append(columns, figures.Column{
+			ID: "round_" + strconv.Itoa(round), Heading: r.say.Text(msg.Key("paper.round_short").Int("Round", round)),
+			Cell: func(i int) figures.Cell {
+				at := slices.IndexFunc(s.Rows[i].Matches, func(m TeamRound) bool { return m.Round == round })
+				if at < 0 {
+					return figures.Cell{}
+				}
+				m := s.Rows[i].Matches[at]
+				if m.opponent == 0 {
+					return figures.Text(r.say.Key("verdict.bye"))
+				}
+				return figures.Text(Scoreline(m.GamePoints[0], m.GamePoints[1]) + " (" + cmp.Or(places[m.opponent], "–") + ")")
+			},
+		})
+	}
+	if len(columns) > 0 {
+		columns[0].Help = r.say.Key("teams.cross.rounds.help")
+	}
+	return columns
+}
+
+func (r *Presenter) opponentColumns(s TeamStandings) (columns []figures.Column) {
+	for k, other := range s.Rows {
+		columns = append(columns, figures.Column{
+			ID: "against_" + strconv.Itoa(k+1), Heading: strconv.Itoa(k + 1),
+			Cell: func(i int) figures.Cell {
+				if i == k {
+					return figures.Text("×")
+				}
+				var scores []string
+				for _, m := range s.Rows[i].Matches {
+					if m.opponent == other.Squad.ID && m.Verdict != "" && m.Round <= r.event.PlannedMainRounds() {
+						scores = append(scores, Scoreline(m.GamePoints[0], m.GamePoints[1]))
+					}
+				}
+				return figures.Text(Join(scores...))
+			},
+		})
+	}
+	if len(columns) > 0 {
+		columns[0].Help = r.say.Key("teams.cross.opponents.help")
+	}
+	return columns
+}
+
+// teamReaders keeps the players' column of teams out of other events' exports. For people it is then empty.
+func (r *Presenter) teamReaders() figures.Readers {
+	if r.HasTeams() {
+		return figures.Everyone
+	}
+	return figures.People
+}
