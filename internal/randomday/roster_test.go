@@ -37,7 +37,7 @@ var rosterSteps = []step{
 		return d.AddPlayers(d.ctx, list)
 	}},
 	{"EditPlayer", 2, func(d day) (desk.Receipt, error) { return d.EditPlayer(d.ctx, d.player(), d.profile()) }},
-	{"TakeRatings", 1, func(d day) (desk.Receipt, error) { return d.TakeRatings(d.ctx, randomRatings{d}) }},
+	{"TakeRatings", 2, func(d day) (desk.Receipt, error) { return d.TakeRatings(d.ctx, randomRatings{d}) }},
 	{"RemovePlayer", 1, func(d day) (desk.Receipt, error) { return d.RemovePlayer(d.ctx, d.player()) }},
 	{"Drop", 2, func(d day) (desk.Receipt, error) { return d.Drop(d.ctx, d.player()) }},
 	{"Return", 2, func(d day) (desk.Receipt, error) { return d.Return(d.ctx, d.player()) }},
