@@ -11,11 +11,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"arbitro/gui/internal/gameform"
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/settings"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
-	"arbitro/internal/games"
 	"arbitro/internal/msg"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -27,7 +27,7 @@ type creation struct {
 	name, place     *ui.Entry
 	date            *ui.DateInput
 	players, rounds *ui.Entry
-	game            *ui.Select[string]
+	game            *gameform.Chooser
 	kind            *kindQuestion
 	folder          string
 	problem         *ui.Text
@@ -54,11 +54,10 @@ func (w *window) newEventIn(folder string) {
 			c.rounds.SetText(strconv.Itoa(tournament.SuggestedRounds(players)))
 		}
 	}
-	var options []ui.Option[string]
-	for _, game := range games.All() {
-		options = append(options, ui.Option[string]{Value: game.ID, Label: w.Text(game.Name)})
-	}
-	c.game = ui.NewSelect(options, func(string) { c.resetSettings() })
+	c.game = gameform.NewChooser(w.Shell, func() {
+		c.resetSettings()
+		c.content.Refresh()
+	})
 	c.game.OnEnter = c.create
 	c.kind = newKindQuestion(c)
 	c.resetSettings()
@@ -74,7 +73,7 @@ func (w *window) newEventIn(folder string) {
 		ui.NewText(w.Key("create.title"), ui.Display),
 		ui.Labelled(w.Key("setting.name"), c.name),
 		halves(ui.Labelled(w.Key("setting.date"), c.date.Content), ui.Labelled(w.Key("setting.place"), c.place)),
-		ui.Labelled(w.Key("create.game"), c.game),
+		c.game.Content,
 		halves(ui.Labelled(w.Key("create.players"), c.players), ui.Labelled(w.Key("setting.rounds"), c.rounds)),
 		c.kind.content,
 		ui.NewParagraph(w.Key("create.advice"), ui.Caption),
@@ -88,7 +87,7 @@ func (c *creation) rebuild() {
 	focused := c.Window.Canvas().Focused()
 	c.newEventIn(c.folder)
 	next := c.creation
-	next.game.SetValue(c.game.Value())
+	next.game.Choose(c.game.Value())
 	next.kind.choose(c.kind.value().ID)
 	next.more = c.more
 	next.more["language"] = string(c.Language())

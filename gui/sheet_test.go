@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"arbitro/internal/desk"
+	"arbitro/internal/games"
 	"arbitro/internal/i18n"
 	"arbitro/internal/sample"
 	"arbitro/rules"
@@ -87,25 +88,31 @@ func TestEverySheetIsTypedAsItIsPrinted(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, c := range map[string]struct {
+	type day struct {
 		game     string
 		players  int
 		settings rules.Values
 		paper    i18n.Language
-	}{
+	}
+	days := map[string]day{
 		"every scenario":   {"operation-ww2", 24, nil, i18n.English},
 		"on Italian paper": {"operation-ww2", 12, nil, i18n.Italian},
 		"sides drawn":      {"twilight-struggle", 8, nil, i18n.English},
 		"sides bid for":    {"twilight-struggle", 8, rules.Values{"bidding": "on"}, i18n.Italian},
 		"two scores":       {"generic", 16, nil, i18n.English},
-	} {
+		"missions":         {"../docs/examples/tank-day.toml", 8, rules.Values{"scenarios": "per-table"}, i18n.Italian},
+	}
+	for i, id := range games.IDs()[len(games.BuiltIn()):] {
+		days[id] = day{id, 8, nil, i18n.Languages()[i%2]}
+	}
+	for name, c := range days {
 		t.Run(name, func(t *testing.T) {
 			o := atSample(t, sample.Plan{Game: c.game, Seed: 1, Players: c.players, Rounds: 1, Language: i18n.English})
 			d, ctx, rng := o.frame.Desk.Confirmed(), t.Context(), rand.New(rand.NewPCG(1, 2))
 			if c.settings != nil {
 				o.changed(d.Set(ctx, c.settings))
 			}
-			if _, scenic := o.event().Rules().(rules.Scenic); scenic {
+			if _, terrain := o.event().Rules().(rules.Terrain); terrain {
 				o.changed(d.AddScenario(ctx, rules.Source{Name: "supply-drop.toml", Text: string(own) + depot}))
 				for i, scenario := range rules.ScenariosOf(o.event().Rules()) {
 					o.changed(d.DrawLayout(ctx, desk.Place{Round: 1, Table: i + 1}, scenario.ID, ""))

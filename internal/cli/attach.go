@@ -14,6 +14,7 @@ func (a *app) scenariosCommand() *cobra.Command {
 	const add = "arbitro scenarios add cup.arbitro supply-drop.toml"
 	return a.group("scenarios",
 		a.eventCommand("list EVENT", "arbitro scenarios list cup.arbitro", (*call).listScenarios),
+		a.playMissionCommand(),
 		a.eventCommand("add EVENT FILE", add, func(c *call) error {
 			files, err := floorfile.ReadScenarios(c.args[0])
 			if err != nil {

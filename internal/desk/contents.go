@@ -21,7 +21,7 @@ func (c contents) state() store.State { return store.State{State: c.event.State(
 
 // contentsOf makes sense of what a file holds.
 func contentsOf(path string, state store.State) (contents, error) {
-	game, err := games.Find(state.Game)
+	game, err := games.Of(state.State)
 	if err != nil {
 		return contents{}, err
 	}

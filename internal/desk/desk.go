@@ -78,7 +78,7 @@ type Snapshot struct {
 
 // Plan describes an event to be created.
 type Plan struct {
-	Game     string
+	Game     string // its id, or the path of a game file
 	Seed     int64
 	Settings rules.Values
 }
@@ -92,7 +92,7 @@ func RandomSeed() int64 {
 
 // Draft returns the event that a plan describes, without making a file.
 func Draft(plan Plan) (*tournament.Event, error) {
-	game, err := games.Find(plan.Game)
+	game, err := games.Open(plan.Game)
 	if err != nil {
 		return nil, err
 	}

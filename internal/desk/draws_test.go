@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -24,18 +23,7 @@ type cup struct {
 
 func newCup(tb testing.TB, players int, settings rules.Values) cup {
 	tb.Helper()
-	d, err := Create(tb.Context(), filepath.Join(tb.TempDir(), "cup"+Extension), Window, Plan{Game: "operation-ww2", Seed: 7, Settings: settings})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	tb.Cleanup(func() { _ = d.Close() })
-	entrants := make([]tournament.Entrant, players)
-	for i := range entrants {
-		entrants[i].Name = fmt.Sprint("Sample ", i+1)
-	}
-	c := cup{d, tb}
-	c.must(d.AddPlayers(tb.Context(), entrants))
-	return c
+	return cupOf(tb, "operation-ww2", players, settings)
 }
 
 func (c cup) must(_ Receipt, err error) {

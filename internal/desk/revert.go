@@ -42,7 +42,7 @@ func (d *Desk) Revert(ctx context.Context, id int) (Receipt, error) {
 			return msg.Conflict(msg.Key("revert.changed_since"))
 		}
 		e.Text, e.takesBack = msg.Key(revertedKey).With("Change", entry.Text), true
-		e.consequences = append(fromTheHall(EntryOf(entry)), e.Consequences(e.before)...)
+		e.consequences = slices.Concat(fromTheHall(EntryOf(entry)), e.Consequences(e.before), rescored(e.before, e.Event))
 		return nil
 	})
 }

@@ -195,8 +195,7 @@ func (p *program) compileOutcome(scope formula.Scope, common *sheet) {
 	}
 	var taken ids
 	for _, c := range p.Counters {
-		isFaction := slices.ContainsFunc(p.Factions, func(f Faction) bool { return string(f.ID) == c.ID })
-		taken.claim(c.at, c.ID, isFaction || reservedCounter(c.ID))
+		taken.claim(c.at, c.ID, reservedCounter(c.ID))
 		p.counters = append(p.counters, sum{c.Line, read(scope.Sum, c.at, "value", c.Value)})
 	}
 	p.size = max(p.size, len(scope.NewValues()))

@@ -29,11 +29,11 @@ func IsFile(name string) bool { return strings.EqualFold(filepath.Ext(name), Ext
 
 // Open reads a game file, and the pictures beside it.
 func Open(path string) (rules.Game, error) {
-	text, err := disk.ReadUpTo(path, mostKilobytes)
+	source, err := ReadSource(path)
 	if err != nil {
 		return rules.Game{}, err
 	}
-	return load(rules.Source{Name: filepath.Base(path), Text: string(text)}, func(name string) (string, error) {
+	return load(source, func(name string) (string, error) {
 		return ReadPicture(filepath.Join(filepath.Dir(path), name))
 	})
 }
@@ -103,4 +103,22 @@ func Save(path string, file rules.GameFile, replace bool) error {
 		}
 	}
 	return disk.Save(path, []byte(file.Text))
+}
+
+// Describe returns what a game file calls its game, and the first thing that it says about it.
+func Describe(source rules.Source) (name, about msg.Text, err error) {
+	d, err := parse(source)
+	if err != nil {
+		return name, about, err
+	}
+	if len(d.About) > 0 {
+		about = d.About[0]
+	}
+	return d.Name, about, nil
+}
+
+// ReadSource reads the text of a game file, without looking into it.
+func ReadSource(path string) (rules.Source, error) {
+	text, err := disk.ReadUpTo(path, mostKilobytes)
+	return rules.Source{Name: filepath.Base(path), Text: string(text)}, err
 }

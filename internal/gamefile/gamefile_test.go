@@ -56,12 +56,12 @@ func TestAMistakeIsNamedWithItsLineAndItsCure(t *testing.T) {
 	text := sampleText(t)
 	for _, c := range []struct{ right, wrong, said string }{
 		{`"my.hill ? army`, `"my.hlil ? army`, "knows no “my.hlil”. It can use army_size"},
-		{`kind = "who"`, `kind = "whom"`, "needs number, who or choice"},
+		{`kind = "who"`, `kind = "whom"`, "“whom” is not one of the choices. Use number, who or choice"},
 		{`vp = [600, 700]`, `vp = [600, 701]`, "says [600, 701], but the file’s formulas give [600, 700]"},
 		{`winner = "draw"`, `winner = "a"`, "says a, but the file’s formulas give draw"},
 		{`hill=b"`, `hill=c"`, "“c” is not one of the choices"},
 		{`max = 5000`, `maximum = 5000`, "is not a key here"},
-		{`default = "time"`, `default = "dusk"`, "needs time or rout"},
+		{`default = "time"`, `default = "dusk"`, "Use time or rout"},
 		{`"killed,opponents"`, `"kills,opponents"`, "“kills”"},
 		{`scenarios = "per-round"`, `scenery = "per-round"`, "no setting “scenery”"},
 		{`id = "army_size"`, `id = "rounds"`, "keeps for its own use"},

@@ -8,6 +8,7 @@ import (
 
 	"arbitro/internal/disk"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/internal/tomlfile"
 	"arbitro/rules"
 )
@@ -84,6 +85,15 @@ func textUpTo(t *tomlfile.Table, key string, longest int) msg.Text {
 	return words
 }
 
+// oneOf reads one of some words, and names any other that it finds.
+func oneOf[S ~string](t *tomlfile.Table, key string, choices ...S) S {
+	word := t.Typed(key)
+	if t.Has(key) && !slices.Contains(choices, S(word)) {
+		t.Fail(key, because(msg.Key("value.choice").Str("Value", plaintext.Shorten(word, plaintext.AtMost(longestLabel))).With("Choices", msg.AnyOf(choices))))
+	}
+	return S(word)
+}
+
 // formulaIn reads a formula as it is written. One that is there must say something.
 func formulaIn(t *tomlfile.Table, key string) string {
 	written := t.Typed(key)
@@ -94,7 +104,9 @@ func formulaIn(t *tomlfile.Table, key string) string {
 }
 
 // because is the problem of a key whose value was refused in a sentence of its own.
-func because(cause msg.Text) msg.Text { return msg.Key("gamefile.because").With("Cause", cause) }
+func because(cause msg.Text) msg.Text { return msg.Key(becauseKey).With("Cause", cause) }
+
+const becauseKey = "gamefile.because"
 
 func parseFactions(t *tomlfile.Table) []Faction {
 	var taken ids
@@ -127,7 +139,7 @@ func parseField(t *tomlfile.Table) Field {
 	t.Require("id", "label", "kind")
 	f := Field{
 		at: t, ID: t.ID("id"), Label: label(t, "label"), Note: label(t, "note"),
-		Kind: tomlfile.Choice(t, "kind", Number, Who, Choice),
+		Kind: oneOf(t, "kind", Number, Who, Choice),
 	}
 	switch f.Kind {
 	case Number:
@@ -148,7 +160,7 @@ func parseField(t *tomlfile.Table) Field {
 		}
 		return f
 	}
-	f.Default = tomlfile.Choice(t, "default", f.answers()...)
+	f.Default = oneOf(t, "default", f.answers()...)
 	if _, isSeat := rules.Who(f.Default).Seat(); isSeat {
 		t.Fail("default", msg.Key("gamefile.default_seat"))
 	}
@@ -203,7 +215,7 @@ func parseExample(t *tomlfile.Table) Example {
 	}
 	x := Example{
 		at: t, Answers: t.Typed("answers"), Set: t.Typed("set"), Mission: t.ID("mission"), Counts: map[string][2]int{},
-		VP: pair(t, "vp"), Points: pair(t, "points"), Winner: tomlfile.Choice(t, "winner", string(rules.OnlyA), string(rules.OnlyB), drawn),
+		VP: pair(t, "vp"), Points: pair(t, "points"), Winner: oneOf(t, "winner", string(rules.OnlyA), string(rules.OnlyB), drawn),
 	}
 	counters := t.Table("counters")
 	for _, id := range counters.Keys() {

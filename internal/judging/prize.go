@@ -138,12 +138,12 @@ func (r Records) subjectOf(event *tournament.Event, rule Rule) (string, error) {
 }
 
 // Describe says in words who wins by a rule.
-func (r Records) Describe(rule Rule) msg.Text {
+func (r Records) Describe(rule Rule, game rules.Game) msg.Text {
 	subject := msg.Raw(rule.Subject)
 	if c, err := r.Category(rule.Subject); err == nil && rule.Basis == InCategory {
 		subject = msg.Raw(c.Name)
 	} else if rule.Basis == InFaction {
-		subject = rules.Faction(rule.Subject).Name()
+		subject = game.FactionName(rules.Faction(rule.Subject))
 	}
 	return msg.Key("prize.rule."+string(rule.Basis)).Count(rule.Place).With("Subject", subject)
 }

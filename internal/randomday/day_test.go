@@ -46,7 +46,7 @@ type rule struct {
 }
 
 func allSteps() []step {
-	return slices.Concat(formatSteps, rosterSteps, roundSteps, floorSteps, hallSteps, judgingSteps, historySteps)
+	return slices.Concat(formatSteps, rosterSteps, roundSteps, floorSteps, gameSteps, hallSteps, judgingSteps, historySteps)
 }
 
 func allRules() []rule {
@@ -68,6 +68,8 @@ func begin(t *testing.T, seed uint64) day {
 	plan := desk.Plan{Game: pick(d, games.IDs()), Seed: int64(seed)}
 	if seed%2 == 0 {
 		plan.Game = "operation-ww2" // the one with terrain
+	} else if seed%6 == 1 {
+		plan.Game = sampleGame
 	}
 	plan.Settings = formatOfDay(seed)
 	created, err := desk.Create(d.ctx, filepath.Join(t.TempDir(), "day"+desk.Extension), desk.Window, plan)

@@ -38,7 +38,8 @@ func GameItems(h *host.Host, g tournament.Game) []*fyne.MenuItem {
 	if len(h.Event.Doubts(g)) > 0 {
 		items = append(items, host.Item(h.Key("doubt.confirm"), true, do((*desk.Desk).ConfirmResult)))
 	}
-	if g.Scenario != "" {
+	items = append(items, tableItems(h, g)...)
+	if s := h.Event.Scenario(g.Scenario); s.HasSides || s.HasRoles {
 		items = append(items, host.Item(h.Key("day.swap_sides"), true, do((*desk.Desk).SwapSides)))
 	}
 	if len(h.Event.Game().Factions) > 0 {
@@ -116,6 +117,7 @@ func RoundItems(h *host.Host, round int) []*fyne.MenuItem {
 		label := h.Text(msg.Key("round.byes").Count(1).Str("Names", Short(p.Name)))
 		items = append(items, &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", append([]*fyne.MenuItem{why}, placeItems(h, round, p)...)...)})
 	}
+	items = append(items, missionItems(h, h.Key("game.round_mission"), round, 0, len(h.Event.OpenTables(round)) > 0)...)
 	replaceable := allowed.ReplaceRound(h.Event, round) == nil
 	return append(items,
 		host.Item(h.Key("day.redraw"), replaceable, func() {

@@ -24,6 +24,7 @@ type Entry struct {
 	OnKey    func(*fyne.KeyEvent) (used bool) // sees each key first
 	OnPaste  func(text string) (used bool)    // sees what is pasted first
 	OnEscape func()                           // without it, Escape goes on to the dialog that holds the entry
+	OnArrive func()
 	OnLeave  func()
 
 	typeOver bool
@@ -80,6 +81,9 @@ func (e *Entry) TypeOver() *Entry {
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
+	if e.OnArrive != nil {
+		e.OnArrive()
+	}
 	if e.typeOver {
 		e.SelectAll()
 	}
