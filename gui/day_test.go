@@ -76,6 +76,7 @@ func TestAWholeEventIsRunFromTheKeyboard(t *testing.T) {
 	o.ctrl(fyne.KeyReturn)
 	o.sees("Prize-giving", "Final report")
 	o.types("\n")
+	o.types("\n")
 	text := pdfText(t, filepath.Join(o.home, "Winter Cup PDF", "Final report.pdf"))
 	// A row of the ranking: place, name, record, perhaps the byes, points, and three tie-breaks.
 	rows := regexp.MustCompile(`(?m)^ *\d+ +(\S+ Sample) +\d–\d–\d(?: +\d)? +(\d+) +\d+ +\S+ +(\d+) *$`).FindAllStringSubmatch(text, -1)

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"arbitro/gui/internal/friendly"
-	"arbitro/gui/internal/host"
 )
 
 // openFriendly shows the Friendly game screen. It has a window of its own, so that an event stays open.
@@ -14,7 +13,7 @@ func (w *window) openFriendly() {
 		return
 	}
 	window := w.App.NewWindow(w.Key("paper.friendly") + " – Arbitro")
-	w.friendly = host.NewShell(w.App, window, w.Printer, w.Post)
+	w.friendly = w.For(window)
 	window.SetPadded(false)
 	window.SetOnClosed(func() { w.friendly = nil })
 	friendly.Fill(w.friendly)

@@ -49,6 +49,7 @@ func TestAFriendlyGameIsRolledPrintedAndScoredWithNoEvent(t *testing.T) {
 		t.Errorf("%d drawings for %d dice and the plan", drawn, dice)
 	}
 	o.clicks("Print")
+	o.types("\n")
 	sheets := pdfText(t, filepath.Join(o.home, "Friendly game 7.pdf"))
 	for _, want := range []string{"House 3", "Bravo Sample", "Seed 7"} {
 		if !strings.Contains(sheets, want) {

@@ -9,6 +9,8 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
+	"arbitro/internal/printer"
+	"arbitro/internal/viewer"
 )
 
 // Run shows the window until it is closed. If path is not empty, it opens that event.
@@ -20,6 +22,7 @@ func Show(app fyne.App, path string) error {
 		defer stop()
 	}
 	w := newWindow(app, fyne.Do)
+	w.System = host.System{Printers: printer.System(), View: viewer.Open}
 	if path != "" {
 		app.Lifecycle().SetOnStarted(func() { w.open(path) })
 	}

@@ -162,7 +162,9 @@ func TestTheClockTheBoardTheRefereesAndThePaperAreRunFromTheHallScreen(t *testin
 		t.Error("the referee is still there")
 	}
 	o.clicks("Poster")
+	o.types("\n")
 	o.ctrl(fyne.KeyReturn)
+	o.types("\n")
 	o.sees("Pause", "table 2 +5 min", "The hall cannot see this round")
 	if o.clicks("Make it public"); o.frame.Snapshot.Hall.Hides(1) {
 		t.Error("the round is still held back")

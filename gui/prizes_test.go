@@ -86,6 +86,7 @@ func TestAJudgesSheetIsTypedAndThePrizesAreGiven(t *testing.T) {
 	o.types("\ndelta\n")
 	o.sees("Named by you")
 	o.clicks("Certificates")
+	o.types("\n")
 	folder := filepath.Join(o.home, "sample PDF")
 	if text := pdfText(t, filepath.Join(folder, "Certificates.pdf")); strings.Count(text, "Painting prize") != 1 || strings.Count(text, "Delta Sample") != 2 {
 		t.Errorf("the certificates say:\n%s", text)

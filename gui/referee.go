@@ -32,7 +32,7 @@ func (w *window) openReferee(tool referee.Tool) {
 		return
 	}
 	window := w.App.NewWindow(w.toolName(tool) + " – Arbitro")
-	shell := host.NewShell(w.App, window, w.Printer, w.Post)
+	shell := w.For(window)
 	screen := tool.Alone(shell)
 	w.referees[tool.Game] = shell
 	window.SetOnClosed(func() { delete(w.referees, tool.Game) })

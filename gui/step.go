@@ -24,17 +24,20 @@ type nextStep struct {
 	content *fyne.Container
 	button  *ui.Button
 	reason  *ui.Text
+	reprint *printing.Reprint
 	printed int // the latest round whose pack has been printed from here
 }
 
 func newNextStep(f *frame) *nextStep {
 	s := &nextStep{frame: f, button: ui.NewButton("", nil, nil).Primary(), reason: ui.NewLines("", ui.Caption, 2)}
-	s.content = ui.Row(10, []ui.Span{ui.Rest}, ui.Middle(s.reason), ui.Middle(ui.Wide(190, s.button)))
+	s.reprint = printing.NewReprint(f.Host, func() { s.content.Refresh() })
+	s.content = ui.Row(10, []ui.Span{ui.Rest}, ui.Middle(s.reason), s.reprint.Content, ui.Middle(ui.Wide(190, s.button)))
 	return s
 }
 
 func (s *nextStep) refresh() {
 	s.printed = min(s.printed, s.Event.LastRound())
+	s.reprint.Check()
 	step := s.View.NextStep(s.printed)
 	s.button.Text = step.Label
 	switch step.Kind {

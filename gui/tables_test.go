@@ -133,6 +133,7 @@ func TestAScenarioFromAFileIsPairedDrawnPrintedAndScoredInTheWindow(t *testing.T
 
 	o.ctrl(fyne.KeyReturn)
 	o.ctrl(fyne.KeyReturn)
+	o.types("\n")
 	pack := pdfText(t, filepath.Join(o.frame.Beside(" PDF"), "Round pack 1.pdf"))
 	for _, want := range []string{"Table 6 · Supply drop", "Canister 5", "Took a prisoner"} {
 		if !strings.Contains(pack, want) {

@@ -75,7 +75,7 @@ func TestNinePlayersPlayTwilightStruggleWithAnAdjudicatedGame(t *testing.T) {
 		o.sees("So far: US +3")
 		o.types("21\n117\n")
 		o.sees("The US wins by 3 VP")
-		o.types("\n")
+		o.types("\n\n")
 		o.sees("(Adjudicated)")
 		_, us := o.playing(games[3], "us")
 		sheet := pdfText(t, filepath.Join(o.home, "Thaw Cup PDF", "Adjudication, round 2, table 4.pdf"))
@@ -85,6 +85,8 @@ func TestNinePlayersPlayTwilightStruggleWithAnAdjudicatedGame(t *testing.T) {
 	}
 
 	o.ctrl(fyne.KeyReturn)
+	o.types("\n\n")
+	o.clicks("Standings")
 	o.sees("Final standings · US 6 wins · USSR 6 wins")
 	text := pdfText(t, filepath.Join(o.home, "Thaw Cup PDF", "Final report.pdf"))
 	// A row of the ranking: place, name, record, perhaps the byes, each side's wins and games, and points.
@@ -127,6 +129,7 @@ func TestAKeptBoardIsReopenedAndAnotherTableStartsEmpty(t *testing.T) {
 	o.clicks("Open it")
 	o.sees("The US wins by 2 VP")
 	o.clicks("Print only")
+	o.types("\n")
 	if sheet := pdfText(t, filepath.Join(o.home, "sample PDF", "Adjudication, round 1, table 1.pdf")); !strings.Contains(sheet, "game turn 9") {
 		t.Errorf("the reprint reads:\n%s", sheet)
 	}

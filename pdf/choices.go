@@ -54,7 +54,6 @@ func (g sheetGrid) choiceRows(section rules.Section, field rules.Field) (rows []
 
 func (g sheetGrid) choiceAnswer(section rules.Section, field rules.Field, box view.Box) answer {
 	a := answer{key: box.Key, label: g.Say.Text(box.Label), note: g.Say.Text(box.Note)}
-	a.name = slices.Contains(g.sheet.names[:], a.label)
 	if field.Shortcut {
 		a.key = string(view.ShortcutKey(g.Say, section, field)) + a.key
 	}

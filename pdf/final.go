@@ -26,16 +26,16 @@ func (j job) final() error {
 		j.Flow(j.Paragraph(j.Say.Key("paper.provisional"), paper.BodyType.Strong(), j.Measure())...)
 	}
 	j.Chapter(j.Say.Key("paper.awards"), j.prizesTable())
-	ranking := j.view.StandingsTable(standings)
-	j.Chapter(standings.Title, j.Figures(ranking, j.Measure()))
-	j.Flow(j.Legend(ranking)...)
+	j.Chapter(standings.Title, j.Explained(j.view.StandingsTable(standings)))
+	if err := j.leadersWay(standings); err != nil {
+		return err
+	}
 	if err := j.rankingChapters(); err != nil {
 		return err
 	}
 	j.judgedRankings()
 	j.Chapter(j.Say.Key("paper.adjustments"), j.adjustmentsTable())
 	j.wins()
-	j.Chapter(j.Say.Key("paper.draw"), j.Paragraph(j.seedNote(standings.Final), paper.SmallType, j.Measure()))
 
 	if j.event.CutSize() > 0 {
 		j.bracket()
@@ -43,7 +43,7 @@ func (j job) final() error {
 	}
 	j.carryOn(j.Say.Key("paper.campaigns"))
 	j.FlowColumns(2, j.campaigns(standings))
-	if err := j.results(); err != nil {
+	if err := j.results(j.seedNote(standings.Final)); err != nil {
 		return err
 	}
 	if j.options.Certificates {
@@ -122,14 +122,19 @@ func (j job) pointCount(row view.Standing) string {
 	return j.Say.Text(msg.Key("paper.points").Count(row.Points))
 }
 
-func (j job) results() error {
+// results lists every round's games, and ends with some small print.
+func (j job) results(smallPrint string) error {
 	j.carryOn(j.Say.Key("paper.results"))
 	for number := 1; number <= j.event.LastRound(); number++ {
 		round, err := j.view.Round(number)
 		if err != nil {
 			return err
 		}
-		rows := j.gamesTable(round, paper.SmallType.Sized(9), 0.5)
+		rows := j.Table(j.gamesTable(round, paper.SmallType.Sized(9), 0.2), j.Measure())
+		if number == j.event.LastRound() && len(rows) > 0 {
+			rows[len(rows)-1].Keep = true
+			rows = append(rows, paper.After(paper.SectionGap/2, j.Paragraph(smallPrint, paper.NoteType.Sized(6.5), j.Measure())...)...)
+		}
 		if paper.HeightOf(rows) < j.Body.H/3 {
 			paper.Together(rows)
 		}

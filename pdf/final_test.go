@@ -19,9 +19,9 @@ func TestTheFinalReportRecordsTheWholeEvent(t *testing.T) {
 	standings, err := view.New(e, i18n.English).Standings(0)
 	must(t, err)
 	text := write(t, e, pdf.Final, pdf.Options{}).inkOrder(t)
-	wantInOrder(t, text, " 1 "+standings.Rows[0].Player, "Best painted army Sample Player 003", "Final standings",
-		"Sample Player 002 Came late -1", "Wins by faction", "Wins by side", "Wins by scenario", strconv.Itoa(seed),
-		"Bracket", "For third place", "Each player’s rounds", "All results")
+	wantInOrder(t, text, " 1 "+standings.Rows[0].Player, "Best painted army Sample Player 003", "Final standings", "The leaders’ places",
+		"Sample Player 002 Came late -1", "Wins by faction", "Wins by side", "Wins by scenario",
+		"Bracket", "For third place", "Each player’s rounds", "All results", strconv.Itoa(seed))
 	_, results, _ := strings.Cut(text, "All results")
 	for _, g := range e.State().Games {
 		vp := e.Outcome(g).VP
@@ -59,7 +59,7 @@ func TestCertificatesGoToThePodiumThenTheAwardsThenEveryoneElse(t *testing.T) {
 
 func TestABracketOfAnySizeShowsEveryPlayerInEveryRoundTheyReach(t *testing.T) {
 	for size, wantPages := range map[int]int{2: 1, 5: 1, 16: 1, 17: 3, 256: 17} {
-		e := newEvent(t, anyGame, size, rules.Values{"rounds": "1", "cut": strconv.Itoa(size), "third_place": "yes"})
+		e := newEvent(t, anyGame, size, rules.Values{"rounds": "1", "cut": strconv.Itoa(size), "third_place": map[bool]string{true: "yes", false: "no"}[size > 2]})
 		document := write(t, play(t, e, e.PlannedRounds()), pdf.Bracket, pdf.Options{Paper: "letter"})
 		document.wantTidy(t)
 		if pages := len(document.pages(t)); pages != wantPages {

@@ -138,7 +138,7 @@ func (g sheetGrid) header() paper.Strip {
 
 // linesToFill draws lines to write on, one above another, each over its caption.
 func (g sheetGrid) linesToFill(in paper.Box, captions ...string) {
-	s := paper.NoteType.Sized(paper.SmallestType + 0.5)
+	s := captionType
 	for i, caption := range captions {
 		if y := in.Y + in.H*float64(i+1)/float64(len(captions)) - s.Leading(); caption != "" {
 			g.Rule(in.X, y, in.W, paper.Pen(paper.Dark, paper.Hairline))
@@ -159,22 +159,34 @@ func (g sheetGrid) blankLine(caption string) paper.Strip {
 }
 
 func (g sheetGrid) totals() paper.Strip {
-	return g.line(g.Say.Key("paper.total"), g.rowHeight, func(row paper.Box) {
-		for s, total := range g.sheet.totals {
-			a := answer{width: numberWidth, total: true, value: total, label: g.sheet.names[s], name: true}
-			g.drawAnswer(g.setAnswer(a, g.slot(row, s, s).W), g.slot(row, s, s))
+	var answers [2]answer
+	height := g.rowHeight
+	for s, total := range g.sheet.totals {
+		answers[s] = g.setAnswer(answer{width: numberWidth, total: true, value: total, label: g.sheet.names[s]}, g.slot(g.wholeRow(0, 0, 0), s, s).W)
+		height = max(height, answers[s].text.Height())
+	}
+	return g.line(g.Say.Key("paper.total"), height, func(row paper.Box) {
+		for s, a := range answers {
+			g.drawAnswer(a, g.slot(row, s, s))
 		}
 		g.Label(g.Say.Key("paper.total.check"), paper.NoteType.Right(), g.slot(row, 2, 3))
 	})
 }
 
 func (g sheetGrid) signatures() paper.Strip {
-	height := g.rowHeight + 3.5
+	var names [2]paper.Block
+	for s, name := range g.sheet.names {
+		names[s] = g.Wrap(name, captionType, g.slot(g.wholeRow(0, 0, 0), s, s).W)
+	}
+	toSign := g.rowHeight + 3.5 - captionType.Leading()
+	height := toSign + max(names[rules.A].Height(), names[rules.B].Height())
 	return paper.Strip{Height: height, Draw: func(x, y float64) {
 		row := g.wholeRow(x, y, height)
 		g.Label(g.Say.Key("paper.signatures"), questionType, g.slot(row, -1, -1))
-		for s, name := range g.sheet.names {
-			g.linesToFill(g.slot(row, s, s), name)
+		for s, name := range names {
+			line := g.slot(row, s, s)
+			g.Rule(line.X, y+toSign, line.W, paper.Pen(paper.Dark, paper.Hairline))
+			g.Put(name, line.X, y+toSign)
 		}
 		g.Label(g.sheet.remark, paper.BodyType.Strong().Right(), g.slot(row, 2, 3))
 	}}

@@ -42,7 +42,7 @@ func ComposeFriendly(f Friendly, o Options) (*paper.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := book{pages}
+	b := newBook(pages)
 	b.Details = say.Text(f.Game.Name)
 	b.Imprint = say.Text(msg.Key("friendly.imprint").Str("Seed", strconv.FormatInt(f.Seed, 10)))
 	match := rules.Match{Scenario: scenario.ID, Players: f.Players, Attacker: f.Setup.Attacker}

@@ -7,7 +7,7 @@ func (j job) roundPack(round view.Round) error {
 	if err := j.pairings(round); err != nil {
 		return err
 	}
-	if round.Round > 1 {
+	if round.Round > 1 && j.wants(PartStandings, 0) {
 		if err := j.standings(round.Round - 1); err != nil {
 			return err
 		}

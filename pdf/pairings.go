@@ -15,15 +15,20 @@ func (j job) pairings(round view.Round) error {
 	if round.Open < len(round.Games) {
 		progress = j.view.Progress(round.Round)
 	}
-	j.Begin(j.Say.Key("paper.by_table"), view.Join(round.Title, progress))
-	j.Flow(j.gamesTable(round, paper.BodyType.Sized(11), paper.Padding)...)
-	j.Begin(j.Say.Key("paper.by_name"), round.Title)
-	j.Flow(j.namesTable(round)...)
+	if j.wants(PartByTable, 0) {
+		j.Begin(j.Say.Key("paper.by_table"), view.Join(round.Title, progress))
+		j.Wall(nil, j.gamesTable(round, paper.BodyType.Sized(11), paper.Padding))
+	}
+	if j.wants(PartByName, 0) {
+		j.Begin(j.Say.Key("paper.by_name"), round.Title)
+		names := j.namesTable(round)
+		j.Wall(nil, names, inThreeColumns(names))
+	}
 	return nil
 }
 
 // gamesTable lists a round's games and byes, with the results so far.
-func (j job) gamesTable(round view.Round, s paper.Style, padding float64) []paper.Strip {
+func (j job) gamesTable(round view.Round, s paper.Style, padding float64) paper.Table {
 	t := paper.Table{Padding: padding, Columns: []paper.Column{
 		{Title: j.Say.Key("paper.table"), Style: s.Sized(s.Size * 1.25).Strong().Centred()},
 		{Title: j.Say.Key("paper.player"), Style: s, Share: 5},
@@ -44,7 +49,7 @@ func (j job) gamesTable(round view.Round, s paper.Style, padding float64) []pape
 	for _, name := range round.SittingOut {
 		t.Add(paper.Cells("–", name, "", j.Say.Key("round.sits_out"), "")...)
 	}
-	return j.Table(t, j.Measure())
+	return t
 }
 
 // gameNote names a game's table, and tells the game for third place from the final beside it.
@@ -72,7 +77,7 @@ func (j job) resultCell(g view.Game) paper.Cell {
 }
 
 // namesTable is read over other people's shoulders, so its type is large.
-func (j job) namesTable(round view.Round) []paper.Strip {
+func (j job) namesTable(round view.Round) paper.Table {
 	t := paper.Table{Padding: paper.Padding, Columns: []paper.Column{
 		{Title: j.Say.Key("paper.player"), Style: paper.LeadType.Sized(14).Strong(), Share: 6},
 		{Title: j.Say.Key("paper.table"), Style: paper.LeadType.Sized(17).Strong().Centred()},
@@ -94,5 +99,19 @@ func (j job) namesTable(round view.Round) []paper.Strip {
 		row[2].Note, row[3].Note = p.Opponent.Army, j.gameNote(p.Game)
 		t.Add(row...)
 	}
-	return j.Table(t, j.Measure())
+	return t
+}
+
+// inThreeColumns sets the list by name with the details in small type below the two players, which leaves
+// more of the width to them.
+func inThreeColumns(names paper.Table) paper.Table {
+	t := paper.Table{Padding: 1, Columns: names.Columns[:3]}
+	for _, row := range names.Rows {
+		player, opponent := row[0], row[2]
+		for _, detail := range row[3:] {
+			player.Note = view.Join(player.Note, detail.Text, detail.Note)
+		}
+		t.Add(player, row[1], opponent)
+	}
+	return t
 }

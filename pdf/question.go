@@ -13,6 +13,7 @@ import (
 
 var (
 	questionType = paper.SmallType.Strong()
+	captionType  = paper.NoteType.Sized(paper.SmallestType + 0.5)
 	answerNote   = paper.NoteType.Sized(6.5)
 )
 
@@ -32,7 +33,6 @@ type answer struct {
 	total       bool
 	value       string // what is written in it; a ticked box holds a cross
 	label, note string
-	name        bool // the label is a player's name, which the header has in full
 	place       place
 
 	text paper.Stack
@@ -46,7 +46,6 @@ func (g sheetGrid) questions(section rules.Section) (strips []paper.Strip) {
 		for s := range answers {
 			answers[s].place = inColumn(s)
 			answers[s].label = g.Say.Text(fields[s].Label)
-			answers[s].name = answers[s].label == g.sheet.names[s]
 		}
 		return g.answerRows(title, [][]answer{answers})
 	}
@@ -122,11 +121,7 @@ func (a answer) indent() float64 { return keyWidth + max(a.width, tickSize) + pa
 
 func (g sheetGrid) setAnswer(a answer, room float64) answer {
 	width := room - a.indent()
-	label := g.Fit(a.label, paper.SmallType, width)
-	if a.name {
-		label = g.Squeeze(a.label, paper.SmallType, width, paper.SmallType.Leading())
-	}
-	a.text = paper.Stack{label, g.Wrap(a.note, answerNote, width+paper.Padding)}
+	a.text = paper.Stack{g.Fit(a.label, paper.SmallType, width), g.Wrap(a.note, answerNote, width+paper.Padding)}
 	return a
 }
 

@@ -21,8 +21,7 @@ func (j job) ranking(d Document, id view.RankingID) error {
 	}
 	j.Part, j.Imprint = j.Say.Text(d.Name()), j.fingerprint()
 	j.Begin(ranking.Title, "")
-	j.Flow(j.Figures(ranking.Table, j.Measure())...)
-	j.Flow(j.Legend(ranking.Table)...)
+	j.WallFigures(ranking.Table)
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"arbitro/internal/drawing"
+	"arbitro/internal/msg"
 	"arbitro/internal/paper"
 	"arbitro/internal/view"
 	"arbitro/rules"
@@ -17,6 +18,13 @@ type scenarioSheet struct {
 	laid            bool // the layout is a real table's, and can be drawn
 }
 
+// briefingKey names a scenario's text in one size of type, which is the same on many tables.
+type briefingKey struct {
+	scenario   rules.ScenarioID
+	deployment rules.Deployment
+	size       float64
+}
+
 // scenarios prints a sheet for each table in use: those with a game, or before the round is paired
 // the whole hall.
 func (j job) scenarios(round int) error {
@@ -25,13 +33,12 @@ func (j job) scenarios(round int) error {
 		return err
 	}
 	j.Part, j.When, j.Imprint = j.Say.Key("paper.scenario_sheet"), j.roundTitle(floor.Round), j.fingerprint()
+	if j.options.Only != nil && floor.Round < j.event.PlannedRounds() && !j.event.Settings().PerRound {
+		j.When = j.Say.Text(msg.Key("paper.from_round").Int("Round", floor.Round)) // it may stay on its table
+	}
 	games := j.event.Games(floor.Round)
 	for _, g := range games {
-		table := j.view.Table(floor.Round, g.Table)
-		if table.Scenario != g.Scenario { // an imported game, or a table that was laid again since
-			table = j.view.TableWith(g.Table, rules.Layout{Scenario: g.Scenario})
-		}
-		j.tableSheet(table)
+		j.tableSheet(j.view.TableOf(g))
 	}
 	for i := 0; len(games) == 0 && i < len(floor.Tables); i++ {
 		j.tableSheet(floor.Tables[i])
@@ -40,6 +47,9 @@ func (j job) scenarios(round int) error {
 }
 
 func (j job) tableSheet(t view.Table) {
+	if !j.wants(PartScenarios, t.Table) {
+		return
+	}
 	sheet := scenarioSheet{title: j.tableTitle(t), subtitle: j.tableSubtitle(t), layout: t.Layout, laid: t.Deployment != ""}
 	j.scenarioSheet(j.event.Rules(), sheet)
 }
@@ -55,13 +65,20 @@ func (b book) scenarioSheet(r rules.Rules, sheet scenarioSheet) {
 	briefing := scenic.Briefing(sheet.layout.Scenario, sheet.layout.Deployment)
 	b.Flow(paper.After(0, b.Paragraph(b.Say.Text(briefing.Mission), paper.BodyType.Sized(10.5), b.Measure())...)...)
 	track := b.turnTrack(briefing.Turns)
-	text := b.briefing(briefing, paper.BodyType.Sized(9.5), sheet.laid)
+	set := func(size float64) []paper.Strip {
+		key := briefingKey{sheet.layout.Scenario, sheet.layout.Deployment, size}
+		if b.briefings[key] == nil {
+			b.briefings[key] = b.briefing(briefing, paper.BodyType.Sized(size), sheet.laid)
+		}
+		return slices.Clone(b.briefings[key])
+	}
+	text := set(9.5)
 
 	if terrain, ok := r.(rules.Terrain); ok && sheet.laid {
 		plan := drawing.Of(terrain.Plan(sheet.layout), b.Say, drawing.Options{})
 		width := 0.0
 		for _, size := range []float64{9, 8.5, 8, 7.5} {
-			text = b.briefing(briefing, paper.BodyType.Sized(size), true)
+			text = set(size)
 			room := b.Body.Bottom() - b.Y - paper.HeightOf(track) - paper.Balance(text, 2) - 3*gap - 1
 			width = min(b.Measure(), room*plan.Bounds.W/plan.Bounds.H)
 			if width > b.Measure()*0.88 {

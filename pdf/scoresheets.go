@@ -20,8 +20,11 @@ func (j job) scoreSheets(round view.Round) error {
 }
 
 func (j job) sheetsOf(round view.Round) ([]scoreSheet, error) {
-	sheets := make([]scoreSheet, len(round.Games))
-	for i, g := range round.Games {
+	var sheets []scoreSheet
+	for _, g := range round.Games {
+		if !j.wants(PartScoreSheets, g.Table) {
+			continue
+		}
 		sheet := scoreSheet{
 			table: strconv.Itoa(g.Table), setting: view.Join(g.ScenarioName, j.gameNote(g)), remark: g.Remark,
 			form: j.event.Form(g.Game),
@@ -39,7 +42,7 @@ func (j job) sheetsOf(round view.Round) ([]scoreSheet, error) {
 				return nil, err
 			}
 		}
-		sheets[i] = sheet
+		sheets = append(sheets, sheet)
 	}
 	return sheets, nil
 }

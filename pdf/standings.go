@@ -13,9 +13,7 @@ func (j job) standings(round int) error {
 	}
 	j.Part, j.When, j.Imprint = j.Say.Text(Standings.Name()), j.roundTitle(standings.Round), j.fingerprint()
 	j.Begin(standings.Title, view.Join(j.playerCount(standings), j.view.Camps(round).Score))
-	ranking := j.view.StandingsTable(standings)
-	j.Flow(j.Figures(ranking, j.Measure())...)
-	j.Flow(j.Legend(ranking)...)
+	j.WallFigures(j.view.StandingsTable(standings))
 	return nil
 }
 

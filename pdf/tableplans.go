@@ -18,15 +18,22 @@ func (j job) tablePlans(round int) error {
 		return err
 	}
 	j.Part, j.When = j.Say.Text(TablePlans.Name()), j.roundTitle(floor.Round)
-	j.Begin(j.Say.Key("paper.hall"), j.Say.Text(msg.Key("paper.tables").Count(len(floor.Tables))))
-	j.Chapter(j.Say.Key("paper.needs"), j.needsTable(floor))
-	j.Chapter(j.Say.Key("paper.shortages"), j.Bullets(floor.Shortages, paper.BodyType, j.Measure()))
 	terrain, _ := j.event.Rules().(rules.Terrain) // Ready has checked it
-	j.Chapter(j.Say.Key("paper.overview"), j.overview(terrain, floor.Tables))
-	for _, t := range floor.Tables {
+	chosen := slices.DeleteFunc(slices.Clone(floor.Tables), func(t view.Table) bool { return !j.wants(PartTablePlans, t.Table) })
+	if len(chosen) == len(floor.Tables) {
+		j.wholeHall(terrain, floor)
+	}
+	for _, t := range chosen {
 		j.tablePlan(terrain, t)
 	}
 	return nil
+}
+
+func (j job) wholeHall(terrain rules.Terrain, floor view.Floor) {
+	j.Begin(j.Say.Key("paper.hall"), j.Say.Text(msg.Key("paper.tables").Count(len(floor.Tables))))
+	j.Chapter(j.Say.Key("paper.needs"), j.needsTable(floor))
+	j.Chapter(j.Say.Key("paper.shortages"), j.Bullets(floor.Shortages, paper.BodyType, j.Measure()))
+	j.Chapter(j.Say.Key("paper.overview"), j.overview(terrain, floor.Tables))
 }
 
 func (j job) tableTitle(t view.Table) string {

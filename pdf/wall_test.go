@@ -28,7 +28,7 @@ func TestPairingsListEveryPlayerByTableAndByName(t *testing.T) {
 	must(t, err)
 	for _, p := range r.ByName(round) {
 		if p.Game.Table > 0 {
-			wantAll(t, pages[1], fmt.Sprint(p.Seat.Player, " ", p.Game.Table, " ", p.Opponent.Player, " ", p.Game.ScenarioName, " ", p.Seat.FactionName, " ", p.Seat.SideName))
+			wantAll(t, pages[1], fmt.Sprint(p.Seat.Player, " ", p.Game.Table, " ", p.Opponent.Player, " ", view.Join(p.Game.ScenarioName, p.Seat.FactionName, p.Seat.SideName)))
 		}
 	}
 }

@@ -12,17 +12,21 @@ import (
 // wins prints how the factions, sides and scenarios fared, as far as the game has any.
 func (j job) wins() {
 	wins, width := j.view.Wins(), j.ColumnWidth(2)
-	section := func(title string, t paper.Table, width float64) []paper.Strip {
-		return paper.Together(j.Section(title, paper.HeadingType, width, j.Table(t, width)))
+	section := func(title string, content []paper.Strip) []paper.Strip {
+		return paper.Together(j.Section(title, paper.HeadingType, width, content))
 	}
 	j.FlowColumns(2, slices.Concat(
-		section(j.Say.Key("paper.by_faction"), j.fortunes(j.Say.Key("paper.faction"), wins.Factions), width),
-		section(j.Say.Key("paper.by_army"), j.fortunes(j.Say.Key("role.army"), wins.Armies), width),
-		section(j.Say.Key("paper.endings"), j.endings(j.Say.Key("paper.ending"), wins.Endings), width),
-		section(j.Say.Key("paper.by_turn"), j.endings(j.Say.Key("paper.turns"), wins.Turns), width),
-		section(j.Say.Key("paper.by_side"), j.fortunes(j.Say.Key("paper.side"), wins.Sides), width),
+		section(j.Say.Key("paper.by_faction"), j.recordBars(wins.Factions, width)),
+		section(j.Say.Key("paper.by_army"), j.recordBars(wins.Armies, width)),
+		section(j.Say.Key("paper.endings"), j.Table(j.endings(j.Say.Key("paper.ending"), wins.Endings), width)),
+		section(j.Say.Key("paper.by_turn"), j.Table(j.endings(j.Say.Key("paper.turns"), wins.Turns), width)),
+		section(j.Say.Key("paper.by_side"), j.recordBars(wins.Sides, width)),
 	))
-	j.Flow(section(j.Say.Key("paper.by_scenario"), j.stories(wins.Scenarios), j.Measure())...)
+	scenarios := j.scenarioBars(wins.Scenarios)
+	if scenarios == nil {
+		scenarios = j.Table(j.stories(wins.Scenarios), j.Measure())
+	}
+	j.Chapter(j.Say.Key("paper.by_scenario"), paper.Together(scenarios))
 }
 
 // tally starts a table of a name and some figures.
@@ -31,15 +35,6 @@ func tally(name string, figures ...string) paper.Table {
 	t := paper.Table{Padding: 0.7, Columns: []paper.Column{{Title: name, Style: s, Share: 1}}}
 	for _, title := range figures {
 		t.Columns = append(t.Columns, paper.Column{Title: title, Style: s.Right()})
-	}
-	return t
-}
-
-func (j job) fortunes(title string, list []view.WinRecord) paper.Table {
-	t := tally(title, j.Say.Key("paper.games"), j.Say.Key("paper.record"), j.Say.Key("paper.won"))
-	for _, f := range list {
-		record := view.Standing{Wins: f.Wins, Draws: f.Draws, Losses: f.Losses}.Record()
-		t.Add(paper.Cells(f.Name, strconv.Itoa(f.Games), record, j.Say.Decimal(f.Share(), 0)+"%")...)
 	}
 	return t
 }

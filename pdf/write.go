@@ -26,12 +26,21 @@ type Options struct {
 	// Results are the judged scores and the prizes. Without them, the prizes are the event's awards.
 	Results judged.Results
 
+	// Only, if set, chooses the sheets to print among a document's [Document.Parts]. The table is 0 for a
+	// sheet that is about the whole hall.
+	Only func(part Part, table int) bool
+
 	// Link, if set, returns the address that a game's score sheet shows as a QR code.
 	Link func(tournament.Game) string
 }
 
 // book has the pages that an event and a friendly game have in common.
-type book struct{ *paper.Book }
+type book struct {
+	*paper.Book
+	briefings map[briefingKey][]paper.Strip // each is set only once
+}
+
+func newBook(pages *paper.Book) book { return book{pages, map[briefingKey][]paper.Strip{}} }
 
 // job is one document of an event, being printed.
 type job struct {
@@ -47,7 +56,7 @@ func newJob(e *tournament.Event, o Options) (job, error) {
 	if err != nil {
 		return job{}, err
 	}
-	return job{book: book{pages}, event: e, view: shown, heading: shown.Heading(), options: o}, nil
+	return job{book: newBook(pages), event: e, view: shown, heading: shown.Heading(), options: o}, nil
 }
 
 // Write prints a document. The warnings name what it could not print as asked, such as characters
@@ -77,6 +86,9 @@ func Compose(e *tournament.Event, d Document, o Options) (*paper.Document, error
 		return nil, err
 	}
 	pages := j.Close(d.Name())
+	if pages.Pages() == 0 && o.Only != nil {
+		return nil, msg.Invalid(msg.Key("paper.no_pages"))
+	}
 	if d == Final || d == Certificates {
 		pages.Warnings = append(pages.Warnings, e.DoubtWarnings()...)
 	}

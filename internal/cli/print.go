@@ -7,14 +7,18 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arbitro/internal/paper"
 	"arbitro/pdf"
 )
 
 func (a *app) printCommand() *cobra.Command {
 	var options pdf.Options
 	var path string
+	var chosen sheetFlags
+	var to printerFlags
 	cmd := a.eventCommand("print EVENT DOCUMENT", `arbitro print cup.arbitro round-pack
 arbitro print cup.arbitro score-sheets --blank
+arbitro print cup.arbitro round-pack --parts score-sheets --tables 2,5-7 --printer Office
 arbitro print cup.arbitro standings --round 1 --lang it -o classifica.pdf`,
 		func(c *call) error {
 			document := pdf.Document(c.args[0])
@@ -22,6 +26,12 @@ arbitro print cup.arbitro standings --round 1 --lang it -o classifica.pdf`,
 			options.Language = c.lang.or("")
 			options.Link = c.desk.Snapshot().Hall.Links(c.event())
 			options.Results = c.desk.Snapshot().Results()
+			if err := chosen.apply(c.event(), document, &options); err != nil {
+				return err
+			}
+			if to.isSet() {
+				return to.print(c, func() (*paper.Document, error) { return pdf.Compose(c.event(), document, options) })
+			}
 			warnings, err := pdf.Save(path, c.event(), document, options)
 			return c.saved(path, warnings, err)
 		})
@@ -31,5 +41,7 @@ arbitro print cup.arbitro standings --round 1 --lang it -o classifica.pdf`,
 	flags.StringVar(&options.Paper, "paper", "", "cli.flag.paper")
 	flags.BoolVar(&options.Blank, "blank", false, "cli.flag.blank")
 	flags.BoolVar(&options.Certificates, "certificates", false, "cli.flag.certificates")
+	chosen.declare(flags)
+	to.declare(flags)
 	return cmd
 }

@@ -7,6 +7,20 @@ import (
 
 // Figures sets a table of figures across a width. In a crowded one the details go under the name.
 func (c *Canvas) Figures(from figures.Table, width float64) []Strip {
+	return c.Table(tableOf(from), width)
+}
+
+// WallFigures draws a table of figures for the wall, and its legend.
+func (b *Book) WallFigures(from figures.Table) {
+	b.Wall(b.Legend(from), tableOf(from), tableOf(from.ForPeople().UnderName(figures.Detail)))
+}
+
+// Explained sets a table of figures across the page, with its legend beside its last rows.
+func (b *Book) Explained(from figures.Table) []Strip {
+	return keepWithLast(b.Figures(from, b.Measure()), b.Legend(from))
+}
+
+func tableOf(from figures.Table) Table {
 	const roomForFigures = 5
 	from = from.ForPeople()
 	if from.IsCrowded(roomForFigures) {
@@ -27,7 +41,7 @@ func (c *Canvas) Figures(from figures.Table, width float64) []Strip {
 		}
 		t.Add(cells...)
 	}
-	return c.Table(t, width)
+	return t
 }
 
 func columnFor(from figures.Column) Column {

@@ -10,6 +10,18 @@ type Table struct {
 	Columns []Column
 	Rows    [][]Cell
 	Padding float64 // above and below each row
+
+	// For the wall:
+	scale float64 // how many times larger its type has been made
+	tight bool    // figures get no more room than they need
+}
+
+// gap is the space between two columns.
+func (t Table) gap() float64 { return CellGap * max(1, t.scale) }
+
+// noteType grows less than the rest, and leaves the room to the names.
+func (t Table) noteType() Style {
+	return NoteType.Sized(NoteType.Size * (1 + max(0, t.scale-1)*0.7))
 }
 
 // Column describes a column. One with no text in any row is left out.
@@ -55,22 +67,23 @@ func (c *Canvas) Table(t Table, width float64) []Strip {
 				titles[i] = Stack{c.Fit(col.Title, s, widths[i])}
 			}
 		}
-		heading := c.Row(titles, widths, 1, Pen(Black, Medium))
+		heading := c.row(titles, widths, t.gap(), 1, Pen(Black, Medium))
 		heading.Keep = true
 		head, strips = &heading, []Strip{heading}
 	}
 	for _, row := range t.Rows {
-		s := c.Row(c.setCells(t.Columns, row, widths), widths, t.Padding, Pen(Light, Hairline))
+		s := c.row(c.setCells(t, row, widths), widths, t.gap(), t.Padding, Pen(Light, Hairline))
 		s.head = head
 		strips = append(strips, s)
 	}
 	return strips
 }
 
-func (c *Canvas) setCells(columns []Column, row []Cell, widths []float64) []Stack {
+func (c *Canvas) setCells(t Table, row []Cell, widths []float64) []Stack {
+	columns := t.Columns
 	set := make([]Stack, len(columns))
 	for i, cell := range row {
-		s, note, fit := columns[i].Style, NoteType, c.Fit
+		s, note, fit := columns[i].Style, t.noteType(), c.Fit
 		s.Bold, note.Align = s.Bold || cell.Bold, s.Align
 		if columns[i].Prose {
 			fit = c.Wrap
@@ -82,6 +95,10 @@ func (c *Canvas) setCells(columns []Column, row []Cell, widths []float64) []Stac
 
 // Row sets texts side by side above a rule, leaving out those whose width is 0.
 func (c *Canvas) Row(texts []Stack, widths []float64, padding float64, rule Paint) Strip {
+	return c.row(texts, widths, CellGap, padding, rule)
+}
+
+func (c *Canvas) row(texts []Stack, widths []float64, gap, padding float64, rule Paint) Strip {
 	height := 0.0
 	for _, text := range texts {
 		height = max(height, text.Height()+2*padding)
@@ -91,10 +108,10 @@ func (c *Canvas) Row(texts []Stack, widths []float64, padding float64, rule Pain
 		for i, text := range texts {
 			if widths[i] > 0 {
 				c.PutMidway(text, Box{x, y, widths[i], height})
-				x += widths[i] + CellGap
+				x += widths[i] + gap
 			}
 		}
-		c.Rule(left, y+height, x-CellGap-left, rule)
+		c.Rule(left, y+height, x-gap-left, rule)
 	}}
 }
 
@@ -104,18 +121,21 @@ func (c *Canvas) columnWidths(t Table, width float64) []float64 {
 	const easyForFigures, mostForFigures, mostAir = 0.42, 0.75, 4.0
 	widths := make([]float64, len(t.Columns))
 	var shares, needed, figures float64
-	width += CellGap
+	width += t.gap()
 	for i, col := range t.Columns {
 		widths[i] = c.naturalWidth(t, i)
 		if widths[i] == 0 {
 			continue
 		}
-		width, shares = width-CellGap, shares+col.Share
+		width, shares = width-t.gap(), shares+col.Share
 		if col.Share == 0 {
 			needed, figures = needed+widths[i], figures+1
 		}
 	}
 	given := min(max(needed, min(needed+figures*mostAir, width*easyForFigures)), width*mostForFigures)
+	if t.tight {
+		given = min(given, needed)
+	}
 	for i, col := range t.Columns {
 		switch {
 		case widths[i] == 0:
@@ -132,14 +152,25 @@ func (c *Canvas) columnWidths(t Table, width float64) []float64 {
 
 // naturalWidth returns the width at which nothing in a column shrinks, or 0 if the column is empty.
 func (c *Canvas) naturalWidth(t Table, column int) (width float64) {
-	const longestTitle = 19 // a longer one shrinks or wraps
 	for _, row := range t.Rows {
-		s, cell := t.Columns[column].Style, row[column]
-		s.Bold = s.Bold || cell.Bold
-		width = max(width, c.Width(c.Clean(cell.Text), s), c.Width(c.Clean(cell.Note), NoteType))
+		width = max(width, c.cellWidth(t, row[column], t.Columns[column].Style))
 	}
 	if width == 0 {
 		return 0
 	}
-	return max(width, min(longestTitle, c.Width(c.Clean(t.Columns[column].Title), LabelType)))
+	return max(width, c.titleWidth(t.Columns[column]))
+}
+
+func (c *Canvas) cellWidth(t Table, cell Cell, s Style) float64 {
+	s.Bold = s.Bold || cell.Bold
+	width := max(c.Width(c.Clean(cell.Text), s), c.Width(c.Clean(cell.Note), t.noteType()))
+	if t.tight && width > 0 && s == s.Centred() { // a large number must not seem to belong to the name beside it
+		width += s.Size * Point
+	}
+	return width
+}
+
+func (c *Canvas) titleWidth(column Column) float64 {
+	const longest = 19 // a longer one shrinks or wraps
+	return min(longest, c.Width(c.Clean(column.Title), LabelType))
 }

@@ -13,10 +13,12 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/plan"
+	"arbitro/gui/internal/printing"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/drawing"
 	"arbitro/internal/friendly"
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/view"
 	"arbitro/pdf"
 	"arbitro/rules"
@@ -146,14 +148,11 @@ func (s *screen) turnTo(page int) {
 func (s *screen) print() {
 	game, options := s.game, pdf.Options{Language: s.Language(), Paper: s.paper.Value()}
 	path := filepath.Join(host.HomeFolder(), host.FileName(s.Key("paper.friendly")+" "+strconv.FormatInt(game.Seed, 10))+".pdf")
-	var warnings []msg.Text
-	s.Background(msg.Key("printing.working").With("Document", msg.Key("paper.friendly")), func() (err error) {
-		warnings, err = pdf.SaveFriendly(path, game.Friendly, options)
-		return err
-	}, func(err error) {
-		if s.Fail(err); err == nil {
-			s.status.Set(view.Join(s.Texts(append(warnings, msg.Key("printing.saved").Str("Path", path)))...), ui.Caption.In(theme.ColorNameSuccess))
-			s.Launch(path)
-		}
+	printing.Show(s.Shell, printing.Job{
+		Name: msg.Key("paper.friendly"), Path: path,
+		Compose: func() (*paper.Document, error) { return pdf.ComposeFriendly(game.Friendly, options) },
+		Done: func(r printing.Receipt) {
+			s.status.Set(view.Join(s.Texts(append(r.Warnings, r.Text()))...), ui.Caption.In(theme.ColorNameSuccess))
+		},
 	})
 }

@@ -21,6 +21,8 @@ type Dialog struct {
 	Careful bool           // the first action is one that a stray Enter must not take
 	Width   float32
 	Height  float32 // of the body, for one that scrolls by itself
+	// OnKey, which may be nil, sees each key that the widget with the keyboard has no use for.
+	OnKey func(*fyne.KeyEvent) (used bool)
 
 	shell   *Shell
 	modal   *ui.Modal
@@ -128,6 +130,7 @@ func (s *Shell) typedKey(key *fyne.KeyEvent) {
 	}
 	switch d := s.dialogs[len(s.dialogs)-1]; {
 	case d.busy, s.Window.Canvas().Overlays().Top() != d.modal:
+	case d.OnKey != nil && d.OnKey(key):
 	case key.Name == fyne.KeyEscape:
 		d.Close()
 	case ui.IsEnter(key) && len(d.Actions) > 0 && !d.Careful:

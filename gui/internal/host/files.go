@@ -1,14 +1,12 @@
 package host
 
 import (
-	"net/url"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 
 	"arbitro/internal/desk"
-	"arbitro/internal/msg"
 	"arbitro/internal/plaintext"
 )
 
@@ -51,15 +49,4 @@ func FreePath(folder, name string) string {
 func Exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
-}
-
-// Launch opens a file in the system's own program for it.
-func (s *Shell) Launch(path string) {
-	absolute, err := filepath.Abs(path)
-	if err == nil {
-		err = s.App.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/")})
-	}
-	if err != nil {
-		s.Tell(s.Key("dialog.no_viewer"), s.Text(msg.Key("dialog.no_viewer.advice").Str("Path", path)))
-	}
 }

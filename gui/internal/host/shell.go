@@ -38,7 +38,8 @@ type Shell struct {
 	App    fyne.App
 	Window fyne.Window
 	// Post runs a function on the UI goroutine. It is the one bridge from the others.
-	Post func(func())
+	Post   func(func())
+	System System
 
 	dialogs []*Dialog
 	working sync.WaitGroup

@@ -14,5 +14,14 @@ func OpenWebPage(h *host.Host) {
 	name := exporter.Page.Name()
 	path := filepath.Join(Folder(h), host.FileName(h.Text(name))+"."+string(exporter.HTML))
 	presenter, export := view.New(h.Event, h.Language()), exporter.Export{Content: exporter.Page, Judged: h.Snapshot.Results()}
-	write(h, path, name, func() ([]msg.Text, error) { return exporter.Save(path, presenter, export) }, func() { h.Launch(path) })
+	var warnings []msg.Text
+	h.Background(msg.Key("printing.working").With("Document", name), func() (err error) {
+		warnings, err = exporter.Save(path, presenter, export)
+		return err
+	}, func(err error) {
+		if h.Fail(err); err == nil {
+			h.AnnounceSaved(path, warnings)
+			h.Launch(path)
+		}
+	})
 }

@@ -1,4 +1,4 @@
-// Package printing is the Print screen, and the way from a document to the system's PDF viewer.
+// Package printing is the Print screen, and the preview from which every document is printed or saved.
 package printing
 
 import (
@@ -10,54 +10,61 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/pdf"
 )
 
-// Open prints a document into a folder beside the event, and shows it in the system's viewer. The
-// copies stay there, so a sheet can be printed again without the program.
+// Open shows one of an event's documents, with the choice of its parts and tables. It calls done, which
+// may be nil, once the document is printed or saved.
 func Open(h *host.Host, doc pdf.Document, options pdf.Options, done func()) {
-	path := filepath.Join(Folder(h), fileName(h, doc, options))
-	save(h, path, doc, options, func() {
-		h.Launch(path)
-		if done != nil {
-			done()
-		}
+	event := h.Event
+	options.Link, options.Results = h.Snapshot.Hall.Links(event), h.Snapshot.Results()
+	Show(h.Shell, Job{
+		Name: doc.Name(), Path: Path(h, fileName(h, doc, options)),
+		Compose: func() (*paper.Document, error) { return pdf.Compose(event, doc, options) },
+		sheets:  newSheetChoice(h, doc, options),
+		Done: func(r Receipt) {
+			if done != nil {
+				done()
+			}
+			h.Frame.Refresh()
+			announce(h, r)
+		},
 	})
 }
 
-// OpenPoster prints the poster with the hall's QR code, as Open prints a document.
-func OpenPoster(h *host.Host) {
-	name, event, address := msg.Key("poster.name"), h.Event, h.Snapshot.Hall.Address
-	path := filepath.Join(Folder(h), h.Text(name)+".pdf")
-	write(h, path, name, func() ([]msg.Text, error) { return pdf.SavePoster(path, event, address, pdf.Options{}) }, func() { h.Launch(path) })
+// OpenComposed shows any other document that belongs to the open event.
+func OpenComposed(h *host.Host, name msg.Text, compose func() (*paper.Document, error)) {
+	Show(h.Shell, Job{Name: name, Path: Path(h, h.Text(name)), Compose: compose, Done: func(r Receipt) { announce(h, r) }})
 }
+
+// OpenPoster shows the poster with the hall's QR code.
+func OpenPoster(h *host.Host) {
+	event, address := h.Event, h.Snapshot.Hall.Address
+	OpenComposed(h, msg.Key("poster.name"), func() (*paper.Document, error) { return pdf.ComposePoster(event, address, pdf.Options{}) })
+}
+
+func announce(h *host.Host, r Receipt) {
+	if r.Path != "" {
+		h.AnnounceSaved(r.Path, r.Warnings)
+	} else {
+		h.Frame.Announce(h.Text(r.Text()), h.Texts(r.Warnings))
+	}
+}
+
+func folderOf(h *host.Host) string { return h.Beside(" PDF") }
 
 // Folder returns the folder for an event's documents, which it makes if need be.
 func Folder(h *host.Host) string {
-	folder := h.Beside(" PDF")
-	if os.MkdirAll(folder, 0o777) != nil {
+	if os.MkdirAll(folderOf(h), 0o777) != nil {
 		return os.TempDir()
 	}
-	return folder
+	return folderOf(h)
 }
 
-func save(h *host.Host, path string, doc pdf.Document, options pdf.Options, done func()) {
-	event := h.Event
-	options.Link, options.Results = h.Snapshot.Hall.Links(event), h.Snapshot.Results()
-	write(h, path, doc.Name(), func() ([]msg.Text, error) { return pdf.Save(path, event, doc, options) }, done)
-}
-
-func write(h *host.Host, path string, name msg.Text, work func() ([]msg.Text, error), done func()) {
-	var warnings []msg.Text
-	h.Background(msg.Key("printing.working").With("Document", name), func() (err error) {
-		warnings, err = work()
-		return err
-	}, func(err error) {
-		if h.Fail(err); err == nil {
-			h.Frame.Announce(h.Text(msg.Key("printing.saved").Str("Path", path)), h.Texts(warnings))
-			done()
-		}
-	})
+// Path returns the place of a PDF among an event's documents.
+func Path(h *host.Host, name string) string {
+	return filepath.Join(Folder(h), host.FileName(name)+".pdf")
 }
 
 var ofNoRound = []pdf.Document{pdf.Final, pdf.Reference, pdf.Bracket, pdf.Certificates, pdf.Ballots, pdf.JudgeSheets}
@@ -70,5 +77,5 @@ func fileName(h *host.Host, doc pdf.Document, options pdf.Options) string {
 	case round > 0 && !slices.Contains(ofNoRound, doc):
 		name += " " + strconv.Itoa(round)
 	}
-	return host.FileName(name) + ".pdf"
+	return name
 }

@@ -1,8 +1,6 @@
 package printing
 
 import (
-	"path/filepath"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -70,21 +68,15 @@ func (s *Screen) options() pdf.Options {
 
 func (s *Screen) row(doc pdf.Document) fyne.CanvasObject {
 	open := ui.NewButton(s.Key("printing.open"), theme.DocumentPrintIcon(), func() { Open(s.Host, doc, s.options(), nil) })
-	saveAs := ui.NewButton(s.Key("printing.save_as"), nil, func() {
-		suggested := filepath.Join(filepath.Dir(s.Desk.Path()), fileName(s.Host, doc, s.options()))
-		s.AskWhereToSave(s.Text(doc.Name()), suggested, func(path string) { save(s.Host, path, doc, s.options(), func() {}) })
-	})
 	about := ui.NewText(s.Text(doc.Audience()), ui.Caption)
 	if err := doc.Ready(s.Event); err != nil && (doc != pdf.ScoreSheets || !s.blank.Checked) {
 		about.Set(s.Error(err), ui.Caution.Small())
 		open.Disable()
-		saveAs.Disable()
 	}
 	row := ui.Row(8, []ui.Span{ui.Rest}, ui.Stack(1, ui.NewText(s.Text(doc.Name()), ui.Strong), about))
 	if option, ok := map[pdf.Document]*widget.Check{pdf.ScoreSheets: s.blank, pdf.Final: s.certificates}[doc]; ok {
 		row.Add(option)
 	}
 	row.Add(ui.Middle(open))
-	row.Add(ui.Middle(saveAs))
 	return ui.Pad(8, 14, row)
 }

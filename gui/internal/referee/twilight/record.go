@@ -3,10 +3,8 @@ package twilight
 import (
 	"context"
 	"maps"
-	"path/filepath"
 	"slices"
 
-	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/printing"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
@@ -76,6 +74,6 @@ func (s *eventScreen) printKept() {
 	sheet, err := adjudication.SheetOf(s.host.Event, s.game)
 	if s.Fail(err); err == nil {
 		name := s.Text(msg.Key("twilight.screen.file").Int("Round", s.game.Round).Int("Table", s.game.Table))
-		s.print(filepath.Join(printing.Folder(s.host), host.FileName(name)+".pdf"), sheet, "")
+		s.print(printing.Path(s.host, name), sheet, "")
 	}
 }

@@ -9,9 +9,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/printing"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/i18n"
-	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/twilight/adjudication"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/calc"
@@ -108,22 +109,10 @@ func (s *screen) printAlone() {
 	if s.Fail(err); err != nil {
 		return
 	}
-	suggested := filepath.Join(host.HomeFolder(), s.Text(sheet.Title)+".pdf")
-	s.AskWhereToSave(s.Key("twilight.screen.print"), suggested, func(path string) { s.print(path, sheet, s.Language()) })
+	s.print(filepath.Join(host.HomeFolder(), s.Text(sheet.Title)+".pdf"), sheet, s.Language())
 }
 
-// print saves a sheet, and shows it in the system's viewer.
 func (s *screen) print(path string, sheet ruling.Sheet, language i18n.Language) {
-	var warnings []msg.Text
-	s.Background(msg.Key("printing.working").With("Document", sheet.Title), func() (err error) {
-		warnings, err = ruling.Save(path, sheet, language, "")
-		return err
-	}, func(err error) {
-		if s.Fail(err); err != nil {
-			return
-		}
-		if s.Launch(path); len(warnings) > 0 {
-			s.Tell(s.Text(sheet.Title), s.Texts(warnings)...)
-		}
-	})
+	compose := func() (*paper.Document, error) { return ruling.Compose(sheet, language, "") }
+	printing.Show(s.Shell, printing.Job{Name: sheet.Title, Path: path, Compose: compose})
 }
