@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
-	"slices"
 
 	"arbitro/internal/judged"
 	"arbitro/internal/msg"
@@ -65,13 +64,11 @@ func writePage(w io.Writer, r *view.Presenter, results judged.Results) (warnings
 	return warnings, t.Execute(w, p)
 }
 
-// addHonours leaves out the podium until the event is over, and with it the prizes that may still change hands.
+// addHonours leaves out the podium until the event is over.
 func (p *page) addHonours(public judged.Results) {
 	p.Prizes = p.WonPrizes(public)
 	if p.Ranking.Final {
 		p.Podium = p.Presenter.Podium()
-	} else {
-		p.Prizes = slices.DeleteFunc(p.Prizes, func(prize view.Prize) bool { return !prize.Named && !prize.Revealed })
 	}
 	for _, scores := range p.AllScores(public) {
 		p.Scores = append(p.Scores, pageScores{scores, pageTableOf(scores.Table)})

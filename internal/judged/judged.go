@@ -130,12 +130,15 @@ func (r Results) NextToReveal() (Prize, bool) {
 	return Prize{}, false
 }
 
-// Opponents lists whom each player has played or is playing, round by round. A forfeit is no meeting.
+// Opponents lists whom each player has played or is playing, round by round. A forfeit is no meeting,
+// and neither is a league's game that is only arranged.
 func Opponents(event *tournament.Event) map[tournament.PlayerID][]tournament.PlayerID {
 	opponents := map[tournament.PlayerID][]tournament.PlayerID{}
+	_, isLeague := event.League()
 	for _, g := range event.State().Games {
 		a, b := g.Seats[rules.A].Player, g.Seats[rules.B].Player
-		if g.Answers.Who(rules.FieldForfeit) == rules.Nobody && !slices.Contains(opponents[a], b) {
+		met := g.Answers.Who(rules.FieldForfeit) == rules.Nobody && (g.Finished() || !isLeague)
+		if met && !slices.Contains(opponents[a], b) {
 			opponents[a], opponents[b] = append(opponents[a], b), append(opponents[b], a)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"arbitro/gui/internal/actions"
 	"arbitro/gui/internal/host"
@@ -42,14 +41,15 @@ func (s *Screen) categoryItems() []*fyne.MenuItem {
 type categoryForm struct {
 	name, most, checklist, weights *ui.Entry
 	byVotes                        *ui.Select[bool]
-	opponents                      *widget.Check
+	opponents                      *ui.Select[bool]
 }
 
 func newCategoryForm(h *host.Host, c judged.Category, onKind func()) categoryForm {
 	f := categoryForm{
 		name: ui.NewEntry("", nil), most: ui.NewEntry("", nil).TypeOver(), checklist: ui.NewEntry(h.Key("prizes.checklist.example"), nil),
-		weights: ui.NewEntry("", nil).TypeOver(), opponents: widget.NewCheck(h.Key("prizes.opponents"), nil),
-		byVotes: ui.NewSelect([]ui.Option[bool]{{Label: h.Key("prizes.by_marks")}, {Value: true, Label: h.Key("prizes.by_votes")}}, func(bool) { onKind() }),
+		weights:   ui.NewEntry("", nil).TypeOver(),
+		opponents: ui.NewSelect([]ui.Option[bool]{{Label: h.Key("prizes.anybody")}, {Value: true, Label: h.Key("prizes.opponents")}}, nil),
+		byVotes:   ui.NewSelect([]ui.Option[bool]{{Label: h.Key("prizes.by_marks")}, {Value: true, Label: h.Key("prizes.by_votes")}}, func(bool) { onKind() }),
 	}
 	var items, weights []string
 	for _, item := range c.Checklist {
@@ -63,19 +63,22 @@ func newCategoryForm(h *host.Host, c judged.Category, onKind func()) categoryFor
 	f.checklist.SetText(strings.Join(items, "; "))
 	f.weights.SetText(cmp.Or(strings.Join(weights, ", "), "2, 1"))
 	f.byVotes.SetValue(c.ByVotes())
-	f.opponents.SetChecked(c.OpponentsOnly)
+	f.opponents.SetValue(c.OpponentsOnly)
 	return f
 }
+
+// betweenItems finds a comma that was typed for a semicolon.
+var betweenItems = regexp.MustCompile(`(\d)\s*,`)
 
 // read lets a checklist decide the highest mark.
 func (f categoryForm) read(id string) (c judged.Category, err error) {
 	c.ID, c.Name = id, f.name.Text
 	if f.byVotes.Value() {
-		c.OpponentsOnly = f.opponents.Checked
+		c.OpponentsOnly = f.opponents.Value()
 		c.Weights, err = judging.ParseWeights(f.weights.Text)
 		return c, err
 	}
-	c.Checklist, err = judging.ParseChecklist(regexp.MustCompile(`;|\b,\s`).Split(f.checklist.Text, -1))
+	c.Checklist, err = judging.ParseChecklist(strings.Split(betweenItems.ReplaceAllString(f.checklist.Text, "$1;"), ";"))
 	if err == nil && len(c.Checklist) == 0 {
 		c.Max, err = ui.ReadNumber(f.most)
 	}
@@ -87,7 +90,7 @@ func (s *Screen) askForCategory(c judged.Category) {
 	var showKind func()
 	f := newCategoryForm(s.Host, c, func() { showKind() })
 	marks := ui.Row(8, []ui.Span{ui.Fixed(110), ui.Rest}, ui.Labelled(s.Key("prizes.max"), f.most), ui.Labelled(s.Key("prizes.checklist"), f.checklist))
-	votes := ui.Stack(8, ui.Labelled(s.Key("prizes.weights"), f.weights), f.opponents)
+	votes := ui.Row(8, []ui.Span{ui.Rest, ui.Rest}, ui.Labelled(s.Key("prizes.weights"), f.weights), ui.Labelled(s.Key("prizes.candidates"), f.opponents))
 	save := func() error {
 		described, err := f.read(c.ID)
 		if err != nil {

@@ -97,7 +97,9 @@ func (p *closingPage) showProjector() {
 	}
 }
 
+// revealNext keeps the keyboard on its button, so that Enter goes through the prize-giving.
 func (p *closingPage) revealNext() {
+	p.Shell.Focus(p.reveal)
 	next, _ := p.results.NextToReveal()
 	p.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RevealPrize(ctx, next.Title) })
 }

@@ -40,7 +40,7 @@ func newPrizeList(s *Screen) *prizeList {
 	l := &prizeList{Screen: s, empty: ui.NewEmpty(s.Key("prizes.empty"), s.Key("prizes.empty.advice"))}
 	l.grid = ui.NewGrid(ui.TallRows, l.cells)
 	l.grid.SetColumns([]ui.GridColumn{
-		{Title: s.Key("cli.column.award"), Span: ui.Rest}, {Title: s.Key("cli.column.winner"), Span: ui.Rest}, {Span: ui.Fixed(100), Align: fyne.TextAlignTrailing},
+		{Title: s.Key("prizes.prize"), Span: ui.Rest}, {Title: s.Key("cli.column.winner"), Span: ui.Rest}, {Span: ui.Fixed(100), Align: fyne.TextAlignTrailing},
 	})
 	l.grid.OnSelect = func(row int) {
 		l.selected = l.prizes[row].Title

@@ -21,7 +21,7 @@ func newPodium(steps []view.PodiumStep) fyne.CanvasObject {
 }
 
 func newStep(step view.PodiumStep) fyne.CanvasObject {
-	const lowest, rise = 32, 14
+	const lowest, rise = 38, 12
 	centred := func(text string, style ui.Style) fyne.CanvasObject {
 		return ui.NewText(text, style.Aligned(fyne.TextAlignCenter))
 	}

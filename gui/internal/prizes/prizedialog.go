@@ -34,7 +34,7 @@ func askForPrize(h *host.Host, was judging.Prize) {
 		})
 	}
 	h.Open(&host.Dialog{
-		Title: h.Key("cli.column.award"), First: title, Width: 560, Actions: []host.Action{{Label: h.Key("dialog.save"), Run: save}},
+		Title: h.Key("prizes.prize"), First: title, Width: 560, Actions: []host.Action{{Label: h.Key("dialog.save"), Run: save}},
 		Body: ui.Stack(8, ui.Labelled(h.Key("prizes.title"), title),
 			ui.Row(8, []ui.Span{ui.Rest, ui.Fixed(90)}, ui.Labelled(h.Key("prizes.basis"), ranking), ui.Labelled(h.Key("prizes.place"), place)),
 			ui.NewParagraph(h.Key("prizes.basis.advice"), ui.Quiet)),

@@ -121,7 +121,8 @@ func (s *Screen) menu() []*fyne.MenuItem {
 		}
 		items = append(actions.HonourItems(s.Host, s.Event.Player(s.selected)), actions.PlayoffItem(s.Host, tied), fyne.NewMenuItemSeparator())
 	}
-	return append(items, actions.CutItem(s.Host), s.CopyItem(func() string { return s.View.TableForChat(s.title.Text(), s.table()) }))
+	return append(items, actions.CutItem(s.Host), host.Item(s.Key("section.prizes"), true, func() { s.Frame.Show(host.Prizes) }),
+		s.CopyItem(func() string { return s.View.TableForChat(s.title.Text(), s.table()) }))
 }
 
 // table returns the ranking that is chosen.

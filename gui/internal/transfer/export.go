@@ -71,6 +71,7 @@ func askWhere(h *host.Host, x exporter.Export) {
 			presenter = view.New(h.Event, i18n.Language(h.Event.Settings().Language))
 			x.Headings = importer.Headings(h.Event, presenter.Printer())
 		}
+		x.Judged = h.Snapshot.Results()
 		var warnings []msg.Text
 		h.Background(msg.Key("printing.working").With("Document", x.Content.Name()), func() (err error) {
 			warnings, err = exporter.Save(path, presenter, x)
