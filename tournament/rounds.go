@@ -54,8 +54,11 @@ func (e *Event) Games(round int) []Game { return within(e.state.Games, round) }
 // Byes lists a round's byes.
 func (e *Event) Byes(round int) []Bye { return within(e.state.Byes, round) }
 
-// GameAt returns the game at a table.
+// GameAt returns the game at a table. In a league the table is the game's number, which is all that it takes.
 func (e *Event) GameAt(round, table int) (Game, error) {
+	if league, is := e.League(); is {
+		return league.Game(table)
+	}
 	if _, err := e.Round(round); err != nil {
 		return Game{}, err
 	}

@@ -101,7 +101,7 @@ arbitro why cup.arbitro --round 1 --table 2`, func(c *call) error {
 		if err != nil {
 			return err
 		}
-		why, err := c.presenter().Why(round, id)
+		why, err := c.presenter().Why(c.roundInQuestion(round, table, id), id)
 		if err != nil {
 			return err
 		}

@@ -20,6 +20,7 @@ func (a *app) playersCommand() *cobra.Command {
 		a.importPlayersCommand(),
 		a.eventCommand("list EVENT", "arbitro players list cup.arbitro", (*call).listPlayers),
 		a.editPlayerCommand(),
+		a.partnersCommand(),
 		a.checkInCommand(),
 		a.playerLinkCommand(),
 		a.sitOutCommand(),

@@ -9,6 +9,7 @@ import (
 
 // rankingFlags choose another table than the players' standings.
 type rankingFlags struct {
+	groups, cross    bool
 	teams, teamCross bool
 	clubs            bool
 }
@@ -17,6 +18,8 @@ func (f *rankingFlags) declare(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.teams, "teams", false, "cli.flag.teams")
 	flags.BoolVar(&f.teamCross, "team-cross", false, "cli.flag.team_cross")
 	flags.BoolVar(&f.clubs, "clubs", false, "cli.flag.clubs")
+	flags.BoolVar(&f.groups, "groups", false, "cli.flag.groups")
+	flags.BoolVar(&f.cross, "cross", false, "cli.flag.cross")
 }
 
 // chosen returns the flag that was given and the table that it asks for, or nothing.
@@ -29,6 +32,8 @@ func (f *rankingFlags) chosen() (flag string, content exporter.Content, err erro
 		{f.teams, "--teams", exporter.Teams},
 		{f.teamCross, "--team-cross", exporter.TeamCross},
 		{f.clubs, "--clubs", exporter.Clubs},
+		{f.groups, "--groups", exporter.Groups},
+		{f.cross, "--cross", exporter.CrossTable},
 	} {
 		switch {
 		case choice.given && flag != "":

@@ -86,9 +86,13 @@ func (c *call) showRound(number int) error {
 }
 
 func (a *app) printRound(r *view.Presenter, round view.Round) {
+	if r.InLeague() {
+		a.printLeague(r, round.Games)
+		return
+	}
 	var rows [][]string
 	for _, g := range round.Games {
-		notes := view.Join(append([]string{g.TableName, g.Remark}, r.Flags(g.Game)...)...)
+		notes := view.Join(append([]string{g.When, g.TableName, g.Remark}, r.Flags(g.Game)...)...)
 		if len(g.Doubts) > 0 {
 			notes = view.Join(notes, a.say().Key("doubt.flag"))
 		}

@@ -29,6 +29,11 @@ func All() []Kind {
 		{ID: "singles", SamplePlayers: 12},
 		{ID: "teams", Settings: rules.Values{"team_size": "4"}, Number: "team_size", SamplePlayers: 32},
 		{ID: "round-robin", Settings: rules.Values{"format": "round-robin"}, OwnRounds: true, SamplePlayers: 6},
+		{ID: "doubles", Settings: rules.Values{"doubles": "yes"}, SamplePlayers: 8},
+		{ID: "groups", Settings: rules.Values{"format": "round-robin", "groups": "4", "cut": "8"}, Number: "groups", OwnRounds: true, SamplePlayers: 16},
+		{ID: "lives", Settings: rules.Values{"lives": "2"}, Number: "lives", OwnRounds: true, SamplePlayers: 12},
+		{ID: "league", Settings: rules.Values{"format": "league", "league_meetings": "2"}, Number: "league_meetings", OwnRounds: true, SamplePlayers: 10},
+		{ID: "league-lists", Settings: rules.Values{"format": "league", "league_opponents": "6"}, Number: "league_opponents", OwnRounds: true, SamplePlayers: 10},
 	}
 }
 

@@ -47,7 +47,10 @@ func Create(ctx context.Context, path string, via desk.Via, plan Plan) (*desk.De
 		return nil, err
 	}
 	rng := rand.New(rand.NewPCG(uint64(plan.Seed), 0))
-	_, err = d.AddPlayers(ctx, roster(d.Event(), plan.Players, say, rng))
+	_, err = d.AddPlayers(ctx, fitFormat(d.Event(), roster(d.Event(), plan.Players, say, rng), say, rng))
+	if _, inLeague := d.Event().League(); inLeague && err == nil {
+		err, plan.Played = playLeague(ctx, d, plan.Played, rng), 0
+	}
 	for round := 1; err == nil && round <= plan.Played && !d.Event().Over(); round++ {
 		if _, err = d.Pair(ctx, round, tournament.AskAboutAbsentees); err == nil {
 			err = Play(ctx, d, rng)
@@ -68,12 +71,8 @@ func roster(event *tournament.Event, count int, say *i18n.Printer, rng *rand.Ran
 	const clubSize = 4
 	list := make([]tournament.Entrant, count)
 	for i := range list {
-		sign := callSigns[i%len(callSigns)]
-		if i >= len(callSigns) {
-			sign += " " + strconv.Itoa(i/len(callSigns)+1)
-		}
 		p := &list[i]
-		p.Name = say.Text(msg.Key("sample.player").Str("Sign", sign))
+		p.Name = say.Text(msg.Key("sample.player").Str("Sign", callSign(i)))
 		p.Club = say.Text(msg.Key("sample.club").Int("Number", 1+rng.IntN(count/clubSize+1)))
 		if size := event.Teams().Size(); size > 0 {
 			p.Team = say.Text(msg.Key("sample.team").Int("Number", 1+i/size))

@@ -9,6 +9,9 @@ import (
 	"arbitro/tournament"
 )
 
+// FirstGroup is the first group's table among Rankings.
+const FirstGroup RankingID = "group-a"
+
 // GroupStandings is one group's table. A row's place is that in the group.
 type GroupStandings struct {
 	Group string `json:"group"`
