@@ -36,6 +36,8 @@ func TestImportsPointInwards(t *testing.T) {
 		"github.com/jung-kurt/gofpdf": {"internal/paper"},
 		"fyne.io":                     {"gui", "cmd/arbitro-desk"},
 		"internal/store":              {"internal/desk", "internal/seasondesk"},
+		"internal/entries":            {"internal/store", "internal/desk", "internal/importer", "internal/door", "internal/doorpaper", "internal/cli", "internal/web", "gui"},
+		"internal/door":               {"internal/doorpaper", "internal/cli", "internal/web", "gui"},
 		"internal/cli":                {"cmd/arbitro"},
 		"internal/web":                {"internal/cli", "gui/internal/serving"},
 		"gui":                         {"gui", "cmd/arbitro-desk"},
@@ -46,7 +48,7 @@ func TestImportsPointInwards(t *testing.T) {
 	}
 	pure := []string{
 		"tournament", "rules", "internal/msg", "internal/record", "internal/ranking", "internal/formula", "internal/tomlfile", "internal/listfile",
-		"internal/season", "internal/figures", "internal/plaintext", "internal/search", "internal/judging", "internal/judged",
+		"internal/season", "internal/figures", "internal/plaintext", "internal/money", "internal/search", "internal/judging", "internal/judged",
 		"internal/twilight/board", "internal/twilight/calc", "internal/twilight/terms",
 	}
 	for pkg, used := range imports(t, ".Imports", "./...") {
@@ -111,5 +113,11 @@ func TestLayoutKnowsNoEvent(t *testing.T) {
 func TestBallotsAreOutOfReachOfAllThatIsShown(t *testing.T) {
 	for _, pkg := range []string{"internal/view", "pdf", "internal/exporter"} {
 		wantNoDependency(t, pkg, "internal/judging")
+	}
+}
+
+func TestNothingPublicCanReachAPrivateDetail(t *testing.T) {
+	for _, pkg := range []string{"tournament", "internal/view", "internal/hall", "internal/exporter", "pdf"} {
+		wantNoDependency(t, pkg, "internal/entries", "internal/desk", "internal/store")
 	}
 }

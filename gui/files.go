@@ -66,6 +66,7 @@ func (f *frame) fileItems() []*fyne.MenuItem {
 		item(f.Key("transfer.menu.paste"), "", func() { transfer.FromClipboard(f.Host) }),
 		item(f.Key("transfer.export"), fyne.KeyE, func() { transfer.Export(f.Host, f.likeliestExport()) }),
 		fyne.NewMenuItemSeparator(),
+		item(f.Key("like.menu"), "", f.askForNextEvent),
 		item(f.Key("safety.backups"), "", func() { recovery.Backups(f.Host) }),
 		item(f.Key("safety.elsewhere"), "", f.alarm.SaveElsewhere),
 		fyne.NewMenuItemSeparator(),

@@ -43,9 +43,7 @@ func (w *window) newMenu() *fyne.MainMenu {
 		file.Items = append(file.Items,
 			w.item(w.Key("menu.print"), fyne.KeyP, func() { f.Show(host.Print) }),
 			w.item(w.Key("menu.close"), fyne.KeyW, w.welcome))
-		for i, s := range f.sections() {
-			view.Items = append(view.Items, w.item(f.sectionName(s.id), fyne.KeyName(strconv.Itoa(i+1)), func() { f.Show(s.id) }))
-		}
+		view.Items = f.sectionItems()
 		view.Items = append(view.Items, fyne.NewMenuItemSeparator())
 		menus = []*fyne.Menu{file, w.editMenu(f), view}
 	}
@@ -54,6 +52,20 @@ func (w *window) newMenu() *fyne.MainMenu {
 	file.Items = append(file.Items, fyne.NewMenuItemSeparator(), quit)
 	view.Items = append(view.Items, w.lookItems()...)
 	return fyne.NewMainMenu(append(menus, w.helpMenu())...)
+}
+
+// sectionItems numbers the sections. The door has a letter, so that the others keep their numbers without it.
+func (f *frame) sectionItems() (items []*fyne.MenuItem) {
+	number := 0
+	for _, s := range f.sections() {
+		key := fyne.KeyD
+		if s.id != host.Door {
+			number++
+			key = fyne.KeyName(strconv.Itoa(number))
+		}
+		items = append(items, f.window.item(f.sectionName(s.id), key, func() { f.Show(s.id) }))
+	}
+	return items
 }
 
 // The places of the items whose labels follow the event.

@@ -13,6 +13,7 @@ import (
 	"arbitro/gui/internal/players"
 	"arbitro/gui/internal/printing"
 	"arbitro/gui/internal/prizes"
+	"arbitro/gui/internal/reception"
 	"arbitro/gui/internal/referee"
 	"arbitro/gui/internal/round"
 	"arbitro/gui/internal/serving"
@@ -20,6 +21,7 @@ import (
 	"arbitro/gui/internal/standings"
 	"arbitro/gui/internal/tables"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/door"
 	"arbitro/rules"
 )
 
@@ -38,7 +40,7 @@ func newSection[S host.Screen](id host.Section, icon fyne.Resource, build func(*
 
 // sections lists the screens that make sense for the event's game.
 func (f *frame) sections() []section {
-	all := []section{newSection(host.Players, theme.AccountIcon(), players.New)}
+	all := []section{newSection(host.Players, theme.AccountIcon(), players.New), newSection(host.Door, theme.LoginIcon(), reception.New)}
 	if _, ok := f.Event.Rules().(rules.Terrain); ok {
 		all = append(all, newSection(host.Tables, theme.GridIcon(), tables.New))
 	}
@@ -105,6 +107,13 @@ func (r *rail) refresh() {
 			if waiting := len(r.frame.Snapshot.Claims()); waiting > 0 {
 				label, style = label+" ("+strconv.Itoa(waiting)+")", ui.Strong.In(appearance.Accent)
 			}
+		}
+		if id == host.Door {
+			event, book := r.frame.Event, r.frame.Snapshot.Entries
+			if waiting := len(book.AskingToDrop(event)) + len(event.Queue().Offered()); waiting > 0 {
+				label, style = label+" ("+strconv.Itoa(waiting)+")", ui.Strong.In(appearance.Accent)
+			}
+			r.offer(item, id == r.frame.current || door.InUse(event, book))
 		}
 		if id == host.Prizes {
 			r.offer(item, id == r.frame.current || prizes.InUse(r.frame.Host))

@@ -38,7 +38,7 @@ func (e *Event) place(through, method int) placing {
 
 	ranked := make([]int, 0, len(entrants))
 	for i, player := range e.state.Players {
-		if !player.StandIn && (method == 1 || !e.neverCame(player, p.ledger)) && !slices.Contains(p.annulled, player.ID) {
+		if !player.StandIn && !player.Waiting && (method == 1 || !e.neverCame(player, p.ledger)) && !slices.Contains(p.annulled, player.ID) {
 			ranked = append(ranked, i)
 		}
 	}

@@ -65,8 +65,11 @@ func (e *Event) Drop(id PlayerID) error {
 // Return brings a dropped or disqualified player back for the rounds to come.
 func (e *Event) Return(id PlayerID) error {
 	return e.changePlayer(id, func(p *Player) error {
-		if p.Active() {
+		switch {
+		case p.Active():
 			return msg.Conflict(msg.Key("player.not_dropped").Str("Name", p.Name))
+		case !p.Dropped && !p.Disqualified:
+			return msg.Conflict(msg.Key("waiting.still").Str("Name", p.Name))
 		}
 		p.Dropped, p.Disqualified = false, false
 		return nil

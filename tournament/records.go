@@ -21,10 +21,12 @@ type Player struct {
 	// Disqualified takes a player out of the rounds to come and out of the ranking. Their games still
 	// count for everybody else.
 	Disqualified bool
+	// Waiting keeps a player out of the rounds and the ranking until they are given a place.
+	Waiting bool
 }
 
-// Active reports whether the player is to be paired: neither dropped nor disqualified.
-func (p Player) Active() bool { return !p.Dropped && !p.Disqualified }
+// Active reports whether the player is to be paired: neither dropped, disqualified nor waiting.
+func (p Player) Active() bool { return !p.Dropped && !p.Disqualified && !p.Waiting }
 
 // Profile is what the organiser says about a player.
 type Profile struct {

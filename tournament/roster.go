@@ -50,6 +50,7 @@ type Entrant struct {
 	Line int
 	Profile
 	Dropped bool
+	Waiting bool // the list has them on its waiting list
 
 	// In a team event only. Without a Position, a team's order is the list's.
 	Team     string
@@ -73,7 +74,8 @@ func (e *Event) AddPlayers(list []Entrant) (known []string, err error) {
 		} else if id, ok := ids[key]; ok {
 			known = append(known, e.Player(id).Name)
 		} else if _, err = e.enter(entrant.Profile, ids); err == nil {
-			e.state.Players[len(e.state.Players)-1].Dropped = entrant.Dropped
+			p := &e.state.Players[len(e.state.Players)-1]
+			p.Dropped, p.Waiting = entrant.Dropped, entrant.Waiting || p.Waiting && !entrant.Dropped
 			err = e.nameListedPair(entrant.People)
 		}
 		if problems.Add(atLine(entrant.Line, err)); problems.Full() || err != nil && len(e.state.Players) == MaxPlayers {
@@ -102,8 +104,11 @@ func (e *Event) enter(profile Profile, ids map[string]PlayerID) (PlayerID, error
 	if err := e.describe(&p, profile, ids); err != nil {
 		return 0, err
 	}
-	if err := e.format().admit(&p); err != nil {
-		return 0, err
+	p.Waiting = e.mustWait(profile)
+	if !p.Waiting {
+		if err := e.format().admit(&p); err != nil {
+			return 0, err
+		}
 	}
 	e.state.Players, e.state.LastPlayer = append(e.state.Players, p), p.ID
 	ids[fold(p.Name)] = p.ID

@@ -40,6 +40,8 @@ type Settings struct {
 	RoundLength time.Duration // where the round's clock starts from
 	TrustPhones bool          // a report from a table counts without waiting for the desk
 
+	Entry EntrySettings
+
 	// Values holds every setting as it is typed, the game's own included.
 	Values rules.Values
 
@@ -96,6 +98,7 @@ func (e *Event) settingGroups() []SettingGroup {
 		{msg.Key("settings.points"), e.pointsSettings()},
 		{msg.Key("settings.pairing"), e.pairingSettings()},
 		{msg.Key("settings.tables"), e.tableSettings()},
+		{msg.Key("settings.entries"), entrySettings()},
 		{msg.Key("settings.hall"), rules.Settings{
 			numberSetting("round_minutes", "120", 1, mostMinutes),
 			rules.ChoiceSetting("phone_reports", "review", "trust"),
@@ -189,6 +192,9 @@ func (e *Event) parseSettings(v rules.Values) (s Settings, err error) {
 		}
 	}
 	if s.teams, err = parseTeamSettings(v); err != nil {
+		return s, err
+	}
+	if s.Entry, err = parseEntrySettings(v); err != nil {
 		return s, err
 	}
 	if s.Cut == 1 {

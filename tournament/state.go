@@ -41,6 +41,8 @@ type State struct {
 	Awards      []Award      // by title
 	Playoffs    []Playoff    // by id
 	Dismissals  []Dismissal  // by submission
+	Fields      []Field      // by id
+	FieldValues []FieldValue // by player and field
 
 	Teams           []Team           // by id
 	Members         []Member         // by player

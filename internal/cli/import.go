@@ -14,18 +14,36 @@ import (
 )
 
 func (a *app) importPlayersCommand() *cobra.Command {
-	return a.importCommand(`arbitro players import cup.arbitro roster.csv
+	var update, keepFields bool
+	try := func(c *call, list *importer.List) (importer.Preview, error) {
+		list.SetEntries(c.desk.Snapshot().Entries)
+		list.SetUpdating(update)
+		if keepFields {
+			list.KeepSpareColumns()
+		}
+		o, err := list.PreviewRoster()
+		if len(list.SpareColumns()) > 0 {
+			o.Summary = append(o.Summary, msg.Key("cli.hint.keep_fields"))
+		}
+		if o.Differing > 0 && !update {
+			o.Cautions = append(o.Cautions, msg.Key("cli.hint.update"))
+		}
+		return o, err
+	}
+	cmd := a.importCommand(`arbitro players import cup.arbitro roster.csv
 arbitro players import cup.arbitro roster.csv --preview
+arbitro players import cup.arbitro roster.csv --update --fields
 arbitro players import cup.arbitro roster.csv --column 1=name --column faction=ignore`,
-		importer.ReadRoster, (*importer.List).PreviewRoster, func(c *call, o importer.Preview) (desk.Receipt, error) {
-			return c.desk.AddPlayers(c.ctx, o.Entrants)
-		})
+		importer.ReadRoster, try, func(c *call, o importer.Preview) (desk.Receipt, error) { return c.desk.ImportSignUps(c.ctx, o.SignUps) })
+	cmd.Flags().BoolVar(&update, "update", false, "cli.flag.update")
+	cmd.Flags().BoolVar(&keepFields, "fields", false, "cli.flag.keep_fields")
+	return cmd
 }
 
 func (a *app) resultsCommand() *cobra.Command {
 	var round int
 	cmd := a.importCommand("arbitro results import cup.arbitro results.csv",
-		importer.ReadResults, func(list *importer.List) (importer.Preview, error) { return list.PreviewResults(round) },
+		importer.ReadResults, func(_ *call, list *importer.List) (importer.Preview, error) { return list.PreviewResults(round) },
 		func(c *call, o importer.Preview) (desk.Receipt, error) {
 			return c.desk.ImportResults(c.ctx, o.Entries, o.Decisions...)
 		})
@@ -35,7 +53,7 @@ func (a *app) resultsCommand() *cobra.Command {
 
 type (
 	listReader func(importer.Source, *tournament.Event) (*importer.List, error)
-	listTrial  func(*importer.List) (importer.Preview, error)
+	listTrial  func(*call, *importer.List) (importer.Preview, error)
 	listEntry  func(*call, importer.Preview) (desk.Receipt, error)
 )
 
@@ -61,9 +79,10 @@ func (a *app) importCommand(examples string, read listReader, try listTrial, ent
 		case err != nil:
 			return err
 		case preview:
-			return c.preview(list, try)
+			outlook, err := try(c, list)
+			return c.preview(list, outlook, err)
 		}
-		outlook, err := try(list)
+		outlook, err := try(c, list)
 		if err != nil {
 			return notImported(err)
 		}
@@ -110,7 +129,7 @@ func assign(list *importer.List, words []string) error {
 }
 
 // preview shows what each column is taken for, and what importing would do.
-func (a *app) preview(list *importer.List, try listTrial) error {
+func (a *app) preview(list *importer.List, outlook importer.Preview, err error) error {
 	type column struct {
 		Number  int           `json:"number"`
 		Heading string        `json:"heading"`
@@ -128,7 +147,6 @@ func (a *app) preview(list *importer.List, try listTrial) error {
 		columns = append(columns, c)
 		rows = append(rows, []string{strconv.Itoa(c.Number), importer.Excerpt(c.Heading), string(role), importer.Excerpt(c.First)})
 	}
-	outlook, err := try(list)
 	said := slices.Concat([]msg.Text{outlook.Verdict()}, outlook.Cautions, outlook.Summary)
 	if err != nil {
 		said = []msg.Text{msg.TextOf(err)}

@@ -21,9 +21,14 @@ func (a *app) newCommand() (cmd *cobra.Command) {
 	var plan desk.Plan
 	var settings []string
 	var kindID string
+	var like likeFlags
 	cmd = a.command("new EVENT", `arbitro new spring.arbitro --game operation-ww2 --rounds 3
-arbitro new league.arbitro --game generic --name "Club League" --set format=round-robin`,
+arbitro new league.arbitro --game generic --name "Club League" --set format=round-robin
+arbitro new next.arbitro --like cup.arbitro --players`,
 		func(ctx context.Context, args []string) (err error) {
+			if err := like.check(cmd); err != nil {
+				return err
+			}
 			if plan.Settings, err = pairs[rules.Values](append(settings, settingFlags(cmd, "rounds", "name")...)); err != nil {
 				return err
 			}
@@ -34,8 +39,11 @@ arbitro new league.arbitro --game generic --name "Club League" --set format=roun
 			plan.Settings = kind.With(plan.Settings)
 			path := eventPath(args[0])
 			plan.Settings["name"] = cmp.Or(plan.Settings["name"], strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-			plan.Settings["language"] = cmp.Or(plan.Settings["language"], string(a.say().Language()))
 			plan.Seed = seedFor(cmd, plan.Seed)
+			if like.model != "" {
+				return a.created(like.create(ctx, path, plan))
+			}
+			plan.Settings["language"] = cmp.Or(plan.Settings["language"], string(a.say().Language()))
 			return a.created(desk.Create(ctx, path, desk.CommandLine, plan))
 		})
 	flags := cmd.Flags()
@@ -45,7 +53,7 @@ arbitro new league.arbitro --game generic --name "Club League" --set format=roun
 	flags.String("name", "", "cli.flag.event_name")
 	flags.Var(number(&plan.Seed), "seed", "cli.flag.seed")
 	flags.StringArrayVar(&settings, "set", nil, "cli.flag.set")
-	require(cmd, "game")
+	like.declare(cmd)
 	return cmd
 }
 

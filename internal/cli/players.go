@@ -15,7 +15,7 @@ import (
 )
 
 func (a *app) playersCommand() *cobra.Command {
-	return a.group("players",
+	players := a.group("players",
 		a.addPlayerCommand(),
 		a.importPlayersCommand(),
 		a.eventCommand("list EVENT", "arbitro players list cup.arbitro", (*call).listPlayers),
@@ -33,6 +33,8 @@ func (a *app) playersCommand() *cobra.Command {
 		a.playerCommand("remove EVENT NAME", `arbitro players remove cup.arbitro "Zulu Sample"`,
 			func(c *call, p tournament.Player) (desk.Receipt, error) { return c.desk.RemovePlayer(c.ctx, p) }),
 	)
+	players.AddCommand(a.entryCommands()...)
+	return players
 }
 
 func (a *app) addPlayerCommand() *cobra.Command {
@@ -40,7 +42,11 @@ func (a *app) addPlayerCommand() *cobra.Command {
 	cmd := a.eventCommand("add EVENT NAME", `arbitro players add cup.arbitro "Victor Sample"
 arbitro players add cup.arbitro "Tango Sample" --club "Sample Club 1" --faction axis --units 9`,
 		func(c *call) error {
-			return c.done(c.desk.AddPlayer(c.ctx, given.over(c.event().Game(), tournament.Profile{Name: c.args[0]}), given.membership()...))
+			form, err := given.entry.form()
+			if err != nil {
+				return err
+			}
+			return c.done(c.desk.AddEntry(c.ctx, given.over(c.event().Game(), tournament.Profile{Name: c.args[0]}), form, given.membership()...))
 		})
 	given.declare(cmd.Flags())
 	return cmd
@@ -51,7 +57,11 @@ func (a *app) editPlayerCommand() *cobra.Command {
 	cmd := a.playerCommand("edit EVENT NAME", `arbitro players edit cup.arbitro "Alfa Sample" --name "Alpha Sample"
 arbitro players edit cup.arbitro "Bravo Sample" --club "" --pin 1`,
 		func(c *call, p tournament.Player) (desk.Receipt, error) {
-			return c.desk.EditPlayer(c.ctx, p, given.over(c.event().Game(), p.Profile), given.membership()...)
+			form, err := given.entry.form()
+			if err != nil {
+				return desk.Receipt{}, err
+			}
+			return c.desk.EditEntry(c.ctx, p, given.over(c.event().Game(), p.Profile), form, given.membership()...)
 		})
 	given.declare(cmd.Flags())
 	cmd.Flags().StringVar(&given.Name, "name", "", "cli.flag.new_name")
@@ -63,11 +73,13 @@ type profileFlags struct {
 	tournament.Profile
 	team  string
 	flags *pflag.FlagSet
+	entry entryFlags
 }
 
 func (f *profileFlags) declare(flags *pflag.FlagSet) {
 	f.flags = flags
 	flags.StringVar(&f.team, "team", "", "cli.flag.team")
+	f.entry.declare(flags)
 	flags.StringVar(&f.Club, "club", "", "cli.flag.club")
 	flags.StringVar(&f.Army, "army", "", "cli.flag.army")
 	flags.StringVar((*string)(&f.Faction), "faction", "", "cli.flag.faction")
@@ -126,7 +138,7 @@ arbitro players disqualify cup.arbitro "Alfa Sample" --cancel`,
 
 func (c *call) listPlayers() error {
 	roster := c.presenter().Roster()
-	return c.show(roster, func() {
+	return c.show(c.entrants(roster), func() {
 		var rows [][]string
 		for _, p := range roster.Players {
 			var here msg.Text

@@ -3,10 +3,12 @@ package cli
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"arbitro/internal/doorpaper"
 	"arbitro/internal/paper"
 	"arbitro/pdf"
 )
@@ -24,6 +26,9 @@ arbitro print cup.arbitro standings --round 1 --lang it -o classifica.pdf`,
 			document := pdf.Document(c.args[0])
 			path = cmp.Or(path, strings.TrimSuffix(c.desk.Path(), filepath.Ext(c.desk.Path()))+"-"+c.args[0]+".pdf")
 			options.Language = c.lang.or("")
+			if forDoor := doorpaper.Document(document); slices.Contains(doorpaper.Documents(), forDoor) {
+				return c.printForDoor(path, &to, forDoor, options)
+			}
 			options.Link = c.desk.Snapshot().Hall.Links(c.event())
 			options.Results = c.desk.Snapshot().Results()
 			if err := chosen.apply(c.event(), document, &options); err != nil {

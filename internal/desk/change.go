@@ -2,9 +2,10 @@ package desk
 
 import (
 	"context"
+	"slices"
 
 	"arbitro/internal/backup"
-	"arbitro/internal/hall"
+	"arbitro/internal/entries"
 	"arbitro/internal/judging"
 	"arbitro/internal/msg"
 	"arbitro/internal/record"
@@ -36,6 +37,7 @@ type edit struct {
 	Receipt
 	tx           *store.Tx
 	judging      judging.Records
+	entries      *entries.Draft
 	before       *tournament.Event
 	consequences []msg.Text // what needs the organiser's yes
 	takesBack    bool       // it reverts an earlier change
@@ -51,7 +53,7 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 	var e edit
 	err := d.transactAll(ctx, func(tx *store.Tx, was contents) (contents, error) {
 		before := was.event
-		e = edit{Event: before.Clone(), judging: record.Clone(was.judging), tx: tx, before: before}
+		e = edit{Event: before.Clone(), judging: record.Clone(was.judging), entries: d.Snapshot().Entries.Draft(), tx: tx, before: before}
 		if err := e.wordForLeague(work(&e)); err != nil {
 			return was, err
 		}
@@ -59,11 +61,11 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 			return was, err
 		}
 		e.dismissRevived(d.Snapshot().Hall)
-		if err := d.ask(append(e.consequences, d.Snapshot().submissionsLost(e.Event)...)); err != nil {
+		if err := d.ask(slices.Concat(e.consequences, d.Snapshot().submissionsLost(e.Event), d.Snapshot().unheededRequests(e.Event))); err != nil {
 			return was, e.wordForLeague(err)
 		}
-		patch := store.DiffStates(was.state(), e.contents().state())
-		if len(patch) == 0 {
+		patch, steps := store.DiffStates(was.state(), e.contents().state()), e.entries.Steps()
+		if len(patch)+len(steps) == 0 {
 			e.Text = msg.Key("change.nothing")
 			return was, nil
 		}
@@ -74,7 +76,10 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 		if err := tx.Write(patch); err != nil {
 			return was, err
 		}
-		return e.contents(), tx.Log(d.entry(e.Text), patch)
+		if err := saveEntries(tx, e.entries, steps); err != nil {
+			return was, err
+		}
+		return e.contents(), tx.LogWithSteps(d.entry(e.Text), patch, steps)
 	})
 	if err != nil {
 		return Receipt{}, err
@@ -110,7 +115,7 @@ func (d *Desk) transactAll(ctx context.Context, work func(*store.Tx, contents) (
 		}
 		after, err := work(tx, d.Snapshot().contents())
 		if err == nil {
-			next, err = snapshot(tx, after, d.Snapshot().Hall)
+			next, err = snapshot(tx, after, d.Snapshot())
 		}
 		return err
 	})
@@ -138,25 +143,30 @@ func (d *Desk) catchUp(tx *store.Tx) error {
 	if err != nil {
 		return err
 	}
-	next, err := snapshot(tx, loaded, nil)
+	next, err := snapshot(tx, loaded, &Snapshot{})
 	if err == nil {
 		d.current.Store(next)
 	}
 	return err
 }
 
-func snapshot(tx *store.Tx, c contents, known *hall.State) (*Snapshot, error) {
+// snapshot takes from a known one the hall and the entries, if they have not changed.
+func snapshot(tx *store.Tx, c contents, known *Snapshot) (*Snapshot, error) {
 	position, err := tx.Position()
 	if err != nil {
 		return nil, err
 	}
-	room, err := tx.Hall(known)
+	book, err := tx.Book(known.Entries)
+	if err != nil {
+		return nil, err
+	}
+	room, err := tx.Hall(known.Hall)
 	if err != nil {
 		return nil, err
 	}
 	undo, redo, err := tx.Steps()
 	return &Snapshot{
-		Event: c.event, Judging: c.judging, Hall: room,
+		Event: c.event, Judging: c.judging, Hall: room, Entries: book,
 		Revision: position.Revision, Undo: EntryOf(undo), Redo: EntryOf(redo), position: position,
 	}, err
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"arbitro/internal/backup"
+	"arbitro/internal/entries"
 	"arbitro/internal/games"
 	"arbitro/internal/hall"
 	"arbitro/internal/judging"
@@ -70,6 +71,7 @@ type Snapshot struct {
 	Event      *tournament.Event
 	Judging    judging.Records
 	Hall       *hall.State
+	Entries    *entries.Book // private: for the organiser, and for no public page, document or export
 	Revision   int
 	Undo, Redo Entry // what Undo and Redo would act on; the ID is 0 if there is nothing
 

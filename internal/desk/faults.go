@@ -50,6 +50,9 @@ func (d *Desk) SaveElsewhere(ctx context.Context, path string) (Receipt, error) 
 	if !whole {
 		receipt.Warnings = append(receipt.Warnings, msg.Key("file.history_lost"))
 	}
+	if d.Snapshot().Entries.HoldsDetails() {
+		receipt.Warnings = append(receipt.Warnings, msg.Key("forget.left_behind").Str("Path", d.Path()))
+	}
 	old, keeper := d.keeper.Load(), moved.keeper.Load()
 	_ = old.Wait() // the old folder's trouble is being left behind
 	if second, chosen := old.Second(); chosen && old.Folder() != keeper.Folder() {
@@ -81,7 +84,7 @@ func (d *Desk) salvage(ctx context.Context) (content backup.Content, whole bool,
 func (d *Desk) rebuilder() func() (backup.Content, error) {
 	s, path := d.Snapshot(), d.Path()
 	return func() (backup.Content, error) {
-		return store.Rebuild(context.Background(), path, s.contents().state(), s.Hall, d.entry(msg.Key(salvagedKey)))
+		return store.Rebuild(context.Background(), path, s.contents().state(), s.Hall, s.Entries, d.entry(msg.Key(salvagedKey)))
 	}
 }
 

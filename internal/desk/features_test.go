@@ -111,6 +111,8 @@ func (c cup) playEverything() {
 	c.must(c.HoldPairings(ctx, true))
 	c.must(c.HoldStandings(ctx, true))
 
+	c.enterEverything()
+
 	// The history ends with an entry in each state.
 	for _, title := range []string{"Discarded", "Best painted army", "Undone"} {
 		c.must(c.Award(ctx, title, c.player("Niccolò Sample")))

@@ -107,6 +107,9 @@ func (d *Desk) step(ctx context.Context, entry Entry, to EntryState, text msg.Te
 		if err := tx.Write(patch); err != nil {
 			return before, err
 		}
+		if err := d.stepEntries(tx, entry.ID, to == Undone); err != nil {
+			return before, err
+		}
 		if err := tx.Mark(entry.ID, to); err != nil {
 			return before, err
 		}

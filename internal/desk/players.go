@@ -4,20 +4,29 @@ import (
 	"context"
 	"slices"
 
+	"arbitro/internal/entries"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
 
 // AddPlayer enters one player, in a team if one is given.
 func (d *Desk) AddPlayer(ctx context.Context, profile tournament.Profile, team ...Membership) (Receipt, error) {
+	return d.AddEntry(ctx, profile, entries.Form{}, team...)
+}
+
+// AddEntry is AddPlayer with the player's private details.
+func (d *Desk) AddEntry(ctx context.Context, profile tournament.Profile, form entries.Form, team ...Membership) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
 		id, err := e.AddPlayer(profile)
 		if err == nil {
 			err = e.join(id, team)
 		}
+		if err != nil {
+			return err
+		}
 		e.Text = msg.Key("log.player_added").With("Name", e.name(id))
 		e.warnIfUnseated(id)
-		return err
+		return e.fill(id, form)
 	})
 }
 
@@ -44,6 +53,11 @@ func (d *Desk) AddPlayers(ctx context.Context, list []tournament.Entrant) (Recei
 
 // EditPlayer changes what the roster says about a player, if it still says what was seen.
 func (d *Desk) EditPlayer(ctx context.Context, seen tournament.Player, profile tournament.Profile, team ...Membership) (Receipt, error) {
+	return d.EditEntry(ctx, seen, profile, entries.Form{}, team...)
+}
+
+// EditEntry is EditPlayer with changes to the player's private details.
+func (d *Desk) EditEntry(ctx context.Context, seen tournament.Player, profile tournament.Profile, form entries.Form, team ...Membership) (Receipt, error) {
 	return d.changePlayer(ctx, seen, msg.Key("log.player_edited"), func(e *edit) error {
 		if e.Player(seen.ID).Profile != seen.Profile {
 			return stale()
@@ -57,8 +71,9 @@ func (d *Desk) EditPlayer(ctx context.Context, seen tournament.Player, profile t
 		e.consequences = e.Consequences(e.before)
 		if name := e.Player(seen.ID).Name; name != seen.Name {
 			e.Text = msg.Key("log.player_renamed").Str("Name", seen.Name).Str("NewName", name)
+			e.entries.Renamed(seen.ID, seen.Name, name)
 		}
-		return nil
+		return e.fill(seen.ID, form)
 	})
 }
 
@@ -71,6 +86,7 @@ func (d *Desk) RemovePlayer(ctx context.Context, p tournament.Player) (Receipt, 
 func (d *Desk) Drop(ctx context.Context, p tournament.Player) (Receipt, error) {
 	return d.changePlayer(ctx, p, msg.Key("log.player_dropped"), func(e *edit) error {
 		e.warnIfPlaying(p.ID)
+		e.entries.AskToDrop(p.ID, false)
 		return e.Drop(p.ID)
 	})
 }
@@ -118,6 +134,8 @@ func (d *Desk) CheckIn(ctx context.Context, p tournament.Player, present bool) (
 	return d.changePlayer(ctx, p, text, func(e *edit) error {
 		err := e.CheckIn(p.ID, present)
 		switch now := e.Player(p.ID); {
+		case present && now.Waiting:
+			e.Warnings = append(e.Warnings, msg.Key("waiting.still").Str("Name", now.Name))
 		case present && !now.Active():
 			e.Warnings = append(e.Warnings, msg.Key("change.still_out").Str("Name", now.Name))
 		case now.Active() && !e.before.Player(p.ID).Active():

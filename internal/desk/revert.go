@@ -25,8 +25,12 @@ func (d *Desk) Revert(ctx context.Context, id int) (Receipt, error) {
 		if err != nil {
 			return err
 		}
+		entriesFit, err := retrace(e.tx, e.entries, id, true)
+		if err != nil {
+			return err
+		}
 		state, fits := patch.Reversed().Apply(e.contents().state())
-		if !fits {
+		if !fits || !entriesFit {
 			return msg.Conflict(msg.Key("revert.changed_since"))
 		}
 		if len(state.Rounds) > e.LastRound() {

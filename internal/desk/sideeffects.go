@@ -16,7 +16,7 @@ func sideEffects(before, after *tournament.Event, told []msg.Text) (warnings []m
 		names := msg.Few(others, func(id tournament.PlayerID) msg.Text { return msg.Raw(after.Player(id).Name) })
 		warnings = append(warnings, msg.Key("change.others_reordered").With("Names", names))
 	}
-	return warnings
+	return append(warnings, queueNews(before, after)...)
 }
 
 // appendNew adds the texts that are not known already.

@@ -72,6 +72,12 @@ func rosterTable(r *view.Presenter) table {
 	t.addIfUsed(listfile.Rating, func(row int) string { return view.UnlessZero(players[row].Rating) })
 	t.addPeople(func(row int) []view.Person { return players[row].People })
 	t.addTeams(r)
+	t.addIfUsed("attendee_status", func(row int) string {
+		return map[bool]string{true: "waitlist"}[players[row].Waiting && !players[row].Player.Player.Dropped]
+	})
+	for _, field := range r.Event().Fields() { // the event has no value of a private one
+		t.addIfUsed(field.Name, func(row int) string { return r.Event().FieldValue(players[row].Player.Player.ID, field.ID) })
+	}
 	t.document = map[string][]player{"players": players}
 	return t
 }

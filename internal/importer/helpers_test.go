@@ -54,7 +54,7 @@ func enter(event *tournament.Event, data string) (summary string, err error) {
 	}
 	o, err := list.PreviewRoster()
 	if err == nil {
-		_, err = event.AddPlayers(o.Entrants)
+		_, err = event.AddPlayers(o.SignUps.Newcomers())
 	}
 	isAboutWho := func(t msg.Text) bool {
 		return slices.Contains([]string{"outlook.new", "outlook.dropped", "change.known_players"}, t.Key)

@@ -18,11 +18,7 @@ func (l *List) roster() map[string]tournament.Player {
 // differences says where a list has something else than the roster about a player whom both know.
 func differences(game rules.Game, listed tournament.Entrant, p tournament.Player) (found []msg.Text) {
 	differs := func(role Role, inList, onRoster msg.Text) {
-		if onRoster.IsZero() {
-			onRoster = msg.Raw("–")
-		}
-		found = append(found, msg.Key("outlook.difference").Str("Name", p.Name).With("What", msg.Key("role."+string(role))).
-			With("Listed", inList).With("Kept", onRoster))
+		found = append(found, difference(p, msg.Key("role."+string(role)), inList, onRoster))
 	}
 	unless := func(none bool, text msg.Text) msg.Text {
 		if none {
@@ -63,9 +59,11 @@ func differences(game rules.Game, listed tournament.Entrant, p tournament.Player
 	return found
 }
 
+const mostNamed = 200
+
 // named lists names, and all of them unless they would fill pages.
 func named(names []string) msg.Text {
-	const most = 200
+	const most = mostNamed
 	var shown []msg.Text
 	for _, name := range names[:min(len(names), most)] {
 		shown = append(shown, msg.Raw(name))

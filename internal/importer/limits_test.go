@@ -64,7 +64,7 @@ func BenchmarkImportPlayers(b *testing.B) {
 				check(b, err)
 				o, err := list.PreviewRoster()
 				check(b, err)
-				_, err = d.AddPlayers(b.Context(), o.Entrants)
+				_, err = d.ImportSignUps(b.Context(), o.SignUps)
 				check(b, err)
 				check(b, d.Close())
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"arbitro/internal/entries"
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -26,6 +27,8 @@ type List struct {
 	twofold       []int        // the columns whose headings have two meanings, of which one was guessed
 	stated        map[int]bool // the columns whose roles the organiser gave
 	guessedHeader bool         // none of its headings is known
+	book          *entries.Book
+	updating      bool
 	*vocabulary
 }
 
@@ -105,7 +108,9 @@ func (l *List) Assign(column string, role Role) error {
 
 // SetRole gives one of Choices to a column, counted from 0, and takes it from any other.
 func (l *List) SetRole(column int, role Role) {
-	l.ignore(role)
+	if role != OwnField {
+		l.ignore(role)
+	}
 	l.Roles[column], l.stated[column] = role, true
 	l.byFaction = slices.DeleteFunc(l.byFaction, func(c int) bool { return c == column || l.Roles[c] == Ignored })
 }

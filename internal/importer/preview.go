@@ -3,8 +3,8 @@ package importer
 import (
 	"maps"
 	"slices"
-	"strings"
 
+	"arbitro/internal/entries"
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -17,47 +17,12 @@ type Preview struct {
 	Summary  []msg.Text // who is new, and what would be passed over
 
 	// What the desk takes, from a roster or from a list of results.
-	Entrants []tournament.Entrant
+	SignUps entries.SignUps
 	Results
 
-	unused bool // some of what the list says is neither in the event nor going in
-}
+	Differing int // the known players of whom a roster says something else than the event
 
-// PreviewRoster tries a roster on a copy of the event. Its error has all of the list's problems.
-func (l *List) PreviewRoster() (o Preview, err error) {
-	o.Entrants, o.Summary, err = l.entrants()
-	known, refused := l.event.Clone().AddPlayers(o.Entrants)
-	if err != nil || refused != nil {
-		return Preview{}, l.refusal(err, refused)
-	}
-	var fresh, dropped []string
-	var unlike []msg.Text
-	roster := l.roster()
-	for _, entrant := range o.Entrants {
-		if p, isKnown := roster[tournament.NameKey(entrant.Name)]; isKnown {
-			unlike = append(unlike, differences(l.event.Game(), entrant, p)...)
-			continue
-		}
-		fresh = append(fresh, strings.Join(strings.Fields(entrant.Name), " "))
-		if entrant.Dropped {
-			dropped = append(dropped, entrant.Name)
-		}
-	}
-	o.Changes, o.Cautions = counted(nil, "outlook.players", len(fresh)), slices.Clone(l.sheet.cautions)
-	if len(unlike) > 0 {
-		o.Cautions = append(o.Cautions, msg.Key("outlook.differences").With("Differences", msg.Few(unlike, func(t msg.Text) msg.Text { return t })))
-	}
-	if len(dropped) > 0 {
-		o.Cautions = append(o.Cautions, msg.Key("outlook.dropped").With("Names", named(dropped)))
-	}
-	if len(fresh) > 0 {
-		o.Summary = slices.Insert(o.Summary, 0, msg.Key("outlook.new").With("Names", named(fresh)))
-	}
-	if len(known) > 0 {
-		o.Summary = append(o.Summary, msg.Key("change.known_players").With("Names", msg.Few(known, msg.Raw)))
-	}
-	o.unused = len(o.Cautions) > 0 || len(known) == 0
-	return o, nil
+	unused bool // some of what the list says is neither in the event nor going in
 }
 
 // PreviewResults tries a list of results on a copy of the event. Its games are of the given round

@@ -10,6 +10,7 @@ import (
 	"os"
 
 	"arbitro/internal/disk"
+	"arbitro/internal/entries"
 	"arbitro/internal/importer/spreadsheet"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -89,7 +90,7 @@ func read(source Source, v *vocabulary) (*List, error) {
 	if len(s.rows) == 0 {
 		return nil, s.within(msg.Invalid(msg.Key("read.empty").Str("Name", source.Name)))
 	}
-	list := &List{Rows: s.rows, Sheet: s.name, Sheets: s.names, sheet: s, vocabulary: v}
+	list := &List{Rows: s.rows, Sheet: s.name, Sheets: s.names, sheet: s, book: &entries.Book{}, vocabulary: v}
 	header, _ := v.findHeader(s.rows)
 	strange := header == NoHeader
 	if strange {

@@ -66,7 +66,7 @@ func (l *List) gather(row Row, values map[Role]string) error {
 	}
 	for column, cell := range row.Cells {
 		switch role := l.Roles[column]; {
-		case role == Ignored, cell == "":
+		case role == Ignored, role.isDetail(), cell == "": // formOf reads the details
 		case len(cell) > maxValue:
 			return tooLong(cell, tournament.MaxNameLength)
 		case slices.Contains(spreadsheetErrors, cell), strings.Contains(cell, "\ufffd"):

@@ -48,6 +48,7 @@ func rosterVocabulary(event *tournament.Event) *vocabulary {
 	v.offerOwn(roleRating, "elo,elo rating,area rating,current rating,punteggio elo,punti elo")
 	v.offerPeople()
 	v.offerTeams(event)
+	v.offerDetails()
 	v.offerAttendance()
 	v.offerOwn(rolePin, "")
 	v.offerOwn(roleStandIn, "")
@@ -72,6 +73,7 @@ func (v *vocabulary) offerNames() {
 }
 
 func settleRoster(l *List) {
+	l.guessDetails()
 	if !l.isExport() {
 		l.ignore(roleActive) // which in a club's own list may say anything
 	} else if column := slices.Index(l.Rows[l.Header].Cells, "pin"); column >= 0 { // as JSON has it
@@ -89,7 +91,7 @@ func settleRoster(l *List) {
 // entrants returns the players of a roster, and a summary of what was passed over. Beside an error it
 // returns them as far as they are clear, so that the event can check those too.
 func (l *List) entrants() (list []tournament.Entrant, summary []msg.Text, err error) {
-	if !l.has(roleName) && !l.has(roleFirst) && !l.has(roleLast) && !l.has(roleNickname) && !l.has(seated(listfile.Person, rules.A)) {
+	if !l.hasNames() {
 		return nil, nil, l.noNames()
 	}
 	leftOut, message := map[attendance][]string{}, l.newMessage()
@@ -102,12 +104,13 @@ func (l *List) entrants() (list []tournament.Entrant, summary []msg.Text, err er
 			return false, nil
 		case status == unclear:
 			return false, l.about(roleStatus, msg.Invalid(msg.Key("read.status").Str("Value", Excerpt(r.values[roleStatus]))))
-		case status != isComing:
+		case status != isComing && (status != isWaiting || l.event.Settings().Entry.Capacity == 0):
 			leftOut[status] = append(leftOut[status], Excerpt(name))
 			return true, nil
 		}
 		profile, err := l.profile(r)
-		list = append(list, tournament.Entrant{Line: r.Line, Profile: profile, People: r.people(), Dropped: no.has(r.values[roleActive])})
+		waits := attendanceOf(r.values[roleStatus]) == isWaiting
+		list = append(list, tournament.Entrant{Line: r.Line, Profile: profile, People: r.people(), Dropped: !waits && no.has(r.values[roleActive]), Waiting: waits})
 		return true, cmp.Or(err, l.readTeam(r, &list[len(list)-1]))
 	})
 	if renamed := l.tellApart(list); len(renamed) > 0 {

@@ -37,7 +37,7 @@ func rosterCases(t fataler) []rosterCase {
 			"columns “#” and “Fee”.\nPassed over lines 1 (“Players”), 6 (“#, Name, Fee”), 8 (“3”) and 9 (“Total, 10”).\nPassed over 2 empty lines",
 		},
 		{"a form's questions", "Timestamp,Email Address,What is your name?,Which club do you play for? (optional),Which faction will you bring?,How many units?,Emergency contact name,\"Anything\nelse?\"\n" +
-			"1/2/2027,a@example.org,Niccolò Alfa,Lupi,Axis (Germany),9,Zulu,\"Yes, a\nlift\"\n1/2/2027,b@example.org,Åsa Bravo,N/A,\"Axis, Allies\",,Zulu,\n", twoPlayers, "“Email Address”"},
+			"1/2/2027,a@example.org,Niccolò Alfa,Lupi,Axis (Germany),9,Zulu,\"Yes, a\nlift\"\n1/2/2027,b@example.org,Åsa Bravo,N/A,\"Axis, Allies\",,Zulu,\n", twoPlayers, "“Emergency contact name”"},
 		{"Eventbrite", "Order #,Buyer First Name,First Name,Last Name,Attendee Status\n1,Zulu,Niccolò,Alfa,Attending\n2,Zulu,Niccolò,Alfa,Not Attending\n3,Zulu,Åsa,Bravo,Checked In\n", twoNames, "Not coming, and so not entered: Niccolò Alfa"},
 		{"a whole name beside a surname", "Name,Surname,Nickname\nNiccolò Alfa,Alfa,nic\n,,Åsa Bravo\n", twoNames, ""},
 		{"armies that are no factions", "Name;Army;Stato\nNiccolò Alfa;Partisans;Italia\nÅsa Bravo;Airborne;Svezia\n", twoNames, "“Stato”"},

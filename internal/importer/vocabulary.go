@@ -30,6 +30,7 @@ type vocabulary struct {
 	scenarios []option          // for results only
 	questions []question        // for results only
 	terms     map[string][]term // by the gist of the heading
+	details   *vocabulary       // for a roster only: the headings of private details
 	settle    func(*List)       // corrects the roles in the light of one another
 	met       map[string][]term // the meanings of the cells that were tried as headings
 }

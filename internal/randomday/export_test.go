@@ -76,7 +76,7 @@ func readRoster(from, into *tournament.Event, format exporter.Format) error {
 	}
 	preview, err := list.PreviewRoster()
 	if err == nil {
-		_, err = into.AddPlayers(preview.Entrants)
+		_, err = into.AddPlayers(preview.SignUps.Newcomers())
 	}
 	return err
 }

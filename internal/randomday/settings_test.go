@@ -14,6 +14,7 @@ var typedSettings = map[string][]string{
 	"overall":      {"points", "points + painting / 2", "points / sporting"},
 	"match_points": {"3-1-0", "1-0-0"},
 	"match_cap":    {"2-7", "0-5"},
+	"fee":          {"15", "12,50 €"},
 	"place":        {"Sample Hall"},
 	"date":         {"2027-03-14"},
 	"bands":        {"20-0", "narrow-clear", "0:0-0,1:1-0"},

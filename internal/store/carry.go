@@ -14,10 +14,12 @@ type carried struct {
 	Position
 	tables   []tableRows // none unless all could be read, and make sense
 	counters map[counter]int64
+	after    []string // see Kind.afterRestore
 }
 
 // carryOver reads as much as a file's bytes still give, whatever their format.
 func (k Kind) carryOver(ctx context.Context, path string, image []byte) (c carried) {
+	c.after = k.afterRestore
 	read := func(tx *Tx) (err error) {
 		c.Position, _ = tx.Position()
 		c.counters = tx.readCounters()
@@ -87,5 +89,13 @@ func (c carried) writeInto(restored *sqlite3.SQLiteConn, at Position) error {
 			return err
 		}
 	}
-	return writeTables(restored, c.tables)
+	if err := writeTables(restored, c.tables); err != nil {
+		return err
+	}
+	for _, statement := range c.after {
+		if _, err := restored.Exec(statement, []driver.Value{int64(at.Revision)}); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -3,9 +3,11 @@ package store
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 
 	"arbitro/internal/backup"
+	"arbitro/internal/entries"
 	"arbitro/internal/hall"
 )
 
@@ -52,14 +54,14 @@ func (f *File) SoundCopy(ctx context.Context, from Position, check func(*Tx) err
 	})
 }
 
-// Rebuild returns the bytes of a file that has an event and its hall, and no history but a first entry.
+// Rebuild returns the bytes of a file that has an event, its hall and its entries, and no history but a first entry.
 // Messages call it by a path.
-func Rebuild(ctx context.Context, path string, state State, h *hall.State, first Entry) (backup.Content, error) {
+func Rebuild(ctx context.Context, path string, state State, h *hall.State, book *entries.Book, first Entry) (backup.Content, error) {
 	image, err := Events.build(ctx, path, func(tx *Tx) error {
 		if err := tx.initialise(state, first); err != nil {
 			return err
 		}
-		return tx.furnishHall(h)
+		return errors.Join(tx.furnishHall(h), tx.furnishBook(book))
 	})
 	return contentOf(image), err
 }

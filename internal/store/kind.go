@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"arbitro/internal/backup"
 )
@@ -23,6 +24,8 @@ type Kind struct {
 	kept      []string
 	checkKept func(*Tx) error
 	counters  []counter
+	// afterRestore are statements to run once the kept tables are in the restored file.
+	afterRestore []string
 }
 
 // counter is a column, in a table of one row, that holds the highest id ever given.
@@ -43,7 +46,8 @@ var Events = Kind{
 	migrations:    readMigrations(eventMigrations, "migrations"),
 	identity:      "SELECT game || ' ' || seed FROM event",
 	foreign:       "file.not_an_event",
-	kept:          hallTables,
+	kept:          slices.Concat(hallTables, []string{"forgotten"}),
+	afterRestore:  forgetAgain(),
 	checkKept: func(tx *Tx) error {
 		_, err := tx.Hall(nil)
 		return err

@@ -27,6 +27,8 @@ var eventKinds = schema[t.State]{
 	plain("people", func(s *t.State) *[]t.Person { return &s.People }),
 	plain("game_dates", func(s *t.State) *[]t.GameDates { return &s.GameDates }),
 	plain("dismissals", func(s *t.State) *[]t.Dismissal { return &s.Dismissals }),
+	plain("fields", func(s *t.State) *[]t.Field { return &s.Fields }),
+	plain("field_values", func(s *t.State) *[]t.FieldValue { return &s.FieldValues }),
 	plain("teams", func(s *t.State) *[]t.Team { return &s.Teams }),
 	plain("members", func(s *t.State) *[]t.Member { return &s.Members }),
 	converted("matches", func(s *t.State) *[]t.TeamMatch { return &s.Matches }, t.TeamMatch.Equal, rowOfMatch, matchOfRow),

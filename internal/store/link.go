@@ -29,7 +29,7 @@ const connectionOptions = "_mutex=no&_foreign_keys=on&_synchronous=EXTRA&_busy_t
 
 // connector opens SQLite connections that leave the file's bytes alone until they commit, however
 // large the change. So it can be copied at any point in a transaction, and one that is taken back
-// leaves no trace. They have the function sha256.
+// leaves no trace. They overwrite what they delete, which may be private, and have the function sha256.
 type connector string
 
 func (source connector) Connect(context.Context) (driver.Conn, error) {
@@ -38,7 +38,7 @@ func (source connector) Connect(context.Context) (driver.Conn, error) {
 
 func (connector) Driver() driver.Driver {
 	return &sqlite3.SQLiteDriver{ConnectHook: func(c *sqlite3.SQLiteConn) error {
-		if _, err := c.Exec("PRAGMA cache_spill = off", nil); err != nil {
+		if _, err := c.Exec("PRAGMA cache_spill = off; PRAGMA secure_delete = on", nil); err != nil {
 			return err
 		}
 		return c.RegisterFunc("sha256", digestOf, true)

@@ -30,6 +30,7 @@ type Player struct {
 	StandIn      bool          `json:"stand_in"`
 	Pin          int           `json:"pin"` // 0 if not pinned
 	Army         string        `json:"army"`
+	Waiting      bool          `json:"waiting"`
 
 	FactionName string            `json:"-"`
 	Status      string            `json:"-"` // all that sets the player apart, in words
@@ -42,7 +43,7 @@ func (r *Presenter) Roster() Roster {
 	wishes := r.wishes()
 	for _, p := range r.event.Players() {
 		roster.Players = append(roster.Players, Player{
-			Name: p.Name, Club: p.Club, Team: r.event.Teams().Of(p.ID).Name, Army: p.Army, Faction: p.Faction, Units: p.Units, Rating: p.Rating, People: r.partners(p.ID), Active: p.Active(), Disqualified: p.Disqualified, CheckedIn: p.CheckedIn,
+			Name: p.Name, Club: p.Club, Team: r.event.Teams().Of(p.ID).Name, Army: p.Army, Waiting: p.Waiting, Faction: p.Faction, Units: p.Units, Rating: p.Rating, People: r.partners(p.ID), Active: p.Active(), Disqualified: p.Disqualified, CheckedIn: p.CheckedIn,
 			StandIn: p.StandIn, Pin: p.Pin, FactionName: r.FactionName(p.Faction), Status: r.status(p, wishes[p.ID]), Player: p,
 		})
 	}
@@ -89,6 +90,9 @@ func (r *Presenter) status(p tournament.Player, wishes []msg.Text) string {
 	if p.Dropped {
 		parts = append(parts, msg.Key("status.dropped"))
 	}
+	if p.Waiting && !p.Dropped {
+		parts = append(parts, msg.Key("waiting.status"))
+	}
 	if p.Disqualified {
 		parts = append(parts, msg.Key("status.disqualified"))
 	}
@@ -121,7 +125,11 @@ func (r *Presenter) rosterSummary() string {
 	if checkedIn > 0 {
 		parts = append(parts, msg.Key("roster.checked_in").Count(checkedIn))
 	}
-	if dropped := len(r.event.Players()) - active; dropped > 0 {
+	waiting := len(r.event.Queue().Waiting)
+	if waiting > 0 {
+		parts = append(parts, msg.Key("waiting.count").Count(waiting))
+	}
+	if dropped := len(r.event.Players()) - active - waiting; dropped > 0 {
 		parts = append(parts, msg.Key("roster.dropped").Count(dropped))
 	}
 	return Join(r.say.Texts(parts)...)

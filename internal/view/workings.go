@@ -101,6 +101,8 @@ func whyUnranked(p tournament.Player) msg.Text {
 	switch {
 	case p.Disqualified:
 		return msg.Key("report.not_ranked.disqualified")
+	case p.Waiting:
+		return msg.Key("waiting.still")
 	case p.StandIn:
 		return msg.Key("report.not_ranked")
 	}

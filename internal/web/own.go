@@ -5,6 +5,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/hall"
+	"arbitro/internal/msg"
 	"arbitro/tournament"
 )
 
@@ -25,6 +26,7 @@ func withOwner(serve func(*owner) error) func(*visit) error {
 			return err
 		}
 		v.back = v.snapshot.Hall.PassPath(hall.Pass{Purpose: hall.OwnPage, Player: p.ID})
+		v.backLabel = msg.Key("web.back")
 		return serve(&owner{v, p, v.back, v.server.desk.As(desk.Phone, p.Name)})
 	}
 }
@@ -40,6 +42,7 @@ func (o *owner) links() (links []ownLink) {
 		o.leagueLinks,
 		o.gameLinks,
 		o.voteLinks,
+		o.listLinks,
 	} {
 		links = append(links, source()...)
 	}
@@ -55,6 +58,11 @@ type ownView struct {
 	Player tournament.Player
 	Home   string
 	Links  []ownLink
+	Entry  ownEntry
+}
+
+func (o *owner) view() ownView {
+	return ownView{frame: o.privateFrame(o.Player.Name, everything), Player: o.Player, Home: o.home, Links: o.links(), Entry: o.entry()}
 }
 
 // page also tells the phone whose it is, so that the public pages open at this player's table.
@@ -62,6 +70,5 @@ func (o *owner) page() error {
 	if o.event.Player(o.Player.ID).ID != 0 { // the public edition may be an instant behind
 		o.rememberPlayer(o.Player.ID)
 	}
-	model := ownView{frame: o.privateFrame(o.Player.Name, everything), Player: o.Player, Home: o.home, Links: o.links()}
-	return show(o.visit, http.StatusOK, "own", model)
+	return show(o.visit, http.StatusOK, "own", o.view())
 }

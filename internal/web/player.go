@@ -13,6 +13,8 @@ type playerView struct {
 	frame
 	Player tournament.Player
 	Mine   bool
+	Fields []string // the public ones
+	List   string   // where anybody can read their army list, if they can
 
 	Game     *tableCard // nil without a game in the latest round
 	Seat     view.Seat
@@ -43,6 +45,7 @@ func (v *visit) showPlayer(id tournament.PlayerID, mine bool) error {
 		tab = "me"
 	}
 	model := playerView{frame: v.frame(tab, p.Name), Player: p, Mine: mine, Held: v.board.RankingHeld}
+	model.Fields, model.List = v.public.PublicFields(id), v.publicListPath(id)
 	for _, g := range v.disputed {
 		if _, theirs := g.SeatOf(id); theirs {
 			model.Disputes = append(model.Disputes, v.say.Text(v.event.Worded(msg.Key("web.disputed").Int("Round", g.Round).Int("Table", g.Table))))
@@ -65,6 +68,8 @@ func (v *visit) showPlayer(id tournament.PlayerID, mine bool) error {
 		}
 	case v.public.IsOut(id) != "":
 		model.Idle = v.public.IsOut(id)
+	case p.Waiting && !p.Dropped:
+		model.Idle = v.say.Key("waiting.status")
 	case round == 0:
 		model.Idle = v.say.Key("web.not_begun")
 	case slices.ContainsFunc(v.event.Byes(round), func(b tournament.Bye) bool { return b.Player == id }):

@@ -83,7 +83,14 @@ func (s *Server) routes() http.Handler {
 	page("POST /referee/{secret}/{round}/{table}/confirm", withReferee((*referee).confirm))
 	page("POST /referee/{secret}/decide", withReferee((*referee).decide))
 
+	page("GET /door/{secret}", withDoorkeeper((*doorkeeper).list))
+	page("POST /door/{secret}/{id}", withDoorkeeper((*doorkeeper).act))
+
 	page("GET /me/{secret}", withOwner((*owner).page))
+	page("POST /me/{secret}/list", withOwner((*owner).handIn))
+	page("POST /me/{secret}/drop", withOwner((*owner).askToDrop))
+	page("GET /me/{secret}/lists/{id}", withOwner((*owner).list))
+	page("GET /lists/{id}", (*visit).publicList)
 	page("GET /me/{secret}"+leaguePath, withOwner((*owner).leagueForm))
 	page("POST /me/{secret}"+leaguePath, withOwner((*owner).beginGame))
 	page("GET /me/{secret}/vote/{category}", withOwner((*owner).ballot))

@@ -24,8 +24,9 @@ type visit struct {
 	say      *i18n.Printer
 	public   *view.Presenter
 
-	back       string // for a referee, the list of tables
-	turnedAway bool   // its secret opens nothing, and never will
+	back       string   // behind a link, its first page
+	backLabel  msg.Text // what leads there, if not "All tables"
+	turnedAway bool     // its secret opens nothing, and never will
 }
 
 func (s *Server) visit(w http.ResponseWriter, r *http.Request, m *moment) *visit {
@@ -62,14 +63,14 @@ func (s *Server) page(serve func(*visit) error) http.Handler {
 // notice is a page of one sentence.
 type notice struct {
 	frame
-	Text string
-	Back string // for a referee, the list of tables
+	Text            string
+	Back, BackLabel string
 }
 
 // notice makes a page that gives way to the one asked for as soon as there is one, as after an undo.
 // The answer to a form stays, and so does that to a wrong link, which must not keep knocking.
 func (v *visit) notice(title string, text msg.Text) notice {
-	model := notice{frame: v.frame("", title), Text: v.say.Text(text), Back: v.back}
+	model := notice{frame: v.frame("", title), Text: v.say.Text(text), Back: v.back, BackLabel: v.say.Text(v.backLabel)}
 	if v.Method == http.MethodPost || v.turnedAway {
 		model.Version = ""
 	}

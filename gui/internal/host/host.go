@@ -18,6 +18,7 @@ type Section string
 // The sections.
 const (
 	Players   Section = "players"
+	Door      Section = "door"
 	Tables    Section = "tables"
 	Round     Section = "round"
 	Referee   Section = "referee"

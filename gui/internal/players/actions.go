@@ -8,6 +8,7 @@ import (
 
 	"arbitro/gui/internal/actions"
 	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/reception"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/tournament"
@@ -56,6 +57,9 @@ func (a *actionBar) refresh() {
 	if !p.Active() {
 		drop = a.Key("players.return")
 	}
+	if p.Waiting && !p.Dropped {
+		drop = a.Key("door.admit")
+	}
 	a.checkIn.SetText(checkIn)
 	a.drop.SetText(drop)
 	for _, button := range append(a.buttons(), a.more) {
@@ -75,7 +79,8 @@ func (a *actionBar) all() []*fyne.MenuItem {
 
 func (a *actionBar) rare() []*fyne.MenuItem {
 	p, _ := a.current()
-	return actions.PlayerItems(a.Host, p)
+	details := host.Item(a.Key("door.details.player"), true, func() { reception.EditDetails(a.Host, p) })
+	return append([]*fyne.MenuItem{details}, actions.PlayerItems(a.Host, p)...)
 }
 
 func (a *actionBar) typedKey(key *fyne.KeyEvent) {
@@ -99,7 +104,10 @@ func (a *actionBar) toggleCheckIn(p tournament.Player) {
 
 func (a *actionBar) toggleDrop(p tournament.Player) {
 	a.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
-		if !p.Active() {
+		switch {
+		case p.Waiting && !p.Dropped:
+			return d.Admit(ctx, p)
+		case !p.Active():
 			return d.Return(ctx, p)
 		}
 		return d.Drop(ctx, p)

@@ -7,8 +7,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -152,10 +150,7 @@ func codeOf(link string, side float32) fyne.CanvasObject {
 	if err != nil {
 		code = image.NewGray(image.Rect(0, 0, 1, 1)) // no address that the desk takes is long enough for this
 	}
-	picture := canvas.NewImageFromImage(code)
-	picture.ScaleMode = canvas.ImageScalePixels
-	picture.SetMinSize(fyne.NewSquareSize(side))
-	return container.NewCenter(picture)
+	return ui.NewCode(code, side)
 }
 
 func (c *serverCard) openDisplay() {

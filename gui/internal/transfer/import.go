@@ -10,6 +10,7 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/internal/desk"
+	"arbitro/internal/entries"
 	"arbitro/internal/importer"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -83,10 +84,12 @@ func begin(h *host.Host, open func() (importer.Source, error)) {
 	})
 }
 
-func (r *reading) preview(round int) (importer.Preview, error) {
+func (r *reading) preview(round int, book *entries.Book, update bool) (importer.Preview, error) {
 	if r.results {
 		return r.list.PreviewResults(round)
 	}
+	r.list.SetEntries(book)
+	r.list.SetUpdating(update)
 	return r.list.PreviewRoster()
 }
 
@@ -96,6 +99,6 @@ func (r *reading) change(shown importer.Preview) host.Change {
 		if r.results {
 			return d.ImportResults(ctx, shown.Entries, shown.Decisions...)
 		}
-		return d.AddPlayers(ctx, shown.Entrants)
+		return d.ImportSignUps(ctx, shown.SignUps)
 	}
 }

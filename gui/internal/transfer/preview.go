@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
@@ -22,6 +23,8 @@ type preview struct {
 
 	dialog   *host.Dialog
 	options  *fyne.Container
+	offers   *fyne.Container
+	update   *widget.Check
 	cells    *cells
 	verdict  *ui.Text
 	remarks  *fyne.Container
@@ -38,6 +41,7 @@ func openPreview(h *host.Host, r reading) {
 		Host: h, reading: r, revision: h.Snapshot.Revision,
 		options: container.NewStack(), verdict: ui.NewParagraph("", ui.Strong), remarks: ui.Stack(2),
 	}
+	p.offers, p.update = ui.Row(10, nil), widget.NewCheck("", func(bool) { p.assess() })
 	p.cells = newCells(h.Shell, p.assess)
 	outcome := container.NewVScroll(ui.Stack(4, p.verdict, p.remarks))
 	p.body = ui.Column(10, []ui.Span{ui.Own, ui.Rest, ui.Fixed(130)}, p.options, p.cells.content, outcome)
@@ -53,7 +57,7 @@ func openPreview(h *host.Host, r reading) {
 // show lays the list out afresh.
 func (p *preview) show() {
 	p.cells.show(p.list)
-	bar := ui.Row(10, []ui.Span{ui.Rest}, p.newOptions())
+	bar := ui.Row(10, []ui.Span{ui.Rest}, p.newOptions(), p.offers)
 	if !p.cells.fits(min(previewWidth, p.Window.Canvas().Size().Width) - previewMargins) {
 		more := ui.NewButton(p.Key("transfer.more_columns"), theme.NavigateNextIcon(), p.cells.slide)
 		bar.Add(ui.Labelled(p.Text(msg.Key("transfer.columns").Count(len(p.list.Roles))), more))
@@ -129,7 +133,7 @@ func (p *preview) reread(r reading) {
 
 // assess says what importing would do, as the columns are now.
 func (p *preview) assess() {
-	outlook, err := p.preview(p.round)
+	outlook, err := p.preview(p.round, p.Snapshot.Entries, p.update.Checked)
 	p.outlook, p.problem, p.remarks.Objects = outlook, err, nil
 	if err != nil {
 		p.verdict.Set(p.Error(err), ui.Strong.In(theme.ColorNameError))
@@ -143,9 +147,32 @@ func (p *preview) assess() {
 			p.remarks.Add(ui.NewParagraph(p.Text(remark), ui.Quiet))
 		}
 	}
+	p.showOffers()
 	p.cells.point(importer.LineOf(err))
 	p.dialog.Complain(nil)
 	p.dialog.Fit()
+}
+
+// showOffers offers what a sign-up sheet has beyond its new players: columns to keep, and changes to take.
+func (p *preview) showOffers() {
+	var offers []fyne.CanvasObject
+	if spare := len(p.list.SpareColumns()); spare > 0 {
+		keep := ui.NewButton(p.Text(msg.Key("transfer.keep_spare").Count(spare)), theme.ContentAddIcon(), func() {
+			p.list.KeepSpareColumns()
+			p.show()
+			p.assess()
+			p.Window.Canvas().Unfocus() // so that Enter imports
+		})
+		offers = append(offers, ui.Labelled(p.Key("transfer.keep_spare.label"), keep))
+	}
+	if p.outlook.Differing > 0 {
+		p.update.SetText(p.Text(msg.Key("transfer.update").Count(p.outlook.Differing)))
+	}
+	if p.outlook.Differing > 0 || p.update.Checked {
+		offers = append(offers, ui.Labelled(p.Key("transfer.update.label"), p.update))
+	}
+	ui.Replace(p.offers, offers...)
+	p.options.Refresh()
 }
 
 func (p *preview) enter() error {

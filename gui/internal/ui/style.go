@@ -19,6 +19,7 @@ type Style struct {
 	Size  fyne.ThemeSizeName
 	Bold  bool
 	Align fyne.TextAlign
+	Tick  bool                // before a line of text
 	Dot   fyne.ThemeColorName // a mark before a line of text
 	Disc  fyne.ThemeColorName // a medal behind a figure or two
 }

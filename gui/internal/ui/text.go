@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -64,6 +65,7 @@ type textRenderer struct {
 	*Text
 	drawn []fyne.CanvasObject
 	used  int
+	tick  []fyne.CanvasObject
 	mark  *canvas.Circle // the style's dot or disc, once there has been one
 }
 
@@ -75,6 +77,10 @@ const (
 
 func (r *textRenderer) Layout(size fyne.Size) {
 	left, width, align := r.placeMark(size)
+	r.tick = nil
+	if r.style.Tick {
+		r.tick, left, width = r.style.drawTick(size.Height), left+tickRoom, width-tickRoom
+	}
 	lines := r.style.wrap(r.text, width, r.lines)
 	for len(r.drawn) < len(lines) {
 		r.drawn = append(r.drawn, canvas.NewText("", nil))
@@ -134,6 +140,9 @@ func (r *textRenderer) Refresh() {
 }
 
 func (r *textRenderer) Objects() []fyne.CanvasObject {
+	if r.tick != nil {
+		return slices.Concat(r.tick, r.drawn[:r.used])
+	}
 	if r.mark != nil && r.isMarked() {
 		return append([]fyne.CanvasObject{r.mark}, r.drawn[:r.used]...)
 	}

@@ -11,7 +11,7 @@ document.addEventListener("changed", markMine);
 markMine();
 
 document.getElementById("q")?.addEventListener("input", event => {
-  history.replaceState(null, "", "/find?" + new URLSearchParams({ q: event.target.value }));
+  history.replaceState(null, "", event.target.form.getAttribute("action") + "?" + new URLSearchParams({ q: event.target.value }));
   refresh();
 });
 
@@ -39,7 +39,7 @@ pauseUnsettled();
 let posting = false;
 document.addEventListener("submit", async event => {
   const { target: form, submitter } = event;
-  if (event.defaultPrevented || form.method !== "post") return;
+  if (event.defaultPrevented || form.method !== "post" || form.enctype === "multipart/form-data") return;
   event.preventDefault();
   if (posting) return;
   const body = new URLSearchParams(new FormData(form));
@@ -48,6 +48,7 @@ document.addEventListener("submit", async event => {
   posting = true;
   try {
     const reply = await fetch(form.action, { method: "POST", body, signal: AbortSignal.timeout?.(30000) });
+    if (reply.redirected && reply.url === location.href.split("#")[0]) return stay();
     if (reply.redirected) return go(reply.url);
     postByBrowser(form.action, body);
   } catch {
@@ -57,6 +58,17 @@ document.addEventListener("submit", async event => {
   posting = false;
 });
 addEventListener("pageshow", () => (posting = false));
+
+// A form that leads back to its own page leaves it scrolled as it is.
+function stay() {
+  posting = false;
+  refresh();
+}
+
+// A file that is too large is refused before it takes up the hall's Wi-Fi.
+document.addEventListener("change", ({ target: input }) => {
+  if (input.dataset.most) input.setCustomValidity(input.files[0]?.size > input.dataset.most ? input.dataset.tooLarge : "");
+});
 
 function postByBrowser(action, body) {
   const form = Object.assign(document.createElement("form"), { method: "post", action, hidden: true });

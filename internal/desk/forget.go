@@ -1,0 +1,57 @@
+package desk
+
+import (
+	"context"
+
+	"arbitro/internal/msg"
+	"arbitro/internal/store"
+	"arbitro/tournament"
+)
+
+// Forget erases for good the private details of a player, or with the zero Player of everybody: from the
+// file's bytes, from what undo keeps, and from the backups. Those of players who are no longer on the roster
+// go too, since nobody could name them. It asks first, and warns of each backup that it could not reach.
+func (d *Desk) Forget(ctx context.Context, p tournament.Player) (Receipt, error) {
+	receipt, question := Receipt{Text: msg.Key("log.forgot_all")}, msg.Key("forget.question_all")
+	if p.ID != 0 {
+		receipt.Text, question = msg.Key("log.forgot").Str("Name", p.Name), msg.Key("forget.question").Str("Name", p.Name)
+	}
+	if err := d.ask([]msg.Text{question, msg.Key("forget.own_copies")}); err != nil {
+		return Receipt{}, err
+	}
+	erasure := store.Erasure{Everyone: p.ID == 0}
+	err := d.transact(ctx, func(tx *store.Tx, event *tournament.Event) (*tournament.Event, error) {
+		for id := tournament.PlayerID(1); id <= event.State().LastPlayer; id++ {
+			if erasure.Everyone || id == p.ID || event.Player(id).ID == 0 {
+				erasure.Players = append(erasure.Players, id)
+			}
+		}
+		return event, tx.Forget(erasure, d.entry(receipt.Text))
+	})
+	if err != nil {
+		return Receipt{}, err
+	}
+	d.turn.Lock() // no backup is begun meanwhile
+	defer d.turn.Unlock()
+	compacting := d.file.Compact(ctx)
+	receipt.Warnings = d.forgetInBackups(ctx, erasure)
+	if compacting != nil {
+		return Receipt{}, msg.Within(msg.Key("forget.unfinished"), compacting)
+	}
+	return receipt, nil
+}
+
+func (d *Desk) forgetInBackups(ctx context.Context, erasure store.Erasure) (warnings []msg.Text) {
+	keeper := d.keeper.Load()
+	_ = keeper.Wait() // BackupTrouble has it
+	copies := keeper.Copies()
+	for _, path := range copies.Backups {
+		if store.ForgetInBackup(ctx, path, d.Snapshot().position, erasure) != nil {
+			copies.Unreachable = append(copies.Unreachable, path)
+		}
+	}
+	for _, path := range copies.Unreachable {
+		warnings = append(warnings, msg.Key("forget.unreached").Str("Path", path))
+	}
+	return warnings
+}

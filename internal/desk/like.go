@@ -1,0 +1,75 @@
+package desk
+
+import (
+	"context"
+	"slices"
+
+	"arbitro/internal/entries"
+	"arbitro/internal/judging"
+	"arbitro/internal/msg"
+	"arbitro/internal/store"
+	"arbitro/rules"
+	"arbitro/tournament"
+)
+
+// Likeness describes an event to be created from another.
+type Likeness struct {
+	Model       *Snapshot
+	Seed        int64
+	Settings    rules.Values // those in which it differs
+	WithPlayers bool         // with their profiles, e-mail addresses and phone numbers
+}
+
+// CreateLike makes a new event file that is set up as another event is. It carries no result, payment, list,
+// seed or secret, and never overwrites a file.
+func CreateLike(ctx context.Context, path string, via Via, like Likeness) (*Desk, error) {
+	blank, err := tournament.New(like.Model.Event.Game(), like.Seed, nil)
+	if err != nil {
+		return nil, err
+	}
+	// A trial comes first, so that a refusal leaves no file.
+	trial := edit{Event: blank.Clone(), entries: new(entries.Book).Draft()}
+	if err := like.setUp(&trial); err != nil {
+		return nil, err
+	}
+	if err := trial.settleJudging(contents{event: blank}); err != nil {
+		return nil, err
+	}
+	d := &Desk{via: via}
+	file, err := store.Create(ctx, path, blank.State(), d.entry(msg.Key("log.created")))
+	if err != nil {
+		return nil, err
+	}
+	if _, err := d.takeOver(ctx, file); err != nil {
+		return nil, err
+	}
+	if _, err := d.Confirmed().change(ctx, like.setUp); err != nil {
+		_ = d.Close() // the first error is the one to tell
+		return nil, err
+	}
+	return d, nil
+}
+
+func (like Likeness) setUp(e *edit) error {
+	model := like.Model
+	e.Text = msg.Key("like.log").Str("Name", model.Event.Settings().Name)
+	e.judging = judging.Records{Categories: slices.Clone(model.Judging.Categories), Prizes: slices.Clone(model.Judging.Prizes)}
+	for i := range e.judging.Categories {
+		e.judging.Categories[i].Public = false
+	}
+	if err := e.SetUpLike(model.Event, like.Settings); err != nil || !like.WithPlayers {
+		return err
+	}
+	var sheet entries.SignUps
+	for i, p := range model.Event.Players() {
+		entry := model.Entries.Of(p.ID)
+		p.Ref = "" // it names the other event
+		entrant := tournament.Entrant{Line: i + 1, Profile: p.Profile, Team: model.Event.Teams().Of(p.ID).Name}
+		copy(entrant.People[:], model.Event.Partners(p.ID))
+		sheet.Rows = append(sheet.Rows, entries.SignUp{
+			Entrant: entrant,
+			Form:    entries.Form{Sheet: true, Details: map[entries.Detail]string{entries.Email: entry.Email, entries.Phone: entry.Phone}},
+		})
+	}
+	return e.entries.Import(e.Event, sheet)
+}
