@@ -19,35 +19,44 @@ type honour struct {
 
 // certificates prints one for each player and each prize. The podium's and the prizes' come first,
 // for a club that prints only those.
-func (j job) certificates() error {
+func (j job) certificates() {
 	if !j.event.Over() {
 		j.Warn(msg.Key("paper.certificates_wait"))
-		return nil
+		return
 	}
-	standings, err := j.view.Standings(0)
-	if err != nil {
-		return err
-	}
-	for i, h := range slices.Concat(j.podiumHonours(standings), j.prizeHonours(), j.otherHonours(standings)) {
+	podium, others := j.placeHonours()
+	for i, h := range slices.Concat(podium, j.prizeHonours(), others) {
 		j.certificate(h)
 		if i == 0 {
 			j.Bookmark(j.Say.Key("paper.certificates"))
 		}
 	}
-	return nil
 }
 
-// podiumHonours leaves out those who have a prize for their place, which says the same in the organiser's words.
-func (j job) podiumHonours(standings view.Standings) (honours []honour) {
-	for _, step := range judged.Podium(j.event) {
-		for _, w := range step.Winners {
-			if !slices.ContainsFunc(j.options.Results.Prizes, func(p judged.Prize) bool { return p.Place == step.Place && slices.Contains(p.Winners, w) }) {
-				place := strconv.Itoa(step.Place)
-				honours = append(honours, honour{w, j.Say.Key("paper.place." + place), j.playerCount(standings), place})
+// placeHonours gives each player their place, or their team's. It leaves out those on the podium who have a
+// prize for that place, which says the same in the organiser's words.
+func (j job) placeHonours() (podium, others []honour) {
+	placings := judged.Placings(j.event)
+	field := msg.Key("roster.players").Count(len(placings))
+	if j.event.Teams().Size() > 0 {
+		field = msg.Key("paper.teams").Count(len(placings))
+	}
+	for _, placing := range placings {
+		people, place := placing.Members, strconv.Itoa(placing.Place)
+		if placing.Player != 0 {
+			people = []judged.Winner{placing.Winner}
+		}
+		for _, w := range people {
+			forThatPlace := func(p judged.Prize) bool { return p.Place == placing.Place && slices.Contains(p.Winners, w) }
+			if placing.Place > judged.PodiumPlaces {
+				detail := msg.Key("paper.place_of").Int("Place", placing.Place).Int("Players", len(placings))
+				others = append(others, honour{w, j.Say.Key("paper.took_part"), j.Say.Text(detail), ""})
+			} else if !slices.ContainsFunc(j.options.Results.Prizes, forThatPlace) {
+				podium = append(podium, honour{w, j.Say.Key("paper.place." + place), j.Say.Text(field), place})
 			}
 		}
 	}
-	return honours
+	return podium, others
 }
 
 func (j job) prizeHonours() (honours []honour) {
@@ -58,16 +67,6 @@ func (j job) prizeHonours() (honours []honour) {
 				h.detail = j.Say.Key("prize.shared")
 			}
 			honours = append(honours, h)
-		}
-	}
-	return honours
-}
-
-func (j job) otherHonours(standings view.Standings) (honours []honour) {
-	for _, row := range standings.Rows {
-		if row.Place > judged.PodiumPlaces {
-			place := msg.Key("paper.place_of").Int("Place", row.Place).Int("Players", len(standings.Rows))
-			honours = append(honours, honour{judged.PlayerAsWinner(j.event.Player(row.ID)), j.Say.Key("paper.took_part"), j.Say.Text(place), ""})
 		}
 	}
 	return honours

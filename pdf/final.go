@@ -47,7 +47,7 @@ func (j job) final() error {
 		return err
 	}
 	if j.options.Certificates {
-		return j.certificates()
+		j.certificates()
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package pdf_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -71,5 +72,20 @@ func TestThePodiumOfTwoPlayersHasTwoSteps(t *testing.T) {
 	podium, _, _ := strings.Cut(write(t, e, pdf.Final, pdf.Options{}).inkOrder(t), "Final standings")
 	if len(steps) != 2 || strings.Contains(strings.ReplaceAll(podium, "3 points", ""), " 3 ") {
 		t.Errorf("the podium has %+v, and on paper %s", steps, podium)
+	}
+}
+
+func TestEachPlayerOfATeamHasACertificateOfTheTeamsPlace(t *testing.T) {
+	e := newEvent(t, anyGame, 8, rules.Values{"team_size": "2"})
+	for i, p := range e.Players() {
+		must(t, e.Teams().Join(p.ID, "Sample Team "+strconv.Itoa(i/2)))
+	}
+	e = play(t, e, 3)
+	pages, first := write(t, e, pdf.Certificates, pdf.Options{}).pages(t), judged.Placings(e)[0]
+	if len(pages) != 8 {
+		t.Fatalf("there are %d certificates", len(pages))
+	}
+	for i, member := range first.Members {
+		wantInOrder(t, pages[i], member.Name, first.Name, "First place", "4 teams")
 	}
 }

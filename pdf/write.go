@@ -117,7 +117,7 @@ func (j job) print(d Document) error {
 	case Final:
 		return j.final()
 	case Certificates:
-		return j.certificates()
+		j.certificates()
 	case Ballots:
 		j.ballots()
 	case JudgeSheets:

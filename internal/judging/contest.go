@@ -51,8 +51,10 @@ func (c *count) contest(rule Rule) (steps contest, public bool) {
 		return nil, true
 	case rule.Basis == AmongClubs:
 		return c.byClubs(), true
+	case rule.Basis == InStandings, rule.Basis == FromLast:
+		return c.byPlace(rule.Basis == FromLast), true
 	}
-	return c.byGames(rule), true
+	return c.byPlayers(rule), true
 }
 
 func (c *count) byScore(ranking judged.Ranking, qualifies func(judged.Row) bool) contest {
@@ -71,24 +73,26 @@ func (c *count) byClubs() contest {
 	})
 }
 
-func (c *count) byGames(rule Rule) contest {
-	steps := contestOf(c.standings, func(row tournament.Standing) (int, judged.Winner, bool) {
+func (c *count) byPlace(fromLast bool) contest {
+	steps := contestOf(c.placings(), func(p judged.Placing) (int, judged.Winner, bool) { return p.Place, p.Winner, p.Stayed || !fromLast })
+	if fromLast {
+		slices.Reverse(steps)
+	}
+	return steps
+}
+
+func (c *count) byPlayers(rule Rule) contest {
+	return contestOf(c.standings, func(row tournament.Standing) (int, judged.Winner, bool) {
 		p, qualifies := c.event.Player(row.Player), true
 		switch rule.Basis {
 		case InFaction:
 			qualifies = playsFor(p, row.Lines, rules.Faction(rule.Subject))
 		case WithArmy:
 			qualifies = sameName(p.Army, rule.Subject)
-		case FromLast:
-			qualifies = !p.Dropped
 		default:
 		}
 		return row.Place, c.winner(p.ID), qualifies
 	})
-	if rule.Basis == FromLast {
-		slices.Reverse(steps)
-	}
-	return steps
 }
 
 // playsFor counts a player who brings both factions with the one of most of their games.

@@ -296,3 +296,15 @@ func BenchmarkResults(b *testing.B) {
 		c.Results(c.event)
 	}
 }
+
+func TestInATeamEventAPlaceIsATeamsAndThereIsABestPlayer(t *testing.T) {
+	c := newContest(t, 4, rules.Values{"team_size": "2", "rounds": "1", "prizes_each": "one"})
+	for i, team := range []string{"Early", "Late", "Early", "Late"} {
+		c.must(c.event.Teams().Join(tournament.PlayerID(i+1), team))
+	}
+	c.prize("Champions", judging.InStandings, "", 1)
+	c.prize("Best player", judging.AmongPlayers, "", 1)
+	c.prize("Spoon", judging.FromLast, "", 1)
+	c.play()
+	c.wantWinners("Early A Late")
+}

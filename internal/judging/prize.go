@@ -14,18 +14,19 @@ type Basis string
 
 // The rankings that a prize can be taken from.
 const (
-	InStandings Basis = "place"
-	InCategory  Basis = "category"
-	Overall     Basis = "overall"
-	InFaction   Basis = "faction"
-	WithArmy    Basis = "army"
-	AmongClubs  Basis = "club"
-	FromLast    Basis = "last" // among those who stayed to the end
+	InStandings  Basis = "place"  // in a team event, the teams'
+	AmongPlayers Basis = "player" // the players' standings, even in a team event
+	InCategory   Basis = "category"
+	Overall      Basis = "overall"
+	InFaction    Basis = "faction"
+	WithArmy     Basis = "army"
+	AmongClubs   Basis = "club"
+	FromLast     Basis = "last" // among those who stayed to the end
 )
 
 // Bases lists them all.
 func Bases() []Basis {
-	return []Basis{InStandings, InCategory, Overall, InFaction, WithArmy, AmongClubs, FromLast}
+	return []Basis{InStandings, AmongPlayers, InCategory, Overall, InFaction, WithArmy, AmongClubs, FromLast}
 }
 
 // HasSubject reports whether a rule must also say which category, faction or army it means.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"arbitro/internal/formula"
 	"arbitro/internal/judged"
@@ -19,6 +20,7 @@ type count struct {
 	Records
 	event     *tournament.Event
 	standings []tournament.Standing
+	placings  func() []judged.Placing
 	results   judged.Results
 }
 
@@ -28,6 +30,7 @@ func (r Records) Results(event *tournament.Event) judged.Results {
 		return judged.Results{}
 	}
 	c := &count{Records: r, event: event, standings: event.Standings(event.LastRound()).Rows}
+	c.placings = sync.OnceValue(func() []judged.Placing { return judged.Placings(event) })
 	for _, category := range r.InOrder() {
 		tally := c.tallyMarks
 		if category.ByVotes() {

@@ -1,6 +1,8 @@
 package printing
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -9,6 +11,7 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/i18n"
+	"arbitro/internal/judging"
 	"arbitro/pdf"
 )
 
@@ -52,7 +55,7 @@ func (s *Screen) Refresh() {
 	}
 	s.round.SetChoices(rounds)
 	var rows []fyne.CanvasObject
-	for i, doc := range pdf.Documents(s.Event) {
+	for i, doc := range slices.Concat(pdf.Documents(s.Event), s.judgingDocuments()) {
 		if i > 0 {
 			rows = append(rows, ui.NewRule())
 		}
@@ -69,7 +72,7 @@ func (s *Screen) options() pdf.Options {
 func (s *Screen) row(doc pdf.Document) fyne.CanvasObject {
 	open := ui.NewButton(s.Key("printing.open"), theme.DocumentPrintIcon(), func() { Open(s.Host, doc, s.options(), nil) })
 	about := ui.NewText(s.Text(doc.Audience()), ui.Caption)
-	if err := doc.Ready(s.Event); err != nil && (doc != pdf.ScoreSheets || !s.blank.Checked) {
+	if err := doc.Ready(s.Event); err != nil && (doc != pdf.ScoreSheets || !s.blank.Checked) && !slices.Contains(s.judgingDocuments(), doc) {
 		about.Set(s.Error(err), ui.Caution.Small())
 		open.Disable()
 	}
@@ -79,4 +82,16 @@ func (s *Screen) row(doc pdf.Document) fyne.CanvasObject {
 	}
 	row.Add(ui.Middle(open))
 	return ui.Pad(8, 14, row)
+}
+
+// judgingDocuments lists the ballots and the judges' sheets, if the event has a category for them.
+func (s *Screen) judgingDocuments() (documents []pdf.Document) {
+	categories := s.Snapshot.Judging.Categories
+	if slices.ContainsFunc(categories, judging.Category.ByVotes) {
+		documents = append(documents, pdf.Ballots)
+	}
+	if slices.ContainsFunc(categories, func(c judging.Category) bool { return !c.ByVotes() }) {
+		documents = append(documents, pdf.JudgeSheets)
+	}
+	return documents
 }

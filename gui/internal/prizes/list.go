@@ -145,6 +145,9 @@ func (l *prizeList) usualPrizes() (prizes []judging.Prize) {
 	for place := 1; place <= judged.PodiumPlaces; place++ {
 		prizes = l.offer(prizes, msg.Key("paper.place."+strconv.Itoa(place)), judging.Rule{Basis: judging.InStandings, Place: place})
 	}
+	if l.Event.Teams().Size() > 0 {
+		prizes = l.offer(prizes, msg.Key("prizes.basis.player"), judging.Rule{Basis: judging.AmongPlayers, Place: 1})
+	}
 	if l.results.Overall != nil {
 		prizes = l.offer(prizes, msg.Key("prizes.title.overall"), judging.Rule{Basis: judging.Overall, Place: 1})
 	}

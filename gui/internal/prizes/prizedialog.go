@@ -71,6 +71,10 @@ func rankingOptions(h *host.Host, current judging.Rule) (options []ui.Option[jud
 					offer(basis, p.Army, msg.Raw(p.Army))
 				}
 			}
+		case judging.AmongPlayers:
+			if h.Event.Teams().Size() > 0 || current.Basis == basis {
+				offer(basis, "", msg.Text{})
+			}
 		default:
 			offer(basis, "", msg.Text{})
 		}
