@@ -5,7 +5,7 @@ LINTER    := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # Linux has a screen only if DISPLAY says so. Other systems always have one.
 SCREEN := $(if $(filter Linux,$(shell uname)),$(DISPLAY),yes)
 
-.PHONY: run sample build command window test lint bench pictures package-linux package-windows clean
+.PHONY: run sample build command window test test-webkit test-wine spreadsheets lint bench pictures package-linux package-windows clean
 
 run: $(if $(SCREEN),window,sample) ## Open the window, or with no screen play a sample event
 	$(if $(SCREEN),bin/arbitro-desk $(EVENT))
@@ -32,6 +32,18 @@ window:
 test: ## Run the tests
 	@scripts/need build test
 	go test -tags $(TEST_TAGS) ./...
+
+test-webkit: ## Work the hall's pages in WebKit, in place of Chromium
+	@scripts/need build test webkit
+	xvfb-run -a -s "-screen 0 1920x1200x24" go test -tags $(TEST_TAGS) -parallel 1 ./internal/web -webkit
+
+test-wine: package-windows ## Run a whole event from the Windows archive under Wine
+	@scripts/need wine
+	scripts/wine-event dist/arbitro-*-windows-amd64.zip
+
+spreadsheets: command ## Remake the test files that LibreOffice has opened and saved
+	@scripts/need spreadsheets
+	scripts/spreadsheets
 
 lint: ## Run go vet and golangci-lint
 	@scripts/need build

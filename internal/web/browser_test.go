@@ -17,11 +17,12 @@ import (
 // patience is for a loaded machine. No test waits this long unless it fails.
 const patience = time.Minute
 
-// browser is one window of a real Chromium, worked as a person would.
+// browser is one window of a real Chromium, or with -webkit of WebKit, worked as a person would.
 type browser struct {
-	t    *testing.T
-	ctx  context.Context
-	base string
+	t      *testing.T
+	ctx    context.Context // Chromium's
+	webKit *webKit         // nil in Chromium
+	base   string
 }
 
 func chromium(t *testing.T) string {
@@ -37,6 +38,9 @@ func chromium(t *testing.T) string {
 
 func newBrowser(t *testing.T, v *venue, width, height int64) *browser {
 	t.Helper()
+	if *inWebKit {
+		return &browser{t: t, webKit: newWebKit(t, width, height), base: v.server.Local()}
+	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium(t)), chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("accept-lang", "en"),
@@ -57,7 +61,7 @@ func newBrowser(t *testing.T, v *venue, width, height int64) *browser {
 		release()
 		<-read
 	})
-	b := &browser{t, ctx, v.server.Local()}
+	b := &browser{t: t, ctx: ctx, base: v.server.Local()}
 	b.do(chromedp.EmulateViewport(width, height))
 	return b
 }
@@ -67,8 +71,16 @@ func newPhone(t *testing.T, v *venue) *browser {
 	return newBrowser(t, v, 360, 740)
 }
 
+func (b *browser) needsChromium() {
+	b.t.Helper()
+	if b.webKit != nil {
+		b.t.Skip("the rest of this test needs Chromium's own protocol")
+	}
+}
+
 func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
+	b.needsChromium()
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
 	if err := chromedp.Do(ctx, steps...); err != nil {
@@ -78,19 +90,27 @@ func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func (b *browser) opens(path string) {
 	b.t.Helper()
+	if b.webKit != nil {
+		b.webKit.navigate(b.base + path)
+		return
+	}
 	b.do(chromedp.Navigate(b.base + path))
 }
 
 func (b *browser) turnsOffScripts() {
 	b.t.Helper()
+	b.needsChromium()
 	if _, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}); err != nil {
 		b.t.Fatal(err)
 	}
 }
 
-// misreadsTheTime sets the device's own clock an hour wrong.
+// misreadsTheTime sets the device's own clock an hour wrong, which only Chromium allows.
 func (b *browser) misreadsTheTime() {
 	b.t.Helper()
+	if b.webKit != nil {
+		return
+	}
 	script := page.AddScriptToEvaluateOnNewDocumentParams{Source: "{ const now = Date.now; Date.now = () => now() + 3600e3 }"}
 	if _, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, script); err != nil {
 		b.t.Fatal(err)
@@ -99,16 +119,26 @@ func (b *browser) misreadsTheTime() {
 
 // eval returns nothing while a page is on its way.
 func (b *browser) eval(expression string) string {
+	if b.webKit != nil {
+		return b.webKit.eval(expression)
+	}
 	value, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+expression+")"))
 	return value
 }
 
-func (b *browser) waits(what string, done func() bool) {
-	b.t.Helper()
+func eventually(done func() bool) bool {
 	for deadline := time.Now().Add(patience); !done(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			b.t.Fatalf("%s never came. The page says:\n%s", what, b.eval("document.body.innerText"))
+			return false
 		}
+	}
+	return true
+}
+
+func (b *browser) waits(what string, done func() bool) {
+	b.t.Helper()
+	if !eventually(done) {
+		b.t.Fatalf("%s never came. The page says:\n%s", what, b.eval("document.body.innerText"))
 	}
 }
 
@@ -130,16 +160,25 @@ func (b *browser) sees(texts ...string) {
 // taps puts a finger on the first button, link or label in sight that has a text, once it takes taps.
 func (b *browser) taps(text string) {
 	b.t.Helper()
+	b.tapsAmong("button, a, label, summary", text)
+}
+
+func (b *browser) tapsAmong(selector, text string) {
+	b.t.Helper()
 	var x, y float64
 	b.waits(fmt.Sprintf("something to tap with %q", text), func() bool {
 		_, err := fmt.Sscan(b.eval(fmt.Sprintf(`(() => {
-			const e = [...document.querySelectorAll("button, a, label, summary")].find(e => e.checkVisibility() && e.innerText.includes(%q));
+			const e = [...document.querySelectorAll(%q)].find(e => e.checkVisibility() && e.innerText.includes(%q));
 			e.scrollIntoView({block: "center"});
 			const box = e.getBoundingClientRect();
 			return document.readyState == "complete" && !e.disabled ? (box.x + box.width / 2) + " " + (box.y + box.height / 2) : "";
-		})()`, text)), &x, &y)
+		})()`, selector, text)), &x, &y)
 		return err == nil
 	})
+	if b.webKit != nil {
+		b.webKit.click(x, y)
+		return
+	}
 	b.do(chromedp.MouseClickXY(x, y))
 }
 
@@ -149,5 +188,9 @@ func (b *browser) fills(name, text string) {
 	b.waits("the field "+name, func() bool {
 		return b.eval(fmt.Sprintf(`(e => (e.focus(), e.select(), document.readyState))(document.querySelector("input[name='%s']"))`, name)) == "complete"
 	})
+	if b.webKit != nil {
+		b.webKit.press(text)
+		return
+	}
 	b.do(chromedp.KeyEvent(text))
 }

@@ -27,7 +27,7 @@ func TestAPlayerFollowsTheDayAndSendsAResultByPhone(t *testing.T) {
 
 	// The player listed second holds one house, and the others are empty.
 	phone.opens(v.link(2))
-	phone.taps(long)
+	phone.tapsAmong("label:has([name=objective1])", long)
 	phone.sees(long+" 8", "Not complete yet")
 	phone.taps("Send the result")
 	phone.sees("Not sent")

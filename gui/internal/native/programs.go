@@ -24,7 +24,7 @@ type program struct {
 func installed() []program {
 	programs := []program{
 		{"zenity", zenityArguments, func(title, text string) []string {
-			return []string{"--error", "--no-markup", "--width=480", "--title=" + title, "--text=" + text}
+			return []string{"--error", "--no-markup", "--title=" + title, "--text=" + text}
 		}},
 		{"kdialog", kdialogArguments, func(title, text string) []string { return []string{"--title", title, "--error", text} }},
 	}
