@@ -2,10 +2,8 @@ package desk
 
 import (
 	"context"
-	"slices"
 
 	"arbitro/internal/entries"
-	"arbitro/internal/judging"
 	"arbitro/internal/msg"
 	"arbitro/internal/store"
 	"arbitro/rules"
@@ -53,10 +51,7 @@ func CreateLike(ctx context.Context, path string, via Via, like Likeness) (*Desk
 func (like Likeness) setUp(e *edit) error {
 	model := like.Model
 	e.Text = msg.Key("like.log").Str("Name", model.Event.Settings().Name)
-	e.judging = judging.Records{Categories: slices.Clone(model.Judging.Categories), Prizes: slices.Clone(model.Judging.Prizes)}
-	for i := range e.judging.Categories {
-		e.judging.Categories[i].Public = false
-	}
+	e.judging = model.Judging.Plan()
 	if err := e.SetUpLike(model.Event, like.Settings); err != nil || !like.WithPlayers {
 		return err
 	}

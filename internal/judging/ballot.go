@@ -32,6 +32,8 @@ func (r *Records) Cast(event *tournament.Event, b Ballot) error {
 		return msg.Invalid(msg.Key("ballot.by_marks").Str("Category", c.Name))
 	case voter.ID == 0:
 		return msg.NotFound(msg.Key("player.gone"))
+	case voter.Waiting && len(b.Choices) > 0:
+		return msg.Invalid(msg.Key("ballot.waiting").Str("Name", voter.Name))
 	case len(b.Choices) > len(c.Weights):
 		return msg.Invalid(msg.Key("ballot.too_many").Str("Category", c.Name).Count(len(c.Weights)))
 	}
@@ -56,7 +58,7 @@ func (r *Records) Cast(event *tournament.Event, b Ballot) error {
 func (c Category) Candidates(event *tournament.Event, voter tournament.PlayerID) []tournament.Player {
 	opponents := judged.Opponents(event)[voter]
 	return slices.DeleteFunc(slices.Clone(event.Players()), func(p tournament.Player) bool {
-		return p.ID == voter || p.StandIn || p.Disqualified || c.OpponentsOnly && !slices.Contains(opponents, p.ID)
+		return p.ID == voter || !canBeJudged(p) || c.OpponentsOnly && !slices.Contains(opponents, p.ID)
 	})
 }
 

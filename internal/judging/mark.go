@@ -114,8 +114,10 @@ func checkCandidate(p tournament.Player) error {
 	switch {
 	case p.ID == 0:
 		return msg.NotFound(msg.Key("player.gone"))
-	case p.StandIn || p.Disqualified:
+	case !canBeJudged(p):
 		return msg.Invalid(msg.Key("judging.not_ranked").Str("Name", p.Name))
 	}
 	return nil
 }
+
+func canBeJudged(p tournament.Player) bool { return !p.StandIn && !p.Disqualified && !p.Waiting }

@@ -1,6 +1,7 @@
 package randomday
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 
@@ -8,6 +9,7 @@ import (
 	"arbitro/internal/judged"
 	"arbitro/internal/judging"
 	"arbitro/internal/record"
+	"arbitro/internal/store"
 	"arbitro/tournament"
 )
 
@@ -56,6 +58,16 @@ var judgingSteps = []step{
 
 var judgingRules = []rule{
 	{"marks and votes fit their categories and players", 1, func(d day) error { return d.Snapshot().Judging.Check(d.Event()) }},
+	{"the file holds the judging that is shown", 35, func(d day) error {
+		other, err := desk.Open(d.ctx, d.Path(), desk.CommandLine)
+		if err != nil {
+			return err
+		}
+		if len(store.DiffStates(store.State{Records: d.Snapshot().Judging}, store.State{Records: other.Snapshot().Judging})) > 0 {
+			err = errors.New("it holds other records")
+		}
+		return errors.Join(err, other.Close())
+	}},
 	{"a category ranks all who are in the standings", 5, func(d day) error {
 		ranked := len(d.Event().Standings(d.Event().LastRound()).Rows)
 		for _, c := range d.Snapshot().Results().Categories {

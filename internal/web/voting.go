@@ -16,7 +16,7 @@ import (
 func (o *owner) voteLinks() (links []ownLink) {
 	records := o.snapshot.Judging
 	for _, c := range records.InOrder() {
-		if !c.ByVotes() || !records.TakesPhones(c) {
+		if !c.ByVotes() || !records.TakesPhones(c) || o.Player.Waiting {
 			continue
 		}
 		note := o.say.Key("web.vote.to_do")
