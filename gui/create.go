@@ -13,6 +13,7 @@ import (
 
 	"arbitro/gui/internal/gameform"
 	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/players"
 	"arbitro/gui/internal/settings"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
@@ -33,7 +34,8 @@ type creation struct {
 	problem         *ui.Text
 	content         fyne.CanvasObject
 
-	more rules.Values // what was chosen under Settings
+	season string       // the file whose people the event will suggest, if any
+	more   rules.Values // what was chosen under Settings
 }
 
 func (w *window) newEvent() { w.newEventIn(w.prefs.folder()) }
@@ -87,6 +89,7 @@ func (c *creation) rebuild() {
 	focused := c.Window.Canvas().Focused()
 	c.newEventIn(c.folder)
 	next := c.creation
+	next.season = c.season
 	next.game.Choose(c.game.Value())
 	next.kind.choose(c.kind.value().ID)
 	next.more = c.more
@@ -128,6 +131,7 @@ func (c *creation) create() {
 		c.content.Refresh()
 		return
 	}
+	players.UseSeason(c.App, d.Path(), c.season)
 	c.showEvent(d)
 }
 

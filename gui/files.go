@@ -14,11 +14,14 @@ import (
 	"arbitro/internal/msg"
 )
 
-// open opens an event file in place of whatever is open. If it cannot, that stays.
+// open opens an event's or a season's file in place of whatever is open. If it cannot, that stays.
 func (w *window) open(path string) {
-	if filepath.Ext(path) == desk.BackupExtension {
+	switch {
+	case desk.IsSeason(path):
+		w.openSeason(path, desk.Receipt{})
+	case filepath.Ext(path) == desk.BackupExtension:
 		recovery.OpenBackup(w.Shell, path, w.prefs.folder(), w.openAfter)
-	} else {
+	default:
 		w.openAfter(path, desk.Receipt{})
 	}
 }
@@ -47,9 +50,11 @@ func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 	}
 	path := filepath.FromSlash(files[0].Path())
 	switch ending := strings.ToLower(filepath.Ext(path)); {
+	case w.season != nil:
+		w.season.dropped(files)
 	case len(files) > 1:
 		w.Fail(msg.Invalid(msg.Key("transfer.one_file")))
-	case ending == desk.Extension, ending == desk.BackupExtension:
+	case ending == desk.Extension, ending == desk.BackupExtension, desk.IsSeason(path):
 		w.open(path)
 	case w.frame == nil:
 		w.Fail(msg.Invalid(msg.Key("transfer.no_event")))

@@ -35,12 +35,13 @@ func Show(app fyne.App, path string) error {
 	return nil
 }
 
-// window shows the welcome screen, or one open event.
+// window shows the welcome screen, or one open event or season.
 type window struct {
 	*host.Shell
 	prefs    preferences
-	frame    *frame    // nil while no event is open
-	creation *creation // nil unless the New event screen is in sight
+	frame    *frame       // nil while no event is open
+	season   *seasonFrame // nil while no season is open
+	creation *creation    // nil unless the New event screen is in sight
 
 	friendly *host.Shell            // the window of the friendly game, while that is open
 	referees map[string]*host.Shell // the open windows of referees, by game
@@ -103,7 +104,9 @@ func (w *window) showEvent(d *desk.Desk) {
 	}
 }
 
+// closeEvent closes whatever is open, which may also be a season.
 func (w *window) closeEvent() {
+	w.closeSeason()
 	if w.frame != nil {
 		w.Wait()
 		w.frame.close()
@@ -128,6 +131,8 @@ func (w *window) rebuild() {
 	switch {
 	case w.frame != nil:
 		w.frame.build()
+	case w.season != nil:
+		w.season.build()
 	case w.creation != nil:
 		w.creation.rebuild()
 	default:

@@ -7,8 +7,11 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"arbitro/gui/internal/appearance"
+	"arbitro/gui/internal/history"
 	"arbitro/gui/internal/host"
+	"arbitro/internal/desk"
 	"arbitro/internal/i18n"
+	"arbitro/internal/msg"
 	"arbitro/internal/plaintext"
 )
 
@@ -34,6 +37,8 @@ func (w *window) newMenu() *fyne.MainMenu {
 	file := fyne.NewMenu(w.Key("menu.file"),
 		w.item(w.Key("welcome.new"), fyne.KeyN, w.newEvent),
 		w.item(w.Key("welcome.open"), fyne.KeyO, w.askToOpen),
+		w.item(w.Key("season.new"), "", w.newSeason),
+		w.item(w.Key("season.open"), "", w.askToOpenSeason),
 		w.item(w.Key("friendly.open"), "", w.openFriendly))
 	file.Items = append(file.Items, w.refereeItems()...)
 	view := fyne.NewMenu(w.Key("menu.view"))
@@ -46,6 +51,9 @@ func (w *window) newMenu() *fyne.MainMenu {
 		view.Items = f.sectionItems()
 		view.Items = append(view.Items, fyne.NewMenuItemSeparator())
 		menus = []*fyne.Menu{file, w.editMenu(f), view}
+	}
+	if w.season != nil {
+		menus = []*fyne.Menu{file, w.season.menus(file, view), view}
 	}
 	quit := w.item(w.Key("menu.quit"), fyne.KeyQ, w.App.Quit)
 	quit.IsQuit = true
@@ -75,18 +83,28 @@ const (
 	redoAt     = 1
 )
 
-// bindUndo gives Ctrl+Z and Ctrl+Y to the event's history wherever nothing is being typed. They cannot be
+// stepper is an open event or season, whose changes can be undone.
+type stepper interface {
+	Undo()
+	Redo()
+}
+
+// bindUndo gives Ctrl+Z and Ctrl+Y to the open file's history wherever nothing is being typed. They cannot be
 // the menu's keys, since Fyne asks the menu before the text box that has the keyboard.
 func (w *window) bindUndo() {
-	bind := func(shortcut fyne.Shortcut, step func(*frame)) {
+	bind := func(shortcut fyne.Shortcut, step func(stepper)) {
 		w.Window.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) {
-			if w.frame != nil && !w.InDialog() {
+			switch {
+			case w.InDialog():
+			case w.frame != nil:
 				step(w.frame)
+			case w.season != nil:
+				step(w.season)
 			}
 		})
 	}
-	bind(&fyne.ShortcutUndo{}, (*frame).Undo)
-	bind(&fyne.ShortcutRedo{}, (*frame).Redo)
+	bind(&fyne.ShortcutUndo{}, stepper.Undo)
+	bind(&fyne.ShortcutRedo{}, stepper.Redo)
 }
 
 func (w *window) editMenu(f *frame) *fyne.Menu {
@@ -115,14 +133,18 @@ func (w *window) refreshMenu() {
 }
 
 func (f *frame) labelSteps(menu *fyne.Menu) (changed bool) {
+	return labelSteps(f.Printer, menu, f.Snapshot.Undo, f.Snapshot.Redo)
+}
+
+func labelSteps(say *i18n.Printer, menu *fyne.Menu, undo, redo desk.Entry) (changed bool) {
 	const longest = 90
-	label := func(item *fyne.MenuItem, text string, enabled bool) {
-		text = plaintext.Shorten(text, plaintext.AtMost(longest))
-		changed = changed || item.Label != text
-		item.Label, item.Disabled = text, !enabled
+	label := func(item *fyne.MenuItem, text msg.Text, enabled bool) {
+		short := plaintext.Shorten(say.Text(text), plaintext.AtMost(longest))
+		changed = changed || item.Label != short
+		item.Label, item.Disabled = short, !enabled
 	}
-	label(menu.Items[undoAt], f.UndoLabel(), f.Snapshot.Undo.ID != 0)
-	label(menu.Items[redoAt], f.RedoLabel(), f.Snapshot.Redo.ID != 0)
+	label(menu.Items[undoAt], history.UndoLabel(undo), undo.ID != 0)
+	label(menu.Items[redoAt], history.RedoLabel(redo), redo.ID != 0)
 	return changed
 }
 

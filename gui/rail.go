@@ -1,8 +1,6 @@
 package gui
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -20,7 +18,6 @@ import (
 	"arbitro/gui/internal/settings"
 	"arbitro/gui/internal/standings"
 	"arbitro/gui/internal/tables"
-	"arbitro/gui/internal/ui"
 	"arbitro/internal/door"
 	"arbitro/rules"
 )
@@ -60,19 +57,6 @@ func (f *frame) sections() []section {
 
 func (f *frame) sectionName(id host.Section) string { return f.Key("section." + string(id)) }
 
-// rail is the strip of sections at the side.
-type rail struct {
-	frame   *frame
-	content fyne.CanvasObject
-	items   map[host.Section]railItem
-}
-
-type railItem struct {
-	box   *ui.Pressable
-	mark  *ui.Box
-	label *ui.Text
-}
-
 func picture(resource fyne.Resource, side float32) fyne.CanvasObject {
 	image := canvas.NewImageFromResource(resource)
 	image.FillMode = canvas.ImageFillContain
@@ -80,54 +64,26 @@ func picture(resource fyne.Resource, side float32) fyne.CanvasObject {
 	return image
 }
 
+// rail is the strip of an event's sections.
+type rail struct {
+	*strip
+	frame *frame
+}
+
 func newRail(f *frame) *rail {
-	r := &rail{frame: f, items: map[host.Section]railItem{}}
-	brand := ui.Row(8, []ui.Span{ui.Own, ui.Rest}, picture(appearance.Icon(), 36), ui.NewText("Arbitro", ui.Title.In(appearance.OnRail)))
-	list := ui.Stack(2, ui.Pad(8, 8, brand))
+	var entries []stripEntry
 	for _, s := range f.sections() {
-		item := railItem{mark: ui.NewBox(ui.Paint{}, ui.Gap(4, 40)), label: ui.NewText(f.sectionName(s.id), ui.Body)}
-		line := ui.Row(10, []ui.Span{ui.Own, ui.Own, ui.Rest}, item.mark, picture(theme.NewColoredResource(s.icon, appearance.OnRail), 20), item.label)
-		item.box = ui.NewPressable(ui.Paint{}, line, func() { f.Show(s.id) })
-		r.items[s.id] = item
-		list.Add(item.box)
+		entries = append(entries, stripEntry{s.id, s.icon, f.sectionName(s.id)})
 	}
-	r.content = ui.NewBox(ui.Paint{Fill: appearance.Rail}, list)
-	return r
+	return &rail{newStrip(entries, f.Show), f}
 }
 
 func (r *rail) refresh() {
-	for id, item := range r.items {
-		var surface, mark ui.Paint
-		style := ui.Body.In(appearance.OnRail)
-		if id == r.frame.current {
-			surface.Fill, mark.Fill, style.Bold = appearance.RailCurrent, appearance.Accent, true
-		}
-		label := r.frame.sectionName(id)
-		if id == host.Hall {
-			if waiting := len(r.frame.Snapshot.Claims()); waiting > 0 {
-				label, style = label+" ("+strconv.Itoa(waiting)+")", ui.Strong.In(appearance.Accent)
-			}
-		}
-		if id == host.Door {
-			event, book := r.frame.Event, r.frame.Snapshot.Entries
-			if waiting := len(book.AskingToDrop(event)) + len(event.Queue().Offered()); waiting > 0 {
-				label, style = label+" ("+strconv.Itoa(waiting)+")", ui.Strong.In(appearance.Accent)
-			}
-			r.offer(item, id == r.frame.current || door.InUse(event, book))
-		}
-		if id == host.Prizes {
-			r.offer(item, id == r.frame.current || prizes.InUse(r.frame.Host))
-		}
-		item.label.Set(label, style)
-		item.mark.SetPaint(mark)
-		item.box.SetPaint(surface)
-	}
-}
-
-// offer shows or hides a section that not every event uses. The View menu has it all the same.
-func (r *rail) offer(item railItem, inUse bool) {
-	if inUse != item.box.Visible() {
-		ui.SetVisible(item.box, inUse)
-		r.content.Refresh()
-	}
+	f, book := r.frame, r.frame.Snapshot.Entries
+	r.offer(host.Door, f.current == host.Door || door.InUse(f.Event, book))
+	r.offer(host.Prizes, f.current == host.Prizes || prizes.InUse(f.Host))
+	r.highlight(f.current, map[host.Section]int{
+		host.Hall: len(f.Snapshot.Claims()),
+		host.Door: len(book.AskingToDrop(f.Event)) + len(f.Event.Queue().Offered()),
+	})
 }

@@ -28,6 +28,8 @@ func (w *window) welcome() {
 	create := button(w.Key("welcome.new"), theme.ContentAddIcon(), w.newEvent).Primary()
 	choices := ui.Stack(8, ui.NewText(w.Key("welcome.start"), ui.Title), create,
 		button(w.Key("welcome.open"), theme.FolderOpenIcon(), w.askToOpen),
+		ui.Row(8, []ui.Span{ui.Rest, ui.Rest},
+			button(w.Key("season.new"), theme.CalendarIcon(), w.newSeason), button(w.Key("season.open"), theme.FolderOpenIcon(), w.askToOpenSeason)),
 		button(w.Key("welcome.sample"), theme.MediaPlayIcon(), w.openSample),
 		button(w.Key("friendly.open"), theme.GridIcon(), w.openFriendly))
 	for _, item := range w.refereeItems() {

@@ -43,15 +43,16 @@ func SaveSeason(path string, view *seasonview.Presenter) (warnings []msg.Text, e
 
 func seasonSheets(view *seasonview.Presenter) []sheet {
 	say := view.Printer()
-	sheets := []sheet{{say.Key("season.ranking"), tableOf(view.StandingsTable())}}
+	forPeople := func(t figures.Table) table { return tableOf(t).headed(map[string]string{}) }
+	sheets := []sheet{{say.Key("season.ranking"), forPeople(view.StandingsTable())}}
 	for _, groups := range view.AllGroups() {
-		sheets = append(sheets, sheet{groups.Title, tableOf(view.GroupsTable(groups))})
+		sheets = append(sheets, sheet{groups.Title, forPeople(view.GroupsTable(groups))})
 	}
 	sheets = append(sheets,
-		sheet{say.Key("season.column.events"), tableOf(view.EventsTable(view.Events(nil)))},
-		sheet{say.Key("season.column.results"), tableOf(view.ResultsList())})
+		sheet{say.Key("season.column.events"), forPeople(view.EventsTable(view.Events(nil)))},
+		sheet{say.Key("season.column.results"), forPeople(view.ResultsList())})
 	if games := view.GamesList(); len(games.Rows) > 0 {
-		sheets = append(sheets, sheet{say.Key("season.games"), tableOf(games)})
+		sheets = append(sheets, sheet{say.Key("season.games"), forPeople(games)})
 	}
 	return sheets
 }

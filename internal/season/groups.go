@@ -63,7 +63,10 @@ func (r *Ranking) Groups(by Grouping) (groups []*Group) {
 			}
 			g := byKey[keys[name]]
 			if g == nil {
-				g = &Group{Name: r.groupName(by, name), key: keys[name]}
+				g = &Group{Name: msg.Raw(name), key: keys[name]}
+				if by == ByFaction {
+					g.Name = r.FactionName(name)
+				}
 				byKey[g.key], groups = g, append(groups, g)
 			}
 			g.count(row.Person, score)
@@ -92,9 +95,10 @@ func (g *Group) count(p Person, score Score) {
 	g.add(score.Record)
 }
 
-func (s *Season) groupName(by Grouping, name string) msg.Text {
-	if at, found := position(s.state.Factions, Key{name: tournament.NameKey(name)}); found && by == ByFaction {
+// FactionName returns the words for a result's faction. One from a table stays as it was written.
+func (s *Season) FactionName(faction string) msg.Text {
+	if at, found := position(s.state.Factions, Key{name: tournament.NameKey(faction)}); found {
 		return s.state.Factions[at].Name
 	}
-	return msg.Raw(name)
+	return msg.Raw(faction)
 }

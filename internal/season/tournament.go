@@ -12,9 +12,10 @@ import (
 )
 
 // EventResults returns what a season takes from an event, which was created at a time that may be unknown.
-func EventResults(e *tournament.Event, created time.Time) Results {
+// It is given the way to each player's e-mail address.
+func EventResults(e *tournament.Event, created time.Time, mailOf func(tournament.PlayerID) string) Results {
 	standings := e.Standings(e.LastRound())
-	c := copier{event: e, numbers: map[tournament.PlayerID][2]int{}}
+	c := copier{event: e, mailOf: mailOf, numbers: map[tournament.PlayerID][2]int{}}
 	c.Source = Source{
 		Origin:     e.State().Game + " " + strconv.FormatInt(e.State().Seed, 10),
 		SourceName: e.Settings().Name, SourceDate: dayOf(e.Settings().Date), Unfinished: !e.Over(),
@@ -55,6 +56,7 @@ func dayOf(t time.Time) string {
 type copier struct {
 	Results
 	event   *tournament.Event
+	mailOf  func(tournament.PlayerID) string
 	numbers map[tournament.PlayerID][2]int // of the entrants behind each player: one, or a pair
 }
 
@@ -66,8 +68,11 @@ func (c *copier) enter(p tournament.Player, place, points int) {
 		entrant := Entrant{Result: Result{
 			Name: person.Name, Club: person.Club, Faction: string(p.Faction), Army: person.Army, Place: place, Points: float64(points),
 		}}
-		if t3, ok := listfile.ParseT3Ref(p.Ref); ok && len(people) == 1 { // a pair's details may be either one's
-			entrant.Account = t3.ID
+		if len(people) == 1 { // a pair's details may be either one's
+			entrant.Mail = c.mailOf(p.ID)
+			if t3, ok := listfile.ParseT3Ref(p.Ref); ok {
+				entrant.Account = t3.ID
+			}
 		}
 		c.Entrants = append(c.Entrants, entrant)
 		numbers[i] = len(c.Entrants)

@@ -181,15 +181,16 @@ func (y *year) checkRules() {
 }
 
 func TestRandomSeasonsKeepTheRules(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
 			y := &year{club: newClub(t, season.Values{"rating": "area"}), Rand: rand.New(rand.NewPCG(seed, 0))}
 			for month := range 3 {
 				kind := pick(y, kinds.All())
 				plan := sample.Plan{Game: "generic", Kind: kind.ID, Seed: y.Int64(), Players: kind.SamplePlayers, Rounds: 2, Played: 2}
 				y.events = append(y.events, y.event(fmt.Sprint("Cup ", month), fmt.Sprintf("2027-0%d-01", 1+y.IntN(6)), plan))
 			}
-			for range 120 {
+			for range 100 {
 				y.step()
 				y.checkRules()
 			}

@@ -15,6 +15,7 @@ import (
 	"arbitro/internal/msg"
 	"arbitro/internal/season"
 	"arbitro/internal/store"
+	"arbitro/tournament"
 )
 
 // source is a file that has been read: an event, or a table of places.
@@ -29,7 +30,7 @@ func (d *Desk) read(ctx context.Context, path string) (src source, err error) {
 	event, created, err := desk.Read(ctx, path)
 	switch {
 	case err == nil:
-		src.Results = season.EventResults(event.Event, created)
+		src.Results = season.EventResults(event.Event, created, func(id tournament.PlayerID) string { return event.Entries.Of(id).Email })
 	case errors.Is(err, store.ErrForeign) && !isNamedAsOurs(path):
 		src, err = readTable(path)
 	}

@@ -44,7 +44,7 @@ func (p *Presenter) EventsTable(events Events) figures.Table {
 	t := figures.Table{Rows: make([]figures.Row, len(rows)), Columns: []figures.Column{
 		p.words("event", "season.column.event", figures.Name, func(i int) string { return rows[i].Name }),
 		p.words("date", "season.column.date", figures.Detail, func(i int) string { return p.Date(rows[i].Date) }),
-		{ID: "date", Readers: figures.Programs, Cell: func(i int) figures.Cell { return figures.Text(rows[i].Date) }},
+		{ID: "date", Heading: p.say.Key("season.column.date"), Readers: figures.Programs, Cell: func(i int) figures.Cell { return figures.Text(rows[i].Date) }},
 		p.count("players", "season.column.players", figures.Figure, func(i int) int { return rows[i].Players }),
 		p.count("rounds", "setting.rounds", figures.Figure, func(i int) int { return rows[i].Rounds }),
 		p.column("weight", "season.column.weight", figures.Figure, func(i int) figures.Cell {

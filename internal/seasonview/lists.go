@@ -2,7 +2,6 @@ package seasonview
 
 import (
 	"slices"
-	"strconv"
 
 	"arbitro/internal/figures"
 	"arbitro/internal/season"
@@ -25,25 +24,31 @@ func (p *Presenter) ResultsList() figures.Table {
 		rows = append(rows, row.Scores...)
 		players = append(players, slices.Repeat([]string{row.Name}, len(row.Scores))...)
 	}
-	text := func(id string, of func(row int) string) figures.Column {
-		return figures.Column{ID: id, Kind: figures.Detail, Cell: func(i int) figures.Cell { return figures.Text(of(i)) }}
+	text := func(id, heading string, of func(row int) string) figures.Column {
+		return p.words(id, heading, figures.Detail, of)
 	}
-	number := func(id string, of func(row int) float64) figures.Column {
-		return figures.Column{ID: id, Cell: func(i int) figures.Cell { return figures.Number(of(i), "") }}
+	number := func(id, heading string, of func(row int) float64) figures.Column {
+		return p.column(id, heading, figures.Figure, func(i int) figures.Cell { return figures.Number(of(i), p.figure(of(i))) })
+	}
+	counted := func(i int) float64 {
+		if rows[i].Counts {
+			return rows[i].Value
+		}
+		return 0
 	}
 	return figures.Table{Rows: numbered(len(rows)), Columns: slices.Concat([]figures.Column{
-		text("player", func(i int) string { return players[i] }),
-		text("event", func(i int) string { return rows[i].Event.Name }),
-		text("date", func(i int) string { return rows[i].Event.Date }),
-		text("club", func(i int) string { return rows[i].Club }),
-		text("faction", func(i int) string { return rows[i].Faction }),
-		text("army", func(i int) string { return rows[i].Army }),
-		text("counts", func(i int) string { return strconv.FormatBool(rows[i].Counts) }),
+		text("player", "paper.player", func(i int) string { return players[i] }),
+		text("event", "season.column.event", func(i int) string { return rows[i].Event.Name }),
+		text("date", "season.column.date", func(i int) string { return rows[i].Event.Date }),
+		text("club", "role.club", func(i int) string { return rows[i].Club }),
+		text("faction", "role.faction", func(i int) string { return p.say.Text(p.ranking.FactionName(rows[i].Faction)) }),
+		text("army", "role.army", func(i int) string { return rows[i].Army }),
 		p.total(func(i int) float64 { return rows[i].Value }),
+		number("counted", "season.column.counted", counted),
 		p.count("place", "paper.place", figures.Figure, func(i int) int { return rows[i].Place }),
-		number("players", func(i int) float64 { return float64(rows[i].Event.Players) }),
-		number("event_points", func(i int) float64 { return rows[i].Points }),
-		number("weight", func(i int) float64 { return rows[i].Event.Weight }),
+		p.count("players", "season.column.players", figures.Figure, func(i int) int { return rows[i].Event.Players }),
+		number("event_points", "season.column.own_points", func(i int) float64 { return rows[i].Points }),
+		number("weight", "season.column.weight", func(i int) float64 { return rows[i].Event.Weight }),
 	}, p.records(func(i int) Record { return Record(rows[i].Record) }))}
 }
 

@@ -136,7 +136,7 @@ func (p *Presenter) records(record func(row int) Record) []figures.Column {
 	forPeople := p.words("record", "paper.record", figures.Summary, func(row int) string { return record(row).String() })
 	forPeople.Readers = figures.People
 	part := func(id string, of func(Record) int) figures.Column {
-		return figures.Column{ID: id, Readers: figures.Programs, Cell: func(row int) figures.Cell { return figures.Int(of(record(row))) }}
+		return figures.Column{ID: id, Heading: p.say.Key("column." + id), Readers: figures.Programs, Cell: func(row int) figures.Cell { return figures.Int(of(record(row))) }}
 	}
 	return []figures.Column{
 		forPeople,

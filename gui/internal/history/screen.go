@@ -4,7 +4,6 @@ package history
 import (
 	"context"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -36,19 +35,11 @@ func New(h *host.Host) *Screen {
 	s := &Screen{Host: h, next: ui.NewText("", ui.Quiet)}
 	s.undo = ui.NewButton(h.Key("menu.undo"), theme.ContentUndoIcon(), h.Undo)
 	s.redo = ui.NewButton(h.Key("menu.redo"), theme.ContentRedoIcon(), h.Redo)
-	s.list = ui.NewGrid(ui.ShortRows, func(row int) []ui.Cell { return s.cells(fileview.EntryOf(s.entries[row], h.Printer)) })
-	s.list.SetColumns([]ui.GridColumn{
-		{Title: "#", Span: ui.Fixed(40), Align: fyne.TextAlignTrailing},
-		{Title: h.Key("history.when"), Span: ui.Fixed(150)},
-		{Title: h.Key("history.what"), Span: ui.Rest},
-		{Span: ui.Fixed(70)},
-		{Title: h.Key("history.from"), Span: ui.Fixed(130)},
-	})
+	s.list = NewList(h.Shell, func(row int) desk.Entry { return s.entries[row] })
 	s.list.OnSelect = func(row int) {
 		s.selected = s.entries[row].ID
 		s.offerRevert()
 	}
-	s.list.OnOpen = func(row int) { h.Tell(h.Key("history.what"), h.Text(s.entries[row].Text)) }
 	s.revert = ui.NewButton(h.Key("history.revert"), nil, func() {
 		id := s.selected
 		h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Revert(ctx, id) })
@@ -74,7 +65,7 @@ func (s *Screen) Refresh() {
 		s.next.Set(s.Error(err), ui.Mistake)
 		return
 	}
-	s.next.Set(s.UndoLabel(), ui.Quiet)
+	s.next.Set(s.Text(UndoLabel(s.Snapshot.Undo)), ui.Quiet)
 	slices.Reverse(entries)
 	s.entries = entries
 	s.list.SetRows(len(entries), slices.IndexFunc(entries, func(e desk.Entry) bool { return e.ID == s.selected }))
@@ -101,15 +92,4 @@ func (s *Screen) verify() {
 		}
 		s.Open(&host.Dialog{Title: title, Body: host.Paragraphs(fileview.VerificationOf(v, s.View).Lines), Dismiss: s.Key("dialog.close"), Width: 640})
 	})
-}
-
-func (s *Screen) cells(e fileview.Entry) []ui.Cell {
-	style := ui.Quiet
-	if e.State == desk.Done {
-		style = ui.Body
-	}
-	return []ui.Cell{
-		ui.Plain(strconv.Itoa(e.Number), ui.Quiet), ui.Plain(e.At.Local().Format("2006-01-02  15:04:05"), ui.Quiet),
-		ui.Plain(e.Text, style), ui.Plain(e.StateName, ui.Caution), ui.Plain(e.From, ui.Quiet),
-	}
 }

@@ -156,19 +156,3 @@ func (h *Host) Redo() {
 	entry := h.Snapshot.Redo
 	h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Redo(ctx, entry) })
 }
-
-// UndoLabel names what Undo would take back.
-func (h *Host) UndoLabel() string {
-	if h.Snapshot.Undo.ID == 0 {
-		return h.Key("change.no_undo")
-	}
-	return h.Text(msg.Key("menu.undo_what").With("Change", h.Snapshot.Undo.Text))
-}
-
-// RedoLabel names what Redo would make again.
-func (h *Host) RedoLabel() string {
-	if h.Snapshot.Redo.ID == 0 {
-		return h.Key("change.no_redo")
-	}
-	return h.Text(msg.Key("menu.redo_what").With("Change", h.Snapshot.Redo.Text))
-}

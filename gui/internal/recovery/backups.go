@@ -14,6 +14,7 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
+	"arbitro/internal/backup"
 	"arbitro/internal/desk"
 	"arbitro/internal/fileview"
 	"arbitro/internal/msg"
@@ -83,13 +84,17 @@ func (s *shelf) restoreSelected() error {
 }
 
 func (s *shelf) restoreOther() error {
-	s.AskFile(s.Key("safety.restore.choose"), cmp.Or(s.backups.Second, filepath.Dir(s.path)), []string{desk.BackupExtension, desk.Extension},
+	ending := desk.Extension
+	if desk.IsSeason(s.path) {
+		ending = desk.SeasonExtension
+	}
+	s.AskFile(s.Key("safety.restore.choose"), cmp.Or(s.backups.Second, filepath.Dir(s.path)), []string{ending + backup.Suffix, ending},
 		func(from string) { s.confirm(from, from) })
 	return nil
 }
 
 func (s *shelf) confirm(from, description string) {
-	s.Confirm(s.Key("safety.restore.sure"), []string{description, s.Key("safety.restore.effect")}, s.Key("safety.restore"), func() {
+	s.Confirm(s.Key("safety.restore.sure"), []string{description, s.about("safety.restore.effect", "season.restore.effect")}, s.Key("safety.restore"), func() {
 		restore(s.Shell, s.path, from, s.restored)
 	})
 }
@@ -117,20 +122,45 @@ func Backups(h *host.Host) {
 		h.Sync()
 		h.Frame.Announce(h.Text(receipt.Text), nil)
 	}
-	find(h.Shell, h.Desk.Path(), h.Desk.Backups, restored, func(s *shelf) {
-		change := func(work host.Change) {
+	Show(h.Shell, h.Desk, restored, func(work Work, done func()) {
+		h.DoLong(msg.Key("safety.backing_up"), func(ctx context.Context, _ *desk.Desk) (desk.Receipt, error) { return work(ctx) }, done)
+	})
+}
+
+// Kept is an open file that has backups: an event, or a season.
+type Kept interface {
+	Path() string
+	Backups(context.Context) desk.Backups
+	BackUp(context.Context) (desk.Receipt, error)
+	SetSecondFolder(ctx context.Context, folder string) (desk.Receipt, error)
+	BackupTrouble() error
+}
+
+// Work is a change to a file's backups.
+type Work func(context.Context) (desk.Receipt, error)
+
+// Show shows the backups of an open file. It is given the way to do long work, and tell how it went.
+func Show(shell *host.Shell, file Kept, restored func(desk.Receipt), doLong func(work Work, done func())) {
+	find(shell, file.Path(), file.Backups, restored, func(s *shelf) {
+		change := func(work Work) {
 			s.dialog.Close()
-			h.DoLong(msg.Key("safety.backing_up"), work, func() { Backups(h) })
+			doLong(work, func() { Show(shell, file, restored, doLong) })
 		}
-		now := ui.NewButton(h.Key("safety.now"), theme.DocumentSaveIcon(), func() {
-			change(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.BackUp(ctx) })
+		now := ui.NewButton(s.Key("safety.now"), theme.DocumentSaveIcon(), func() { change(file.BackUp) })
+		second := s.secondFolder(file.BackupTrouble(), func(folder string) {
+			change(func(ctx context.Context) (desk.Receipt, error) { return file.SetSecondFolder(ctx, folder) })
 		})
-		second := s.secondFolder(h.Desk.BackupTrouble(), func(folder string) {
-			change(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.SetSecondFolder(ctx, folder) })
-		})
-		s.open(h.Key("safety.title"), ui.NewParagraph(h.Key("safety.about"), ui.Quiet),
+		s.open(s.Key("safety.title"), ui.NewParagraph(s.about("safety.about", "season.backups.about"), ui.Quiet),
 			ui.Stack(6, ui.Row(8, []ui.Span{ui.Rest}, s.keptIn(), now), second))
 	})
+}
+
+// about translates the one of two keys that suits the kind of file.
+func (s *shelf) about(event, season string) string {
+	if desk.IsSeason(s.path) {
+		return s.Key(season)
+	}
+	return s.Key(event)
 }
 
 func (s *shelf) keptIn() fyne.CanvasObject {

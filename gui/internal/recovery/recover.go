@@ -23,7 +23,7 @@ func WillNotOpen(shell *host.Shell, path string, err error, restored func(desk.R
 			shell.Fail(err)
 			return
 		}
-		s.open(s.Key("safety.will_not_open"),
+		s.open(s.about("safety.will_not_open", "season.will_not_open"),
 			ui.Stack(4, ui.NewParagraph(s.Error(err), ui.Mistake), ui.NewParagraph(s.Key("safety.will_not_open.advice"), ui.Body)), s.keptIn())
 	})
 }
