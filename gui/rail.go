@@ -55,7 +55,12 @@ func (f *frame) sections() []section {
 	)
 }
 
-func (f *frame) sectionName(id host.Section) string { return f.Key("section." + string(id)) }
+func (f *frame) sectionName(id host.Section) string {
+	if id == host.Round && f.View.InLeague() {
+		return f.Key("league.games")
+	}
+	return f.Key("section." + string(id))
+}
 
 func picture(resource fyne.Resource, side float32) fyne.CanvasObject {
 	image := canvas.NewImageFromResource(resource)

@@ -10,6 +10,7 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/printing"
 	"arbitro/gui/internal/prizes"
+	"arbitro/gui/internal/round"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
@@ -43,6 +44,8 @@ func (s *nextStep) refresh() {
 	switch step.Kind {
 	case view.StepPair:
 		s.button.Icon, s.button.OnTapped = theme.NavigateNextIcon(), s.despiteDoubts(s.pair)
+	case view.StepRecord:
+		s.button.Icon, s.button.OnTapped = theme.ContentAddIcon(), s.recordGame
 	case view.StepPrint:
 		s.button.Icon, s.button.OnTapped = theme.DocumentPrintIcon(), s.printPack
 	case view.StepFinish:
@@ -99,6 +102,11 @@ func (s *nextStep) pairWith(absentees tournament.Absentees) {
 	s.DoLong(msg.Key("step.pairing"), func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
 		return d.Pair(ctx, round, absentees)
 	}, func() { s.Show(host.Round) })
+}
+
+func (s *nextStep) recordGame() {
+	s.Show(host.Round)
+	s.screens[host.Round].(*round.Screen).RecordGame()
 }
 
 func (s *nextStep) printPack() {

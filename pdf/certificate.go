@@ -25,7 +25,7 @@ func (j job) certificates() {
 		return
 	}
 	podium, others := j.placeHonours()
-	for i, h := range slices.Concat(podium, j.prizeHonours(), others) {
+	for i, h := range j.forEachPerson(slices.Concat(podium, j.prizeHonours(), others)) {
 		j.certificate(h)
 		if i == 0 {
 			j.Bookmark(j.Say.Key("paper.certificates"))

@@ -17,7 +17,7 @@ func (j job) leadersWay(final view.Standings) error {
 	if len(j.event.OpenTables(last)) > 0 {
 		last--
 	}
-	if last < 2 || len(leaders) < 3 {
+	if last < 2 || len(leaders) < 3 || j.view.InLeague() {
 		return nil
 	}
 	var steps []string

@@ -19,6 +19,9 @@ func (j job) final() error {
 	}
 	j.Part, j.Imprint = j.Say.Text(Final.Name()), j.fingerprint()
 	j.When = j.Say.Text(msg.Key("paper.rounds").Count(j.event.LastRound()))
+	if j.view.InLeague() {
+		j.When = j.view.Progress(0)
+	}
 	j.Begin(j.heading.Name, view.Join(j.heading.Game, j.heading.Date, j.heading.Place, j.playerCount(standings)))
 	if standings.Final {
 		j.Flow(j.podium())
@@ -94,6 +97,9 @@ func (j job) campaigns(standings view.Standings) (strips []paper.Strip) {
 				points = strconv.Itoa(played.Points)
 			}
 			number := j.Say.Text(msg.Key("paper.round_short").Int("Round", played.Round))
+			if j.view.InLeague() {
+				number = strconv.Itoa(played.Round) // the game's
+			}
 			t.Add(paper.Cells(number, played.Opponent, played.VerdictName, played.Scoreline(), points)...)
 		}
 	}
@@ -125,13 +131,14 @@ func (j job) pointCount(row view.Standing) string {
 // results lists every round's games, and ends with some small print.
 func (j job) results(smallPrint string) error {
 	j.carryOn(j.Say.Key("paper.results"))
-	for number := 1; number <= j.event.LastRound(); number++ {
+	numbers := j.view.RoundNumbers()
+	for _, number := range numbers {
 		round, err := j.view.Round(number)
 		if err != nil {
 			return err
 		}
 		rows := j.Table(j.gamesTable(round, paper.SmallType.Sized(9), 0.2), j.Measure())
-		if number == j.event.LastRound() && len(rows) > 0 {
+		if number == len(numbers) && len(rows) > 0 {
 			rows[len(rows)-1].Keep = true
 			rows = append(rows, paper.After(paper.SectionGap/2, j.Paragraph(smallPrint, paper.NoteType.Sized(6.5), j.Measure())...)...)
 		}

@@ -106,7 +106,7 @@ func (g sheetGrid) header() paper.Strip {
 	width := g.slot(page, -1, -1).W
 	table := paper.Stack{g.Fit(g.sheet.setting, paper.HeadingType, width)}
 	if g.sheet.table != "" {
-		table = paper.Stack{g.Fit(g.Say.Key("paper.table")+" "+g.sheet.table, paper.TitleType.Sized(19), width), g.Fit(g.sheet.setting, paper.BodyType, width)}
+		table = paper.Stack{g.Fit(g.sheet.table, paper.TitleType.Sized(19), width), g.Fit(g.sheet.setting, paper.BodyType, width)}
 	}
 	var players [2]paper.Stack
 	for s := range players {

@@ -22,11 +22,11 @@ func (j job) scoreSheets(round view.Round) error {
 func (j job) sheetsOf(round view.Round) ([]scoreSheet, error) {
 	var sheets []scoreSheet
 	for _, g := range round.Games {
-		if !j.wants(PartScoreSheets, g.Table) {
+		if !j.wants(PartScoreSheets, g.Table) || (j.view.InLeague() && g.Game.Finished()) {
 			continue
 		}
 		sheet := scoreSheet{
-			table: strconv.Itoa(g.Table), setting: view.Join(g.ScenarioName, j.gameNote(g)), remark: g.Remark,
+			table: j.tableWord() + " " + strconv.Itoa(g.Table), setting: view.Join(g.ScenarioName, j.gameNote(g)), remark: g.Remark,
 			form: j.event.Form(g.Game),
 		}
 		for s, seat := range g.Seats() {

@@ -13,6 +13,9 @@ func (j job) standings(round int) error {
 	}
 	j.Part, j.When, j.Imprint = j.Say.Text(Standings.Name()), j.roundTitle(standings.Round), j.fingerprint()
 	j.Begin(standings.Title, view.Join(j.playerCount(standings), j.view.Camps(round).Score))
+	if j.inGroupStage(standings.Round) {
+		return j.groupTables(round)
+	}
 	j.WallFigures(j.view.StandingsTable(standings))
 	return nil
 }

@@ -112,6 +112,8 @@ func (j job) print(d Document) error {
 		return j.tablePlans(j.options.Round)
 	case Standings:
 		return j.standings(j.options.Round)
+	case CrossTable:
+		return j.crossTable()
 	case Clubs:
 		return j.ranking(d, view.ClubRanking)
 	case Final:

@@ -14,7 +14,7 @@ var aboutTables = []string{
 	"hall.report_rescored", "hall.reports_lost", "hall.reports_turned", "hall.terms_changed", "import.twice",
 	"log.accepted_all", "log.dismissed", "log.factions_swapped", "log.paired", "log.result", "log.result_cleared",
 	"log.result_confirmed", "log.result_corrected", "outlook.game", "report.table", "round.game_gone", "round.no_result",
-	"round.save_anyway", "settings.clash_game", "web.disputed",
+	"round.save_anyway", "round.table", "settings.clash_game", "web.disputed",
 }
 
 // Worded returns a text as this event says it: a league speaks of games, and not of rounds and tables.

@@ -28,7 +28,14 @@ type page struct {
 	Podium      []view.PodiumStep
 	Prizes      []view.Prize
 	Scores      []pageScores
+	Others      []pageRanking
 	Adjustments []view.Adjustment
+}
+
+// pageRanking is one of the tables beside the players' standings.
+type pageRanking struct {
+	view.RankingChoice
+	Figures pageTable
 }
 
 type pageScores struct {
@@ -38,17 +45,24 @@ type pageScores struct {
 
 // writePage writes the whole event as one page, which needs no other file and runs no script.
 func writePage(w io.Writer, r *view.Presenter, results judged.Results) (warnings []msg.Text, err error) {
-	heading, event := r.Heading(), r.Event()
+	heading := r.Heading()
 	p := page{Presenter: r, Subtitle: view.Join(heading.Game, heading.Date, heading.Place), Adjustments: r.Adjustments()}
 	if p.Ranking, err = r.Standings(0); err != nil {
 		return nil, err
 	}
 	p.Figures = pageTableOf(r.StandingsTable(p.Ranking))
-	p.Rounds = make([]view.Round, event.LastRound())
+	p.Rounds = make([]view.Round, len(r.RoundNumbers()))
 	for i := range p.Rounds {
 		if p.Rounds[i], err = r.Round(i + 1); err != nil {
 			return nil, err
 		}
+	}
+	others, err := r.AllRankings(0)
+	if err != nil {
+		return nil, err
+	}
+	for _, other := range others {
+		p.Others = append(p.Others, pageRanking{other.RankingChoice, pageTableOf(other.Table)})
 	}
 	p.addHonours(results.Public())
 	if results.HasSecrets() {

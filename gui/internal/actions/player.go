@@ -19,7 +19,7 @@ func PlayerItems(h *host.Host, p tournament.Player) []*fyne.MenuItem {
 	if round := h.Event.LastRound(); allowed.Rearrange(h.Event, round) == nil {
 		items = append(placeItems(h, round, p), fyne.NewMenuItemSeparator())
 	}
-	return slices.Concat(items, leaveItems(h, p), wishItems(h, p), []*fyne.MenuItem{fyne.NewMenuItemSeparator()}, HonourItems(h, p),
+	return slices.Concat(pairItems(h, p), items, leaveItems(h, p), wishItems(h, p), []*fyne.MenuItem{fyne.NewMenuItemSeparator()}, HonourItems(h, p),
 		[]*fyne.MenuItem{disqualifyItem(h, p)})
 }
 

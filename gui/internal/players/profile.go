@@ -39,6 +39,9 @@ func (s *Screen) newProfileForm(onEnter, onEscape func()) *profileForm {
 		name: entry(s.Key("players.name.hint")), club: entry(s.Key("players.club")), units: entry(s.Key("players.units")),
 		faction: ui.NewSelect(factions, nil),
 	}
+	if s.Event.Settings().Doubles() {
+		f.name.PlaceHolder = s.Key("doubles.name_hint")
+	}
 	f.rating = entry(s.Key("role.rating"))
 	f.faction.OnEnter = onEnter
 	f.army = entry(s.Key("players.army.hint")).Suggest(func() []string { return s.View.Armies() })

@@ -50,7 +50,7 @@ func (s *Screen) Focus() { s.Shell.Focus(s.round) }
 // Refresh implements host.Screen.
 func (s *Screen) Refresh() {
 	rounds := []ui.Option[int]{{Label: s.Key("printing.current_round")}}
-	for round := 1; round <= s.Event.LastRound(); round++ {
+	for round := 1; round <= s.Event.LastRound() && !s.View.InLeague(); round++ {
 		rounds = append(rounds, ui.Option[int]{Value: round, Label: s.View.RoundTitle(round)})
 	}
 	s.round.SetChoices(rounds)

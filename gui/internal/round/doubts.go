@@ -19,7 +19,7 @@ func (s *Screen) doubtLine() fyne.CanvasObject {
 		return nil
 	}
 	show := ui.NewButton(s.Key("serving.show"), nil, func() {
-		s.number = doubted[0].Round
+		s.number = min(doubted[0].Round, s.latest) // a league is all one list
 		s.pane.close()
 		s.Refresh()
 		s.pane.open(doubted[0])

@@ -20,5 +20,5 @@ func (p *pane) newHelp() fyne.CanvasObject {
 		keyCap := ui.Row(0, []ui.Span{ui.Rest}, ui.Gap(0, 0), ui.Middle(ui.NewKeyCap(line[0], p.focus)))
 		keys.Add(ui.Row(10, []ui.Span{ui.Fixed(70), ui.Fixed(320)}, keyCap, ui.NewParagraph(line[1], ui.Body)))
 	}
-	return ui.NewEmpty(p.Key("round.help"), p.Key("round.help.advice"), ui.Gap(0, 4), keys)
+	return ui.NewEmpty(p.word("round.help"), p.word("round.help.advice"), ui.Gap(0, 4), keys)
 }

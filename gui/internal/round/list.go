@@ -38,7 +38,7 @@ func (s *Screen) newList() *ui.Grid {
 // columns leaves the names all the room that the game's other columns can spare.
 func (s *Screen) columns() []ui.GridColumn {
 	table, sides, result := ui.Fixed(58), ui.Fixed(1), ui.Fixed(ui.Strong.Measure(s.Key("report.lost")).Width+8)
-	if slices.ContainsFunc(s.games, func(g tournament.Game) bool { return g.Scenario != "" || len(g.Notes) > 0 || g.Slot > 0 }) || len(s.claims) > 0 {
+	if slices.ContainsFunc(s.games, func(g tournament.Game) bool { return g.Scenario != "" || len(g.Notes) > 0 || g.Slot > 0 }) || len(s.claims) > 0 || s.inLeague {
 		table = ui.Fixed(88)
 	}
 	heading := ""
@@ -46,7 +46,7 @@ func (s *Screen) columns() []ui.GridColumn {
 		sides, heading = ui.Span{Share: 0.6}, s.Key("round.column.sides")
 	}
 	return []ui.GridColumn{
-		{Title: s.Key("round.column.table"), Span: table},
+		{Title: s.word("round.column.table"), Span: table},
 		{Title: s.Key("round.column.players"), Span: ui.Rest},
 		{Title: heading, Span: sides},
 		{Title: s.Key("round.column.result"), Span: result, Align: fyne.TextAlignTrailing},
@@ -65,7 +65,7 @@ func (s *Screen) byeCells(bye tournament.Bye) []ui.Cell {
 }
 
 func (s *Screen) cells(g view.Game) []ui.Cell {
-	table := ui.Cell{{Text: strconv.Itoa(g.Table), Style: ui.Strong}, {Text: g.ScenarioName, Style: ui.Caption}}
+	table := ui.Cell{{Text: view.Join(strconv.Itoa(g.Table), g.Group), Style: ui.Strong}, {Text: g.ScenarioName, Style: ui.Caption}}
 	if flags := s.View.Flags(g.Game); len(flags) > 0 {
 		table[0] = ui.Line{Text: view.Join(table[0].Text, flags[0]), Style: ui.Strong.In(theme.ColorNameWarning)}
 	}
@@ -84,6 +84,9 @@ func (s *Screen) cells(g view.Game) []ui.Cell {
 	}
 	if g.Remark != "" {
 		table[1].Text = g.Remark
+	}
+	if s.inLeague {
+		table[1] = dayLine(g)
 	}
 	if len(g.Doubts) > 0 {
 		table[1] = ui.Line{Text: s.Key("doubt.mark"), Style: ui.Mistake.Small()}

@@ -8,6 +8,9 @@ import (
 
 // menu lists what can be done to the open game, and to the round.
 func (p *pane) menu() []*fyne.MenuItem {
+	if p.inLeague {
+		return p.leagueMenu()
+	}
 	var items []*fyne.MenuItem
 	if g, err := p.Event.GameAt(p.number, p.table()); err == nil {
 		items = append(actions.GameItems(p.Host, g), fyne.NewMenuItemSeparator())

@@ -30,6 +30,7 @@ type pane struct {
 	content fyne.CanvasObject
 
 	tableNumber *ui.Entry
+	label       *ui.Text
 	title, note *ui.Text
 	heading     *fyne.Container
 	body        *fyne.Container
@@ -54,13 +55,14 @@ func newPane(s *Screen) *pane {
 		title: ui.NewLabel("", ui.Title), note: ui.NewLines("", ui.Caption, 2), message: ui.NewLines("", ui.Caption, 3),
 		form: sheet.NewForm(s.Printer), totals: [2]*sheet.Totals{sheet.NewTotals(), sheet.NewTotals()},
 	}
+	p.label = ui.NewLabel(s.word("round.table"), ui.Title)
 	p.tableNumber = ui.NewEntry("", p.openTyped)
 	p.tableNumber.OnKey, p.tableNumber.OnEscape = p.browse, p.leave
 	p.form.OnChange, p.form.OnSave, p.form.OnCancel = p.showScore, p.submit, p.cancel
 	p.save = ui.NewButton("", theme.ConfirmIcon(), p.pressSave).Primary()
 
 	p.heading = ui.Row(8, []ui.Span{ui.Own, ui.Fixed(72), ui.Rest},
-		ui.NewLabel(s.Key("round.table"), ui.Title), ui.Middle(p.tableNumber), ui.Row(10, []ui.Span{ui.Own, ui.Rest}, p.title, p.note),
+		p.label, ui.Middle(p.tableNumber), ui.Row(10, []ui.Span{ui.Own, ui.Rest}, p.title, p.note),
 		ui.Middle(ui.NewMenuButton(s.Key("day.more"), theme.MenuDropDownIcon(), p.menu)))
 	foot := ui.Row(8, []ui.Span{ui.Rest}, container.NewStack(p.message),
 		ui.Middle(ui.NewButton(s.Key("dialog.cancel"), nil, p.cancel)), ui.Middle(p.save))
@@ -160,7 +162,7 @@ func (p *pane) open(g tournament.Game) {
 	p.current, p.form.Intercept = e, nil
 
 	shown := p.View.Game(g)
-	p.head(shown.ScenarioName, view.Join(append([]string{shown.TableName}, p.View.Flags(g)...)...), ui.Quiet)
+	p.head(shown.ScenarioName, view.Join(append([]string{shown.When, shown.TableName}, p.View.Flags(g)...)...), ui.Quiet)
 	for s, seat := range shown.Seats() {
 		p.totals[s].SetPlayer(seat.Player, view.Join(seat.FactionName, seat.SideName))
 	}
@@ -212,7 +214,7 @@ func (p *pane) refresh() {
 	// Keys that were meant for the old game must not land in the new one.
 	focused := p.Window.Canvas().Focused()
 	p.close()
-	p.head("", p.Text(msg.Key("round.game_gone").Int("Table", was.Table)), ui.Caution)
+	p.head("", p.Text(p.Event.Worded(msg.Key("round.game_gone").Int("Table", was.Table))), ui.Caution)
 	if focused == p.form || focused == p.panel {
 		p.Window.Canvas().Unfocus()
 	}

@@ -8,6 +8,7 @@ func (s *Screen) Resume(former host.Screen) {
 	if !ok {
 		return
 	}
+	s.followFormat()
 	s.number, s.latest, s.openOnly.Checked = old.number, old.latest, old.openOnly.Checked
 	s.openOnly.Refresh()
 	s.pane.entries, s.pane.current, s.pane.reviewing = old.pane.entries, old.pane.current, old.pane.reviewing

@@ -90,7 +90,7 @@ func (p *pane) yesKey() rune { return ui.Initial(p.Key("round.yes")) }
 // ask puts a question under the sheet. The answer is a letter: neither a stray Enter nor a sheet typed
 // against the wrong table's number can give it.
 func (p *pane) ask(question msg.Text, button string, yes func()) {
-	p.message.Set(p.Text(question.Str("Key", string(p.yesKey()))), ui.Strong.In(ui.Caution.Color))
+	p.message.Set(p.Text(p.Event.Worded(question).Str("Key", string(p.yesKey()))), ui.Strong.In(ui.Caution.Color))
 	p.save.SetText(button)
 	p.sheet.Refresh()
 	p.form.Intercept = func(r rune, key fyne.KeyName) {

@@ -37,11 +37,12 @@ type Screen struct {
 	pane     *pane
 	clock    *serving.Clock
 
-	number int // the round in sight
-	latest int // the latest round when the screen was last refreshed
-	games  []tournament.Game
-	byes   []tournament.Bye
-	claims []hall.Claim // of that round
+	inLeague bool // as the screen is worded
+	number   int  // the round in sight
+	latest   int  // the latest round when the screen was last refreshed
+	games    []tournament.Game
+	byes     []tournament.Bye
+	claims   []hall.Claim // of that round
 }
 
 // New returns the Round screen.
@@ -61,7 +62,6 @@ func New(h *host.Host) *Screen {
 	s.left = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, s.list.Framed(), s.aside, s.clock.Content)
 	s.earlier = newEarlierBanner(s)
 	s.full = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, s.earlier.content, ui.Row(10, []ui.Span{{Share: 44}, {Share: 56}}, s.left, s.pane.content))
-	s.empty = ui.NewEmpty(h.Key("round.empty"), h.Key("round.empty.advice"))
 	return s
 }
 
@@ -84,7 +84,8 @@ func (s *Screen) Focus() {
 
 // Refresh implements host.Screen.
 func (s *Screen) Refresh() {
-	if last := s.Event.LastRound(); last != s.latest {
+	s.followFormat()
+	if last := len(s.View.RoundNumbers()); last != s.latest {
 		// Follow the event to its latest round, unless a correction is half typed in this one.
 		s.latest = last
 		if !s.pane.busy() || s.number > last {
@@ -108,8 +109,8 @@ func (s *Screen) Refresh() {
 	s.rounds.SetValue(s.number)
 	s.earlier.refresh()
 	s.progress.SetText(s.View.Progress(s.number))
-	s.claims = slices.DeleteFunc(s.Snapshot.Claims(), func(c hall.Claim) bool { return c.Game.Round != s.number })
-	ui.SetVisible(s.clock.Content, s.number == s.latest && !s.Event.Over())
+	s.claims = slices.DeleteFunc(s.Snapshot.Claims(), func(c hall.Claim) bool { return c.Game.Round != s.number && !s.inLeague })
+	ui.SetVisible(s.clock.Content, s.number == s.latest && !s.Event.Over() && !s.inLeague)
 	s.clock.Refresh()
 	s.showAside()
 	s.pane.refresh()
@@ -120,7 +121,7 @@ func (s *Screen) Refresh() {
 func (s *Screen) Tick() { s.clock.Refresh() }
 
 func (s *Screen) refreshList() {
-	s.games, s.byes = s.Event.Games(s.number), s.Event.Byes(s.number)
+	s.games, s.byes = s.gamesInSight(), s.Event.Byes(s.number)
 	s.list.SetColumns(s.columns())
 	if s.openOnly.Checked {
 		s.byes = nil

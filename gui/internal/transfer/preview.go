@@ -114,7 +114,7 @@ func (p *preview) headerChoice() fyne.CanvasObject {
 // rounds lists the rounds up to one, after a choice that stands for 0.
 func rounds(h *host.Host, first string, last int) []ui.Option[int] {
 	options := []ui.Option[int]{{Label: first}}
-	for round := 1; round <= last; round++ {
+	for round := 1; round <= last && !h.View.InLeague(); round++ {
 		options = append(options, ui.Option[int]{Value: round, Label: h.View.RoundTitle(round)})
 	}
 	return options

@@ -42,7 +42,7 @@ func InEvent(h *host.Host) host.Screen {
 	s.table.OnChanged = func(string) { s.choose() }
 	s.first = ui.NewButton(s.Key("twilight.screen.record_print"), theme.ConfirmIcon(), func() { s.record(s.printKept) }).Primary()
 	s.build(ui.Row(8, []ui.Span{ui.Fixed(130), ui.Own, ui.Fixed(52), ui.Rest},
-		s.rounds, ui.NewLabel(s.Key("round.table"), ui.Strong), s.table, ui.Stack(0, s.players[0], s.players[1])),
+		s.rounds, ui.NewLabel(s.Text(h.Event.Worded(msg.Key("round.table"))), ui.Strong), s.table, ui.Stack(0, s.players[0], s.players[1])),
 		ui.NewButton(s.Key("twilight.screen.print_only"), nil, s.printShown), ui.NewButton(s.Key("twilight.screen.record"), nil, func() { s.record(func() {}) }), s.first)
 	return s
 }
@@ -64,13 +64,13 @@ func (s *eventScreen) settled() bool {
 
 // Refresh implements host.Screen.
 func (s *eventScreen) Refresh() {
-	last := s.host.Event.LastRound()
+	last := len(s.host.View.RoundNumbers())
 	options := make([]ui.Option[int], last)
 	for i := range options {
 		options[i] = ui.Option[int]{Value: i + 1, Label: s.host.View.RoundTitle(i + 1)}
 	}
 	s.rounds.SetChoices(options)
-	ui.SetVisible(s.rounds, last > 0)
+	ui.SetVisible(s.rounds, last > 0 && !s.host.View.InLeague())
 	// A board must not land on a game that has taken the place of the one it was typed for.
 	now, err := s.host.Event.GameAt(s.game.Round, s.game.Table)
 	gone := s.game.Table > 0 && (err != nil || !now.SameMeeting(s.game))
@@ -134,7 +134,11 @@ func (s *eventScreen) name(typed string) {
 
 // keptTables names the round's tables that have a board to reopen.
 func (s *eventScreen) keptTables() msg.Text {
-	kept := slices.DeleteFunc(slices.Clone(s.host.Event.Games(s.rounds.Value())), func(g tournament.Game) bool { return g.Evidence == "" })
+	games := s.host.Event.Games(s.rounds.Value())
+	if s.host.View.InLeague() {
+		games = s.host.View.LeagueGames()
+	}
+	kept := slices.DeleteFunc(slices.Clone(games), func(g tournament.Game) bool { return g.Evidence == "" })
 	if len(kept) == 0 {
 		return msg.Text{}
 	}

@@ -1,0 +1,69 @@
+package round
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+
+	"arbitro/gui/internal/actions"
+	"arbitro/gui/internal/ui"
+	"arbitro/internal/view"
+	"arbitro/tournament"
+)
+
+// In a league this screen has all the games as one list, and a game's number stands for its table.
+
+// RecordGame asks which of a league's games was played, and opens its sheet.
+func (s *Screen) RecordGame() {
+	actions.RecordGame(s.Host, func(g tournament.Game) {
+		s.pane.open(g)
+		s.refreshList()
+		s.list.Reveal(s.rowOf(g.Table))
+		s.Focus()
+	})
+}
+
+// gamesInSight lists the games of the round in sight, or all of a league's.
+func (s *Screen) gamesInSight() []tournament.Game {
+	if s.View.InLeague() {
+		return s.View.LeagueGames()
+	}
+	return s.Event.Games(s.number)
+}
+
+// word returns a word of this screen, or what a league says in its place.
+func (s *Screen) word(key string) string {
+	if s.View.InLeague() {
+		return s.Key("in_league." + key)
+	}
+	return s.Key(key)
+}
+
+// followFormat words the screen afresh if the event has become a league, or is one no longer.
+func (s *Screen) followFormat() {
+	if s.empty != nil && s.inLeague == s.View.InLeague() {
+		return
+	}
+	s.inLeague, s.empty = s.View.InLeague(), ui.NewEmpty(s.word("round.empty"), s.word("round.empty.advice"))
+	ui.SetVisible(s.rounds, !s.inLeague)
+	s.pane.label.SetText(s.word("round.table"))
+	s.pane.help = s.pane.newHelp()
+	s.pane.close()
+}
+
+// leagueMenu lists what can be done to the open game, and to the league.
+func (p *pane) leagueMenu() (items []*fyne.MenuItem) {
+	if g, err := p.Event.GameAt(p.number, p.table()); err == nil {
+		items = append(actions.LeagueGameItems(p.Host, g), fyne.NewMenuItemSeparator())
+	}
+	return append(items, actions.LeagueItems(p.Host)...)
+}
+
+// dayLine is a league game's date as the list has room for it.
+func dayLine(g view.Game) ui.Line {
+	line := ui.Line{Text: string(cmp.Or(g.Played, g.Due)), Style: ui.Caption}
+	if g.Overdue {
+		line.Style = ui.Mistake.Small()
+	}
+	return line
+}
