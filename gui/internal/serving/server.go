@@ -124,7 +124,7 @@ func (c *serverCard) whileOn(address string) []fyne.CanvasObject {
 	if len(c.addresses) == 0 {
 		rows = append(rows, ui.NewParagraph(c.Key("serve.no_network"), ui.Caution))
 	} else {
-		rows = append(rows, codeOf(reachable, 148), ui.NewLines(reachable, ui.Strong.Aligned(fyne.TextAlignCenter), 2))
+		rows = append(rows, codeOf(reachable, 124), ui.NewLines(reachable, ui.Strong.Aligned(fyne.TextAlignCenter), 2))
 	}
 	if others := slices.DeleteFunc(slices.Clone(c.addresses), func(a string) bool { return a == reachable }); len(others) > 0 {
 		rows = append(rows, ui.NewLines(c.Text(msg.Key("serving.also").With("Addresses", msg.AnyOf(others))), centred, 2))
