@@ -185,12 +185,13 @@ func opensWhole(t *testing.T, fixture string) {
 func hasTheRowsOf(t *testing.T, path, fixture string) {
 	t.Helper()
 	passedOver := []string{
-		"hall.revision", "reports.revision", // they count changes
+		"hall.revision", "reports.revision", "entry_book.revision", // they count changes
 		"attachments.data",    // the content in format 1, and a digest since
 		"extra_time.table_no", // format 1 only
 	}
+	notInMemory := []string{"log", "patches", "entry_steps", "forgotten", "army_lists"}
 	for table, columns := range columnsOf(t, fixture) {
-		if table == "log" || table == "patches" {
+		if slices.Contains(notInMemory, table) {
 			continue
 		}
 		columns = slices.DeleteFunc(columns, func(column string) bool { return slices.Contains(passedOver, table+"."+column) })

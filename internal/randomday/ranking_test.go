@@ -57,7 +57,7 @@ func thoseWhoCameAreRanked(d day) error {
 	}
 	for _, p := range e.Players() {
 		ranked := slices.ContainsFunc(rows, func(row tournament.Standing) bool { return row.Player == p.ID })
-		if ranked != (!p.StandIn && !p.Disqualified && (!p.Dropped || came[p.ID] || p.CutSeed > 0)) {
+		if ranked != (!p.StandIn && !p.Waiting && !p.Disqualified && (!p.Dropped || came[p.ID] || p.CutSeed > 0)) {
 			return fmt.Errorf("%+v is ranked: %t", p, ranked)
 		}
 	}

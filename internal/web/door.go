@@ -58,6 +58,9 @@ func (k *doorkeeper) list() error {
 			Presence: register.Presence(l), Payment: register.Payment(l), List: register.List(l),
 			Expected: !l.Waiting && !l.Disqualified, Present: l.CheckedIn, Paid: k.say.Text(l.Entry.Typed(entries.Paid)),
 		}
+		if line.List.Text != "" { // the page has no headings
+			line.List.Text = k.say.Key("role.list") + ": " + line.List.Text
+		}
 		if l.Account.Owed > 0 {
 			line.Owed = k.say.Text(l.Account.Owed.Text())
 		}
