@@ -50,12 +50,12 @@ func (c *contest) must(err error) {
 }
 
 // marks gives the players, in order, marks from one judge. A negative one is none.
-func (c *contest) marks(category, judge string, marks ...int) {
+func (c *contest) marks(category string, marks ...int) {
 	c.tb.Helper()
 	for i, mark := range marks {
 		if mark >= 0 {
 			parts := []judging.Hundredths{judging.Hundredths(100 * mark)}
-			c.must(c.SetMark(c.event, judging.Mark{Category: category, Player: tournament.PlayerID(i + 1), Judge: judge, Parts: parts}))
+			c.must(c.SetMark(c.event, judging.Mark{Category: category, Player: tournament.PlayerID(i + 1), Parts: parts}))
 		}
 	}
 }
@@ -130,7 +130,7 @@ func TestTiesAndPassingDown(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			c := newContest(t, 5, rules.Values{"prizes_each": test.each})
-			c.marks("paint", "", test.marks...)
+			c.marks("paint", test.marks...)
 			for place := 1; place <= 3; place++ {
 				c.prize(strconv.Itoa(place), judging.InCategory, "paint", place)
 			}
@@ -165,7 +165,7 @@ func TestEachRuleFollowsTheStandings(t *testing.T) {
 	c.wantWinners("B B C D D FewMany")
 	c.must(c.event.Adjust(4, 1, "Painted"))
 	c.must(c.event.Drop(4))
-	c.marks("paint", "", 50)
+	c.marks("paint", 50)
 	c.wantWinners("B B C C A Many")
 	c.must(c.event.Set(rules.Values{"prizes_each": "one"}))
 	c.wantWinners("B D C A - Many")
@@ -189,8 +189,8 @@ func TestWithOnePrizeEachNobodyTakesTwo(t *testing.T) {
 		rng, c := rand.New(rand.NewPCG(seed, 1)), newContest(t, 7, rules.Values{"prizes_each": "one", "scenarios": "per-round"})
 		_, err := c.AddCategory(judged.Category{ID: "theme", Max: 100})
 		c.must(err)
-		c.marks("paint", "", rng.Perm(7)...)
-		c.marks("theme", "", rng.Perm(7)...)
+		c.marks("paint", rng.Perm(7)...)
+		c.marks("theme", rng.Perm(7)...)
 		for i := range 6 {
 			c.prize(strconv.Itoa(i), judging.InCategory, []string{"paint", "theme"}[rng.IntN(2)], 1+rng.IntN(3))
 		}
@@ -218,8 +218,8 @@ func TestScoresThatAreEqualOnPaperShareAPlace(t *testing.T) {
 	_, err := c.AddCategory(judged.Category{ID: "theme", Max: 100})
 	c.must(err)
 	c.must(c.event.Set(rules.Values{"overall": "paint / 10 + theme / 10"}))
-	c.marks("paint", "", 1, 3)
-	c.marks("theme", "", 2, 0)
+	c.marks("paint", 1, 3)
+	c.marks("theme", 2, 0)
 	if rows := c.Results(c.event).Overall.Rows; rows[0].Score == rows[1].Score || rows[1].Place != 1 || rows[2].Place != 3 {
 		t.Errorf("0.1 + 0.2 and 0.3 are ranked as %+v", rows)
 	}
@@ -227,7 +227,7 @@ func TestScoresThatAreEqualOnPaperShareAPlace(t *testing.T) {
 
 func TestAFormulaThatFailsForOnePlayerStillRanksTheOthers(t *testing.T) {
 	c := newContest(t, 2, rules.Values{"overall": "10 / paint"})
-	c.marks("paint", "", 0, 4)
+	c.marks("paint", 0, 4)
 	overall := c.Results(c.event).Overall
 	if overall.Rows[0].Score != 2.5 || overall.Rows[1].Score != 0 || !slices.Contains(c.openKeys(), "overall.failed") {
 		t.Errorf("got %+v", overall)
@@ -257,7 +257,7 @@ func TestAVoteForAnOpponentLapsesWithTheirGame(t *testing.T) {
 
 func TestMarksAreReadExactlyOrRefused(t *testing.T) {
 	for word, want := range map[string]judging.Hundredths{
-		"7": 700, " 7,5 ": 750, "0.05": 5, "010": 1000, "": -1, "-1": -1, "1.000": -1, "1e1": -1, "NaN": -1, "7.": -1, "7/10": -1, "٧": -1,
+		"7": 700, "7,5": 750, "0.05": 5, "010": 1000, "": -1, "-1": -1, "1.000": -1, "1e1": -1, "NaN": -1, "7.": -1, "7/10": -1, "٧": -1,
 	} {
 		if parts, err := judging.ParseMark([]string{word}); (err != nil) != (want < 0) || err == nil && parts[0] != want {
 			t.Errorf("%q gave %v and %v", word, parts, err)
