@@ -19,12 +19,21 @@ func defaultRoutes() map[string]uint32 {
 		if route.DestinationPrefix.PrefixLength != 0 {
 			continue
 		}
-		// Windows adds the interface's own cost to the route's. If it will not tell, that counts as 0.
-		own := windows.MibIpInterfaceRow{Family: windows.AF_INET, InterfaceIndex: route.InterfaceIndex}
-		_ = windows.GetIpInterfaceEntry(&own)
 		if card, err := net.InterfaceByIndex(int(route.InterfaceIndex)); err == nil {
-			keepCheapest(costs, card.Name, route.Metric+own.Metric)
+			keepCheapest(costs, card.Name, route.Metric+interfaceCost(route.InterfaceIndex))
 		}
 	}
 	return costs
+}
+
+// Wine 8 lacks this function, and a call would panic.
+var getIPInterfaceEntry = windows.NewLazySystemDLL("iphlpapi.dll").NewProc("GetIpInterfaceEntry")
+
+// interfaceCost returns what Windows adds to the cost of each route of an interface, or 0 if it will not tell.
+func interfaceCost(index uint32) uint32 {
+	row := windows.MibIpInterfaceRow{Family: windows.AF_INET, InterfaceIndex: index}
+	if getIPInterfaceEntry.Find() != nil || windows.GetIpInterfaceEntry(&row) != nil {
+		return 0
+	}
+	return row.Metric
 }
