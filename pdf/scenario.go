@@ -108,7 +108,7 @@ func (b book) briefing(briefing rules.Briefing, s paper.Style, deployed bool) []
 	section := func(title string, content []paper.Strip) []paper.Strip {
 		return paper.After(s.Leading()*0.7, b.Section(title, heading, width, content)...)
 	}
-	scoring := b.Bullets(b.Say.Texts(briefing.Scoring), s, width)
+	scoring := paper.Together(b.Bullets(b.Say.Texts(briefing.Scoring), s, width))
 	if len(briefing.Points) > 0 {
 		scoring = append(paper.Together(b.Table(points, width)), scoring...)
 	}

@@ -109,7 +109,9 @@ type Topic struct {
 // Faction is one of the two camps of a game. The zero Faction is none, or either.
 type Faction string
 
-// Name returns what the catalogues call the faction. Game.FactionName knows those of game files too.
+// Name returns what the catalogues call the faction.
+//
+// Deprecated: it does not know the factions of game files. Use Game.FactionName.
 func (f Faction) Name() msg.Text {
 	if f == "" {
 		return msg.Text{}

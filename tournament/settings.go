@@ -180,6 +180,9 @@ func (e *Event) parseSettings(v rules.Values) (s Settings, err error) {
 		RoundLength: time.Duration(v.Number("round_minutes")) * time.Minute, TrustPhones: v["phone_reports"] == "trust",
 		Values: v,
 	}
+	if s.Format == LeagueFormat && e.state.Chosen["scenarios"] == "" {
+		s.PerRound = false // a game's default gives way, since a league has no rounds
+	}
 	if s.Name, err = cleanText(v["name"]); err != nil {
 		return s, err
 	}

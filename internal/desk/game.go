@@ -80,21 +80,25 @@ func resultsRescored(before, after *tournament.Event) (lines []msg.Text) {
 			continue
 		}
 		if was, is := before.Outcome(g), after.Outcome(g); was.VP != is.VP || was.Points != is.Points || was.Won != is.Won {
-			names := [2]string{after.Player(g.Seats[rules.A].Player).Name, after.Player(g.Seats[rules.B].Player).Name}
 			lines = append(lines, msg.Key("rescored.result").Int("Round", g.Round).Int("Table", g.Table).
-				Str("A", names[rules.A]).Str("B", names[rules.B]).With("Before", outcomeText(was, names)).With("After", outcomeText(is, names)))
+				Str("A", after.Player(g.Seats[rules.A].Player).Name).Str("B", after.Player(g.Seats[rules.B].Player).Name).
+				With("Before", outcomeText(before, g, was)).With("After", outcomeText(after, g, is)))
 		}
 	}
 	return lines
 }
 
-func outcomeText(o tournament.Outcome, names [2]string) msg.Text {
-	verdict := msg.Key("rescored.draw")
-	if seat, won := o.Won.Seat(); won {
-		verdict = msg.Key("rescored.win").Str("Name", names[seat])
-	}
-	return msg.Key("rescored.outcome").With("Verdict", verdict).
+func outcomeText(e *tournament.Event, g tournament.Game, o tournament.Outcome) msg.Text {
+	return msg.Key("rescored.outcome").With("Verdict", verdictText(e, g, o)).
 		Int("A", o.VP[rules.A]).Int("B", o.VP[rules.B]).Int("PointsA", o.Points[rules.A]).Int("PointsB", o.Points[rules.B])
+}
+
+// verdictText says who won, where the totals need not.
+func verdictText(e *tournament.Event, g tournament.Game, o tournament.Outcome) msg.Text {
+	if seat, won := o.Won.Seat(); won {
+		return msg.Key("rescored.win").Str("Name", e.Player(g.Seats[seat].Player).Name)
+	}
+	return msg.Key("rescored.draw")
 }
 
 func placesChanged(before, after *tournament.Event) (lines []msg.Text) {

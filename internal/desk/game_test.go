@@ -186,3 +186,18 @@ func BenchmarkSaveResultOfAGameFile(b *testing.B) {
 		b.StartTimer()
 	}
 }
+
+func TestTheHistorySaysWhoWonWhereTheTotalsDoNot(t *testing.T) {
+	c := cupOf(t, "bolt-action", 2, nil)
+	c.pair()
+	c.enter(rules.Answers{"winner": "none", "destroyed_a": "900", "destroyed_b": "100"})
+	if said := i18n.For(i18n.English).Text(c.Snapshot().Undo.Text); !strings.Contains(said, "900–100") || !strings.HasSuffix(said, "(a draw)") {
+		t.Errorf("it says %s", said)
+	}
+}
+
+func TestALeagueIsPlayedInAGameWhoseMissionsGoByRound(t *testing.T) {
+	if c := cupOf(t, tankDay, 4, rules.Values{"format": "league"}); c.Event().Settings().PerRound {
+		t.Error("a league has missions by round")
+	}
+}

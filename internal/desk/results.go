@@ -140,6 +140,9 @@ func (e *edit) score(g tournament.Game) msg.Text {
 		return msg.Key("log.score_named").With("Winner", e.name(g.Seats[winner].Player)).
 			With("Loser", e.name(g.Seats[winner.Other()].Player)).With("Remark", o.Remark)
 	}
+	if o.Remark.IsZero() && !o.Telling() {
+		text = msg.Key("log.score_remark").With("Remark", verdictText(e.Event, g, o))
+	}
 	return text.With("A", e.name(g.Seats[rules.A].Player)).Int("VPA", o.VP[rules.A]).
 		With("B", e.name(g.Seats[rules.B].Player)).Int("VPB", o.VP[rules.B])
 }

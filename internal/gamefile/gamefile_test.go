@@ -65,6 +65,7 @@ func TestAMistakeIsNamedWithItsLineAndItsCure(t *testing.T) {
 		{`"killed,opponents"`, `"kills,opponents"`, "“kills”"},
 		{`scenarios = "per-round"`, `scenery = "per-round"`, "no setting “scenery”"},
 		{`id = "army_size"`, `id = "rounds"`, "keeps for its own use"},
+		{`id = "army_size"`, `id = "team_ranking"`, "keeps for its own use"},
 		{`id = "army_size"`, `id = "army-size"`, "Write “army_size”"},
 		{`id = "killed"`, `id = "wins"`, "keeps for its own use"},
 		{`id = "crossed"`, `id = "destroyed"`, "already in use"},

@@ -70,7 +70,7 @@ func reservedField(f Field) bool {
 }
 
 func reservedParameter(id string) bool {
-	_, ofEveryEvent := plainSettings().Find(id)
+	_, ofEveryEvent := plainEvent().Settings().Values[id]
 	return ofEveryEvent || isAmong("factions scenarios scenario_list sides", id) || reservedAlone(id)
 }
 
@@ -81,19 +81,24 @@ func reservedCounter(id string) bool {
 }
 
 func usualTieBreaks() rules.Setting {
-	setting, _ := plainSettings().Find("tiebreaks")
-	return setting
+	return plainSetting("tiebreaks")
 }
 
-// plainSettings lists the settings that an event has whatever its game.
-var plainSettings = sync.OnceValue(func() (all rules.Settings) {
+func plainSetting(key string) rules.Setting {
+	for _, group := range plainEvent().SettingGroups() {
+		if setting, found := group.Settings.Find(key); found {
+			return setting
+		}
+	}
+	return rules.Setting{}
+}
+
+// plainEvent has the settings that an event has whatever its game.
+var plainEvent = sync.OnceValue(func() *tournament.Event {
 	plain := rules.Game{Configure: func(rules.Config) (rules.Rules, error) { return rules.TotalsOnly{}, nil }}
 	event, err := tournament.New(plain, 0, nil)
 	if err != nil {
 		panic(err) // the program's own defaults are sound
 	}
-	for _, group := range event.SettingGroups() {
-		all = append(all, group.Settings...)
-	}
-	return all
+	return event
 })

@@ -274,8 +274,7 @@ func (q *Question) counts() bool { return !q.Label.IsZero() && q.Kind != Choice 
 
 // ScalesOffered lists the ways in which the game could give points.
 func (o *Outline) ScalesOffered() (offers []Offer[Scale]) {
-	bands, _ := plainSettings().Find("bands")
-	for _, preset := range bands.Choices {
+	for _, preset := range plainSetting("bands").Choices {
 		offers = append(offers, Offer[Scale]{Scale(preset.ID), preset.Label})
 	}
 	offers = append(offers, Offer[Scale]{Formulas, msg.Key("gameform.by_formula")})

@@ -44,9 +44,14 @@ func labelled(label, words msg.Text) msg.Text {
 	return msg.Key("gamefile.labelled").With("Label", label).With("Text", words)
 }
 
-func explained(sums []sum) (texts []msg.Text) {
+// explained says how each line comes about. One that is just an answer on the sheet needs only its name.
+func (s *sheet) explained(sums []sum) (texts []msg.Text) {
 	for _, line := range sums {
-		texts = append(texts, labelled(line.Label, line.inWords()))
+		if line.Note.IsZero() && slices.ContainsFunc(s.questions, func(q question) bool { return line.Line.Value == q.worthFormula(1) }) {
+			texts = append(texts, line.Label)
+		} else {
+			texts = append(texts, labelled(line.Label, line.inWords()))
+		}
 	}
 	return texts
 }
@@ -65,8 +70,8 @@ func (g *played) Reference() []rules.Topic {
 		{Title: msg.Key("gamefile.topic.sheet"), Items: questions},
 		{Title: msg.Key("paper.victory_points"), Items: common.scoring()},
 		{Title: msg.Key("gamefile.winner"), Items: g.winning()},
-		{Title: msg.Key("gamefile.topic.points"), Items: explained(g.points)},
-		{Title: msg.Key("gamefile.topic.counters"), Items: explained(g.counters)},
+		{Title: msg.Key("gamefile.topic.points"), Items: common.explained(g.points)},
+		{Title: msg.Key("gamefile.topic.counters"), Items: common.explained(g.counters)},
 	}
 	for _, m := range g.Missions {
 		items := slices.Concat([]msg.Text{m.Text}, m.Special, g.sheets[m.ID].scoring()[len(common.vp):])

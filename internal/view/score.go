@@ -85,7 +85,11 @@ func (p PlayedRound) Scoreline() string {
 // names its winner or has no totals to speak of.
 func (r *Presenter) marks(o tournament.Outcome) (marks [2]string) {
 	winner, won := o.Score.Winner().Seat()
-	switch inWords := o.Named != rules.Nobody || (o.VP == [2]int{} && !o.Remark.IsZero() && o.Forfeit != rules.Both); {
+	inWords := o.Named != rules.Nobody || (o.VP == [2]int{} && !o.Remark.IsZero() && o.Forfeit != rules.Both)
+	if rules.DecidesWins(r.event.Rules()) && o.Telling() && o.VP != [2]int{} {
+		inWords = false // such a game names every winner, and mostly the one with more VP
+	}
+	switch {
 	case inWords && won:
 		marks[winner], marks[winner.Other()] = r.say.Key("report.won"), r.say.Key("report.lost")
 		return marks

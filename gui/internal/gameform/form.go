@@ -166,7 +166,7 @@ func (f *form) entry(placeholder, text string, set func(typed string)) *ui.Entry
 
 // words edits a text. One that is left alone keeps both its languages.
 func (f *form) words(placeholder string, text *msg.Text) *ui.Entry {
-	return f.entry(placeholder, f.Text(*text), func(typed string) { *text = msg.Raw(typed) })
+	return f.entry(placeholder, f.Text(*text), func(typed string) { *text = msg.Raw(typed) }).TypeOver()
 }
 
 func (f *form) formula(formula *string) *ui.Entry {
@@ -175,7 +175,11 @@ func (f *form) formula(formula *string) *ui.Entry {
 
 func (f *form) number(n *int) *ui.Entry {
 	var e *ui.Entry
-	e = f.entry("", strconv.Itoa(*n), func(string) { *n, _ = ui.ReadNumber(e) }) // the form's game reports it
+	e = f.entry("", strconv.Itoa(*n), func(string) {
+		if read, err := ui.ReadNumber(e); err == nil {
+			*n = read
+		}
+	})
 	f.numbers = append(f.numbers, func() error {
 		_, err := ui.ReadNumber(e)
 		return err

@@ -159,7 +159,7 @@ func (l *prizeList) usualPrizes() (prizes []judging.Prize) {
 
 func (l *prizeList) furtherPrizes() (prizes []judging.Prize) {
 	for _, faction := range l.Event.Game().Factions {
-		prizes = l.offer(prizes, msg.Key("day.award.faction").With("Faction", faction.Name()), judging.Rule{Basis: judging.InFaction, Subject: string(faction), Place: 1})
+		prizes = l.offer(prizes, msg.Key("day.award.faction").With("Faction", l.Event.Game().FactionName(faction)), judging.Rule{Basis: judging.InFaction, Subject: string(faction), Place: 1})
 	}
 	prizes = l.offer(prizes, msg.Key("prizes.basis.club"), judging.Rule{Basis: judging.AmongClubs, Place: 1})
 	return l.offer(prizes, msg.Key("prizes.title.last"), judging.Rule{Basis: judging.FromLast, Place: 1})

@@ -60,7 +60,7 @@ func rankingOptions(h *host.Host, current judging.Rule) (options []ui.Option[jud
 			}
 		case judging.InFaction:
 			for _, faction := range h.Event.Game().Factions {
-				offer(basis, string(faction), faction.Name())
+				offer(basis, string(faction), h.Event.Game().FactionName(faction))
 			}
 		case judging.WithArmy:
 			if current.Basis == basis {

@@ -47,7 +47,7 @@ func (f *Form) Show(event *tournament.Event) {
 	var keys []string
 	for _, group := range groups {
 		for _, setting := range group.Settings {
-			keys = append(keys, setting.Key)
+			keys = append(keys, setting.Key, f.shell.Text(setting.Label()), f.shell.Text(help(setting))) // a game file may reword one
 		}
 	}
 	if !slices.Equal(keys, f.keys) {

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/view"
@@ -17,7 +18,8 @@ const mostLines = 5
 
 // Totals is one player's running score, and the lines that add up to it.
 type Totals struct {
-	*ui.Box
+	widget.BaseWidget
+	box          *ui.Box
 	name, detail *ui.Text
 	vp, verdict  *ui.Text
 	lines        [mostLines][2]*ui.Text
@@ -36,9 +38,13 @@ func NewTotals() *Totals {
 		lines.Add(ui.Row(6, []ui.Span{ui.Fixed(ui.Body.Small().Measure("+8888").Width), ui.Rest}, t.lines[i][0], t.lines[i][1]))
 	}
 	body := ui.Row(4, []ui.Span{ui.Rest, ui.Fixed(76)}, lines, ui.Column(0, []ui.Span{ui.Own, ui.Rest}, t.vp, t.verdict))
-	t.Box = ui.NewBox(ui.Paint{}, ui.Pad(6, 10, ui.Column(0, []ui.Span{ui.Fixed(20)}, t.name, t.detail, ui.Gap(0, 3), body)))
+	t.box = ui.NewBox(ui.Paint{}, ui.Pad(6, 10, ui.Column(0, []ui.Span{ui.Fixed(20)}, t.name, t.detail, ui.Gap(0, 3), body)))
+	t.ExtendBaseWidget(t)
 	return t
 }
+
+// CreateRenderer implements fyne.Widget.
+func (t *Totals) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.box) }
 
 // SetPlayer says whose score it is.
 func (t *Totals) SetPlayer(name, detail string) {
@@ -75,6 +81,6 @@ func (t *Totals) SetScore(tally view.Tally, verdict string, won bool) {
 			shown[0].SetText(fmt.Sprintf("%+d", line.VP))
 		}
 	}
-	t.SetPaint(paint)
+	t.box.SetPaint(paint)
 	t.Refresh()
 }

@@ -28,7 +28,7 @@ func (s Side) Enemy() Side { return 1 - s }
 func (s Side) Faction() rules.Faction { return [2]rules.Faction{"us", "ussr"}[s] }
 
 // Name returns what the side is called.
-func (s Side) Name() msg.Text { return s.Faction().Name() }
+func (s Side) Name() msg.Text { return msg.Key("faction." + string(s.Faction())) }
 
 // MarshalText writes the side's id.
 func (s Side) MarshalText() ([]byte, error) { return []byte(s.Faction()), nil }
