@@ -154,15 +154,13 @@ func (d *Desk) AskToDrop(ctx context.Context, p tournament.Player, asks bool) (R
 func (d *Desk) Admit(ctx context.Context, p tournament.Player) (Receipt, error) {
 	return d.changePlayer(ctx, p, msg.Key("log.player_admitted"), func(e *edit) error {
 		err := e.Admit(p.ID)
-		if e.Queue().Free < 0 {
-			e.Warnings = append(e.Warnings, msg.Key("waiting.over_capacity").Int("Limit", e.Settings().Entry.Capacity))
-		}
 		e.warnIfUnseated(p.ID)
 		return err
 	})
 }
 
-// queueNews tells of those who have just had to wait, and of a place that has come free for one of them.
+// queueNews tells of those who have just had to wait, of a capacity that is exceeded, and of a place that has
+// come free.
 func queueNews(before, after *tournament.Event) (news []msg.Text) {
 	if before.Settings().Entry.Capacity+after.Settings().Entry.Capacity == 0 {
 		return nil
@@ -171,6 +169,9 @@ func queueNews(before, after *tournament.Event) (news []msg.Text) {
 	newcomers := slices.DeleteFunc(slices.Clone(is.Waiting), func(p tournament.Player) bool { return before.Player(p.ID).ID != 0 })
 	if len(newcomers) > 0 {
 		news = append(news, msg.Key("waiting.joined").With("Names", namesOf(newcomers)))
+	}
+	if is.Free < min(0, was.Free) {
+		news = append(news, msg.Key("waiting.over_capacity").Int("Limit", after.Settings().Entry.Capacity))
 	}
 	if offered := is.Offered(); len(offered) > 0 && !slices.EqualFunc(offered, was.Offered(), func(p, q tournament.Player) bool { return p.ID == q.ID }) {
 		news = append(news, msg.Key("waiting.offer").Count(len(offered)).With("Names", namesOf(offered)))

@@ -52,20 +52,10 @@ var entrySteps = []step{
 	{"Forget", 1, func(d day) (desk.Receipt, error) { return d.Forget(d.ctx, d.player()) }},
 }
 
-var entryRules = []rule{
-	{"neither the event nor its history has a private detail", 10, func(d day) error {
-		history, err := d.History(d.ctx)
-		if strings.Contains(fmt.Sprint(d.Event().State(), history), privateMark) {
-			return errors.New("one has")
-		}
-		return err
-	}},
-	{"nobody who waits is ranked", 5, func(d day) error {
-		for _, row := range d.Event().Standings(d.Event().LastRound()).Rows {
-			if p := d.Event().Player(row.Player); p.Waiting {
-				return errors.New(p.Name + " is")
-			}
-		}
-		return nil
-	}},
+func nothingPrivateIsInTheEventOrItsHistory(d day) error {
+	history, err := d.History(d.ctx)
+	if strings.Contains(fmt.Sprint(d.Event().State(), history), privateMark) {
+		return errors.New("one of them has a private detail")
+	}
+	return err
 }

@@ -9,6 +9,7 @@ import (
 )
 
 var fileRules = []rule{
+	{"nothing private is in the event or its history", 10, nothingPrivateIsInTheEventOrItsHistory},
 	{"verify accuses nobody", 35, func(d day) error {
 		v, err := d.Verify(d.ctx)
 		if err == nil && len(v.Faults)+len(v.NotReplayed) > 0 {

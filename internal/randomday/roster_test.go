@@ -2,6 +2,7 @@ package randomday
 
 import (
 	"fmt"
+	"slices"
 
 	"arbitro/internal/desk"
 	"arbitro/tournament"
@@ -26,7 +27,9 @@ type randomRatings struct{ day }
 
 func (r randomRatings) RatingFor(string) (int, bool) { return 4000 + r.IntN(2000), !r.oneIn(4) }
 
-var rosterSteps = []step{
+var rosterSteps = slices.Concat(playerSteps, entrySteps)
+
+var playerSteps = []step{
 	{"AddPlayer", 2, func(d day) (desk.Receipt, error) { return d.AddPlayer(d.ctx, d.profile()) }},
 	{"AddPlayers", 1, func(d day) (desk.Receipt, error) {
 		list := make([]tournament.Entrant, 2+d.IntN(4))

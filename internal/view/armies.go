@@ -81,5 +81,6 @@ func (r *Presenter) armyColumns(s Standings) (forPeople, forPrograms []figures.C
 		[]figures.Column{{ID: "army", Readers: figures.Programs, Cell: cell}}
 }
 
-// Details words what a player brings to a game and where they sit, as far as that is known.
-func (s Seat) Details() string { return Join(s.Army, s.FactionName, s.SideName) }
+// Details words what a player brings to a game and where they sit, as far as that is known. The army is
+// last, since it can best be spared where the line is cut short.
+func (s Seat) Details() string { return Join(s.FactionName, s.SideName, s.Army) }

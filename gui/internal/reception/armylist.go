@@ -23,9 +23,9 @@ import (
 // listReview is the dialog in which an army list is handed in, read, and approved or sent back.
 type listReview struct {
 	*entryForm
-	dialog *host.Dialog
-	text   *ui.Entry
-	open   *ui.Button
+	dialog       *host.Dialog
+	text, remark *ui.Entry
+	open         *ui.Button
 
 	stored, shown entries.Content // shown is another once a file has been chosen
 }
@@ -48,7 +48,7 @@ func reviewList(h *host.Host, p tournament.Player) {
 		Title: h.Text(msg.Key("lists.of").Str("Name", p.Name)), Width: 720, Height: 400,
 		Body: ui.Column(8, []ui.Span{ui.Own, ui.Rest},
 			ui.Row(8, []ui.Span{ui.Rest}, state, r.open, ui.NewButton(h.Key("door.list.choose"), theme.FolderOpenIcon(), r.choose)), r.text,
-			ui.Row(12, []ui.Span{ui.Fixed(140), ui.Rest}, r.detail(entries.ListPoints, ""), r.detail(entries.ListRemark, ""))),
+			ui.Row(12, []ui.Span{ui.Fixed(140), ui.Rest}, r.detail(entries.ListPoints, ""), r.remarkInput())),
 		Actions: []host.Action{
 			{Label: h.Key("door.list.approve"), Run: func() error { return r.save(entries.Approved) }},
 			{Label: h.Key("door.list.send_back"), Run: func() error { return r.save(entries.SentBack) }},
@@ -56,6 +56,19 @@ func reviewList(h *host.Host, p tournament.Player) {
 		},
 	})
 	r.dialog.Complain(unreadable)
+}
+
+// remarkInput has Enter send the list back, where anywhere else it approves.
+func (r *listReview) remarkInput() fyne.CanvasObject {
+	r.remark = ui.NewEntry("", func() {
+		if err := r.save(entries.SentBack); err != nil {
+			r.dialog.Complain(err)
+			return
+		}
+		r.dialog.Close()
+	})
+	r.remark.SetText(r.entry.List.Remark)
+	return ui.Labelled(r.Text(entries.ListRemark.Name()), r.remark)
 }
 
 func (r *listReview) show(content entries.Content) {
@@ -108,6 +121,9 @@ func (r *listReview) save(state entries.ListState) (err error) {
 		form.List = &content
 	}
 	form.Details[entries.ListStatus] = string(state)
+	if state == entries.SentBack {
+		form.Details[entries.ListRemark] = r.remark.Text
+	}
 	return r.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
 		return d.FillEntries(ctx, []tournament.Player{r.player}, form)
 	})

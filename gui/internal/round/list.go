@@ -1,6 +1,7 @@
 package round
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -76,7 +77,7 @@ func (s *Screen) cells(g view.Game) []ui.Cell {
 			style = ui.Strong
 		}
 		names[i] = ui.Line{Text: seat.Player, Style: style}
-		sides[i] = ui.Line{Text: seat.Details(), Style: ui.Caption.WithDot(s.FactionColor(seat.Faction))}
+		sides[i] = ui.Line{Text: cmp.Or(view.Join(seat.FactionName, seat.SideName), seat.Army), Style: ui.Caption.WithDot(s.FactionColor(seat.Faction))}
 		result[i] = ui.Line{Text: seat.Mark, Style: style}
 		if seat.Points != nil && g.Game.Slot == 0 {
 			points[i] = ui.Line{Text: strconv.Itoa(*seat.Points), Style: ui.Quiet}
