@@ -119,6 +119,13 @@ func (f *frame) Focus() { f.screens[f.current].Focus() }
 
 // Refresh implements host.Frame.
 func (f *frame) Refresh() {
+	if _, shown := f.rail.items[host.Teams]; shown != f.View.HasTeams() { // the event has become another kind
+		if f.current == host.Teams {
+			f.current = host.Players
+		}
+		f.build()
+		return
+	}
 	heading, stage := f.View.Heading(), ""
 	if round := f.Event.LastRound(); round > 0 {
 		stage = f.View.RoundTitle(round)

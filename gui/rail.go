@@ -18,6 +18,7 @@ import (
 	"arbitro/gui/internal/settings"
 	"arbitro/gui/internal/standings"
 	"arbitro/gui/internal/tables"
+	"arbitro/gui/internal/teams"
 	"arbitro/internal/door"
 	"arbitro/rules"
 )
@@ -38,6 +39,9 @@ func newSection[S host.Screen](id host.Section, icon fyne.Resource, build func(*
 // sections lists the screens that make sense for the event's game.
 func (f *frame) sections() []section {
 	all := []section{newSection(host.Players, theme.AccountIcon(), players.New), newSection(host.Door, theme.LoginIcon(), reception.New)}
+	if f.View.HasTeams() {
+		all = append(all, newSection(host.Teams, appearance.Group(), teams.New))
+	}
 	if _, ok := f.Event.Rules().(rules.Terrain); ok {
 		all = append(all, newSection(host.Tables, theme.GridIcon(), tables.New))
 	}

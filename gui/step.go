@@ -48,6 +48,8 @@ func (s *nextStep) refresh() {
 		s.button.Icon, s.button.OnTapped = theme.ContentAddIcon(), s.recordGame
 	case view.StepPrint:
 		s.button.Icon, s.button.OnTapped = theme.DocumentPrintIcon(), s.printPack
+	case view.StepBoards:
+		s.button.Icon, s.button.OnTapped = theme.NavigateNextIcon(), func() { s.Show(host.Teams) }
 	case view.StepFinish:
 		s.button.Icon, s.button.OnTapped = theme.ConfirmIcon(), s.finish
 	}
@@ -63,10 +65,10 @@ func (s *nextStep) refresh() {
 // press presses the button from the keyboard.
 func (s *nextStep) press() { s.button.Tapped(nil) }
 
-// despiteDoubts returns a step that asks first if it would build on an impossible score.
+// despiteDoubts returns a step that asks first if it would build on an impossible score, or pair a short team.
 func (s *nextStep) despiteDoubts(step func()) func() {
 	return func() {
-		if warnings := s.Event.DoubtWarnings(); len(warnings) > 0 {
+		if warnings := append(s.Event.DoubtWarnings(), s.Event.Teams().Warnings(s.Event.LastRound()+1)...); len(warnings) > 0 {
 			s.Confirm(s.Key("dialog.sure"), s.Texts(warnings), s.Key("dialog.go_ahead"), step)
 		} else {
 			step()
@@ -101,7 +103,16 @@ func (s *nextStep) pairWith(absentees tournament.Absentees) {
 	round := s.Event.LastRound() + 1
 	s.DoLong(msg.Key("step.pairing"), func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
 		return d.Pair(ctx, round, absentees)
-	}, func() { s.Show(host.Round) })
+	}, s.showRound)
+}
+
+// showRound brings up the latest round: its games, or its matches while they await their boards.
+func (s *nextStep) showRound() {
+	if len(s.Event.Teams().Awaiting(s.Event.LastRound())) > 0 {
+		s.Show(host.Teams)
+	} else {
+		s.Show(host.Round)
+	}
 }
 
 func (s *nextStep) recordGame() {
@@ -113,7 +124,7 @@ func (s *nextStep) printPack() {
 	round := s.Event.LastRound()
 	printing.Open(s.Host, pdf.RoundPack, pdf.Options{Round: round}, func() {
 		s.printed = round
-		s.Show(host.Round)
+		s.showRound()
 	})
 }
 

@@ -30,7 +30,7 @@ const (
 
 // Documents lists the documents that make sense for an event, in the order in which they are offered.
 func Documents(e *tournament.Event) []Document {
-	all := []Document{RoundPack, Pairings, Scenarios, ScoreSheets, Standings, Clubs, Bracket, Final, Certificates, TablePlans, Reference}
+	all := []Document{RoundPack, Pairings, Scenarios, ScoreSheets, MatchSheets, CaptainCards, TeamStandings, TeamCross, Standings, Clubs, Bracket, Final, Certificates, TablePlans, Reference}
 	return slices.DeleteFunc(all, func(d Document) bool { return !d.suits(e) })
 }
 
@@ -46,6 +46,12 @@ func (d Document) suits(e *tournament.Event) bool {
 		return ok
 	case Clubs:
 		return hasRanking(e, view.ClubRanking)
+	case MatchSheets, TeamStandings:
+		return e.Teams().Size() > 0
+	case TeamCross:
+		return hasRanking(e, view.TeamCross)
+	case CaptainCards:
+		return e.Teams().HaveCaptainsChoose()
 	case Certificates:
 		return e.Over()
 	case Bracket:
@@ -71,7 +77,7 @@ func (d Document) Ready(e *tournament.Event) error {
 		return msg.NotFound(msg.Key("paper.unknown").Str("Value", string(d)).With("Choices", msg.AnyOf(offered)))
 	}
 	switch {
-	case e.LastRound() == 0 && slices.Contains([]Document{Pairings, ScoreSheets, RoundPack, Final}, d):
+	case e.LastRound() == 0 && slices.Contains([]Document{Pairings, ScoreSheets, MatchSheets, RoundPack, Final}, d):
 		return msg.Conflict(msg.Key("paper.needs_round"))
 	case d == Standings && len(e.Players()) == 0:
 		return msg.Conflict(msg.Key("paper.needs_players"))

@@ -29,6 +29,9 @@ func (j job) final() error {
 		j.Flow(j.Paragraph(j.Say.Key("paper.provisional"), paper.BodyType.Strong(), j.Measure())...)
 	}
 	j.Chapter(j.Say.Key("paper.awards"), j.prizesTable())
+	if err := j.teamChapter(); err != nil {
+		return err
+	}
 	j.Chapter(standings.Title, j.Explained(j.view.StandingsTable(standings)))
 	if err := j.leadersWay(standings); err != nil {
 		return err

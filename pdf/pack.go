@@ -8,9 +8,16 @@ func (j job) roundPack(round view.Round) error {
 		return err
 	}
 	if round.Round > 1 && j.wants(PartStandings, 0) {
-		if err := j.standings(round.Round - 1); err != nil {
+		standings := j.standings
+		if round.Matches != nil {
+			standings = j.teamStandings
+		}
+		if err := standings(round.Round - 1); err != nil {
 			return err
 		}
+	}
+	if round.Matches != nil && j.wants(PartMatchSheets, 0) {
+		j.matchSheets(round)
 	}
 	if Scenarios.suits(j.event) {
 		if err := j.scenarios(round.Round); err != nil {

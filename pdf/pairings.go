@@ -15,6 +15,12 @@ func (j job) pairings(round view.Round) error {
 	if round.Open < len(round.Games) {
 		progress = j.view.Progress(round.Round)
 	}
+	if round.Matches != nil && j.wants(PartMatches, 0) {
+		j.matchesOnTheWall(round)
+		if len(round.Games) == 0 { // the captains have yet to choose
+			return nil
+		}
+	}
 	if j.wants(PartByTable, 0) {
 		j.Begin(j.Say.Key("paper.by_table"), view.Join(round.Title, progress))
 		j.Wall(nil, j.gamesTable(round, paper.BodyType.Sized(11), paper.Padding))
@@ -62,7 +68,7 @@ func (j job) gameNote(g view.Game) string {
 
 func seatCell(g view.Game, s rules.Seat) paper.Cell {
 	seat := g.Seats()[s]
-	return paper.Cell{Text: seat.Player, Note: seat.Details(), Bold: g.Winner == string(s.Who())}
+	return paper.Cell{Text: seat.Player, Note: view.Join(seat.Team, seat.Details()), Bold: g.Winner == string(s.Who())}
 }
 
 // resultCell gives the score, or the first player's verdict where that would hide who won.

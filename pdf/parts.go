@@ -12,6 +12,8 @@ type Part string
 
 // The parts.
 const (
+	PartMatches     Part = "matches"
+	PartMatchSheets Part = "match-sheets"
 	PartByTable     Part = "by-table"
 	PartByName      Part = "by-name"
 	PartStandings   Part = "standings"
@@ -33,9 +35,12 @@ func (d Document) Parts(e *tournament.Event, o Options) []Part {
 	switch {
 	case d == RoundPack:
 		first := o.Round == 1 || o.Round == 0 && e.LastRound() == 1
-		return slices.DeleteFunc([]Part{PartByTable, PartByName, PartStandings, PartScenarios, PartScoreSheets}, func(p Part) bool {
-			return p == PartStandings && first || p == PartScenarios && !Scenarios.suits(e)
+		return slices.DeleteFunc([]Part{PartMatches, PartByTable, PartByName, PartStandings, PartMatchSheets, PartScenarios, PartScoreSheets}, func(p Part) bool {
+			return p == PartStandings && first || p == PartScenarios && !Scenarios.suits(e) ||
+				(p == PartMatches || p == PartMatchSheets) && !MatchSheets.suits(e)
 		})
+	case d == Pairings && MatchSheets.suits(e):
+		return []Part{PartMatches, PartByTable, PartByName}
 	case d == Pairings:
 		return []Part{PartByTable, PartByName}
 	case d == Scenarios:

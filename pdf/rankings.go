@@ -29,7 +29,9 @@ func (j job) ranking(d Document, id view.RankingID) error {
 func (j job) rankingChapters() error {
 	rankings, err := j.view.AllRankings(0)
 	for _, ranking := range rankings {
-		j.Chapter(ranking.Name, j.Figures(ranking.Table, j.Measure()))
+		if ranking.ID != view.TeamRanking { // which comes before the players'
+			j.Chapter(ranking.Name, j.Figures(ranking.Table, j.Measure()))
+		}
 	}
 	return err
 }

@@ -32,6 +32,8 @@ type Options struct {
 
 	// Link, if set, returns the address that a game's score sheet shows as a QR code.
 	Link func(tournament.Game) string
+	// CaptainLink, if set, returns the address on the card of a team's captain.
+	CaptainLink func(tournament.Squad) string
 }
 
 // book has the pages that an event and a friendly game have in common.
@@ -116,6 +118,14 @@ func (j job) print(d Document) error {
 		return j.crossTable()
 	case Clubs:
 		return j.ranking(d, view.ClubRanking)
+	case MatchSheets:
+		return j.withRound(j.onlyMatchSheets)
+	case TeamStandings:
+		return j.ranking(d, view.TeamRanking)
+	case TeamCross:
+		return j.ranking(d, view.TeamCross)
+	case CaptainCards:
+		return j.captainCards()
 	case Final:
 		return j.final()
 	case Certificates:

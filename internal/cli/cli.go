@@ -60,7 +60,7 @@ func Run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 // commands lists every command, in the order of the day.
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
-		a.newCommand(), a.demoCommand(), a.setCommand(), a.playersCommand(), a.fieldsCommand(), a.listsCommand(), a.tablesCommand(), a.gamesCommand(), a.scenariosCommand(), a.logoCommand(),
+		a.newCommand(), a.demoCommand(), a.setCommand(), a.playersCommand(), a.teamsCommand(), a.fieldsCommand(), a.listsCommand(), a.tablesCommand(), a.gamesCommand(), a.scenariosCommand(), a.logoCommand(),
 		a.statusCommand(), a.pairCommand(), a.roundCommand(), a.whyCommand(), a.arrangeCommand(),
 		a.resultCommand(), a.resultsCommand(), a.standingsCommand(),
 		a.serveCommand(), a.hallGroup(), a.clockCommand(),

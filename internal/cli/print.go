@@ -30,6 +30,7 @@ arbitro print cup.arbitro standings --round 1 --lang it -o classifica.pdf`,
 				return c.printForDoor(path, &to, forDoor, options)
 			}
 			options.Link = c.desk.Snapshot().Hall.Links(c.event())
+			options.CaptainLink = c.desk.Snapshot().Hall.CaptainLinks()
 			options.Results = c.desk.Snapshot().Results()
 			if err := chosen.apply(c.event(), document, &options); err != nil {
 				return err

@@ -67,7 +67,8 @@ func (e *edit) checkSameDrawSince(id int) error {
 			then, _ = step.patch.Reversed().Apply(then) // verify tells of a history that does not fit
 		}
 	}
-	if !slices.Equal(then.Rounds, now.Rounds) || !slices.Equal(then.Byes, now.Byes) || !slices.EqualFunc(then.Games, now.Games, tournament.Game.SameMeeting) {
+	if !slices.Equal(then.Rounds, now.Rounds) || !slices.Equal(then.Byes, now.Byes) || !slices.EqualFunc(then.Games, now.Games, tournament.Game.SameMeeting) ||
+		!slices.EqualFunc(then.Matches, now.Matches, tournament.TeamMatch.Equal) {
 		return msg.Conflict(msg.Key("revert.other_draw"))
 	}
 	return nil

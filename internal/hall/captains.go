@@ -72,3 +72,11 @@ func (s *State) CaptainFor(e *tournament.Event, secret string) (tournament.Squad
 	}
 	return squad, nil
 }
+
+// CaptainLinks returns what gives each captain's whole link, or nil while phones are not in use.
+func (s *State) CaptainLinks() func(tournament.Squad) string {
+	if s.Address == "" {
+		return nil
+	}
+	return func(squad tournament.Squad) string { return s.Address + s.CaptainPath(squad) }
+}

@@ -68,6 +68,14 @@ func ContentsOf(e *tournament.Event, round int, link func(tournament.Game) strin
 		games[i] = digest(g.Table, g.TableName, g.Scenario, seating(g.A), seating(g.B))
 	}
 	pairings := digest(games, paired.Byes, paired.SittingOut)
+	if paired.Matches != nil {
+		matches := digest(paired.TeamByes)
+		for _, m := range paired.Matches.Matches {
+			matches = digest(matches, m.A, m.B, m.Fixture.Table)
+		}
+		c.add(pdf.PartMatches, 0, matches)
+		c.add(pdf.PartMatchSheets, 0, matches)
+	}
 	c.add(pdf.PartByTable, 0, pairings)
 	c.add(pdf.PartByName, 0, pairings)
 	if standings, err := c.view.Standings(round - 1); err == nil && slices.Contains(parts, pdf.PartStandings) {

@@ -50,7 +50,7 @@ func allSteps() []step {
 }
 
 func allRules() []rule {
-	return slices.Concat(formatRules, rankingRules, fileRules, judgingRules, exportRules)
+	return slices.Concat(teamRules, formatRules, rankingRules, fileRules, judgingRules, exportRules)
 }
 
 func TestRandomDays(t *testing.T) {
@@ -83,7 +83,11 @@ func begin(t *testing.T, seed uint64) day {
 
 func (d day) play() {
 	var weighted []step
-	for _, s := range allSteps() {
+	steps := allSteps()
+	if d.hasTeams() {
+		steps = slices.Concat(teamSteps, steps)
+	}
+	for _, s := range steps {
 		weighted = append(weighted, slices.Repeat([]step{s}, s.weight)...)
 	}
 	first := d.Event().State()
@@ -172,7 +176,7 @@ func (d day) table() int { return 1 + d.IntN(d.Event().TableCount()+1) }
 func TestEveryChangeThatTheDeskOffersIsAStep(t *testing.T) {
 	// These are about the file and the server, and have tests of their own with real faults.
 	covered := []string{"BackUp", "SetSecondFolder", "SaveElsewhere", "Serving"}
-	for _, s := range allSteps() {
+	for _, s := range slices.Concat(allSteps(), teamSteps) {
 		covered = append(covered, s.method)
 	}
 	for method := range reflect.TypeFor[*desk.Desk]().Methods() {

@@ -148,9 +148,3 @@ var teamRules = []rule{
 		return nil
 	}},
 }
-
-func init() {
-	for _, s := range teamSteps {
-		historySteps = append(historySteps, step{s.method, 0, s.do})
-	}
-}

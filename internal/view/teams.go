@@ -226,3 +226,14 @@ func (r *Presenter) teamProgress(round int) string {
 	}
 	return ""
 }
+
+// MatchLine names the match that a game is a board of, with its running score. It is empty without teams.
+func (r *Presenter) MatchLine(g tournament.Game) string {
+	teams := r.event.Teams()
+	f, err := teams.FixtureOf(g.Round, teams.Of(g.Seats[0].Player).ID)
+	if err != nil {
+		return ""
+	}
+	points := teams.Score(f).GamePoints
+	return r.teamName(f.Teams[0]) + " " + Scoreline(points[0], points[1]) + " " + r.teamName(f.Teams[1])
+}

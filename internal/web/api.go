@@ -13,6 +13,7 @@ import (
 func (s *Server) apiRoutes(mux *http.ServeMux) {
 	mux.Handle("GET /api/v1/event", s.api((*visit).apiEvent))
 	mux.Handle("GET /api/v1/round", s.api((*visit).apiRound))
+	mux.Handle("GET /api/v1/teams", s.api((*visit).apiTeams))
 	mux.Handle("GET /api/v1/tables", s.api((*visit).apiTables))
 	mux.Handle("GET /api/v1/standings", s.api(ranked((*visit).apiStandings)))
 	mux.Handle("GET /api/v1/camps", s.api((*visit).apiCamps))

@@ -52,6 +52,7 @@ type displayView struct {
 // screen is one page of the projector's list. It has one kind of row.
 type screen struct {
 	Caption   string // which of several tables it is
+	Matches   []view.Match
 	Games     []view.Game
 	Names     []view.Placement
 	Standings []wallRow
@@ -88,7 +89,7 @@ func (v *visit) choose() programme {
 		return showClock
 	case v.public.InLeague() && v.board.RankingHeld:
 		return showPairings
-	case (v.public.InLeague() || len(v.event.OpenTables(round)) == 0) && !v.board.RankingHeld:
+	case (v.public.InLeague() || !roundIsOpen(v.event, round)) && !v.board.RankingHeld:
 		return showStandings
 	case len(v.event.Games(round)) > 2*gamesOnScreen:
 		return showNames
@@ -151,6 +152,7 @@ func (model *displayView) addStandings(r *view.Presenter) error {
 func (model *displayView) addRound(r *view.Presenter, byName bool) error {
 	round, err := r.Round(0)
 	model.Heading = view.Join(round.Title, r.Progress(round.Round))
+	model.addMatches(round)
 	if byName {
 		for rows := range slices.Chunk(r.ByName(round), namesOnScreen) {
 			model.Screens = append(model.Screens, screen{Names: rows})
@@ -165,6 +167,9 @@ func (model *displayView) addRound(r *view.Presenter, byName bool) error {
 			return ""
 		}
 		return r.Printer().Text(text.Count(len(names)).With("Names", msg.Few(names, msg.Raw)))
+	}
+	if round.Matches != nil {
+		round.Byes = round.TeamByes
 	}
 	model.Idle = view.Join(listed(msg.Key("round.byes"), round.Byes), listed(msg.Key("round.sitting_out"), round.SittingOut))
 	return err

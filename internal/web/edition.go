@@ -49,7 +49,7 @@ func newEdition(s *desk.Snapshot, board hall.Board, disputed []tournament.Game, 
 	if board.Hides(last) {
 		e.waiting = board.HeldFrom
 	} else {
-		e.timed = len(s.Event.OpenTables(last)) > 0
+		e.timed = roundIsOpen(s.Event, last)
 	}
 	e.heading = digest(fmt.Append(nil, board, e.timer, e.timed, s.Event.Settings().Name, s.Event.PlannedRounds()))
 	if e.event, e.err = board.Public(s.Event); e.err == nil {

@@ -66,7 +66,7 @@ type wallRow struct {
 // NameClass asks for small type sooner where figures take some of the name's room.
 func (row wallRow) NameClass() string {
 	const besideFigures = 16
-	if len(row.Figures) > 0 && !plaintext.AtMost(besideFigures)(row.Name) {
+	if len(row.Figures) > 1 && !plaintext.AtMost(besideFigures)(row.Name) {
 		return "long"
 	}
 	return length(row.Name)

@@ -41,6 +41,7 @@ func (o *owner) links() (links []ownLink) {
 	for _, source := range []func() []ownLink{
 		o.leagueLinks,
 		o.gameLinks,
+		o.captainLinks,
 		o.voteLinks,
 		o.listLinks,
 	} {

@@ -12,6 +12,8 @@ import (
 type playerView struct {
 	frame
 	Player tournament.Player
+	Team   string
+	Match  *view.Match // their team's, in the latest round
 	Mine   bool
 	Fields []string // the public ones
 	List   string   // where anybody can read their army list, if they can
@@ -79,6 +81,7 @@ func (v *visit) showPlayer(id tournament.PlayerID, mine bool) error {
 	default:
 		model.Idle = v.say.Key("web.no_game")
 	}
+	model.addTeam(v)
 	// A stand-in has no workings.
 	if w, err := v.public.Workings(id); err == nil && !model.Held && len(w.Rounds)+len(w.Adjustments) > 0 {
 		model.Workings = &w

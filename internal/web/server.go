@@ -100,6 +100,9 @@ func (s *Server) routes() http.Handler {
 	page("GET /judge/{secret}/{category}/{player}", withJudge((*judge).form))
 	page("POST /judge/{secret}/{category}/{player}", withJudge((*judge).send))
 
+	page("GET /captain/{secret}", withCaptain((*captain).page))
+	page("POST /captain/{secret}", withCaptain((*captain).choose))
+
 	s.apiRoutes(mux)
 	mux.HandleFunc("GET /events", s.stream)
 	mux.HandleFunc("GET /assets/{name}", serveAsset)

@@ -40,17 +40,24 @@ func HonourItems(h *host.Host, p tournament.Player) []*fyne.MenuItem {
 }
 
 func adjust(h *host.Host, p tournament.Player) {
+	AskForPoints(h, p.Name, func(points int, reason string) host.Change {
+		return func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Adjust(ctx, p, points, reason) }
+	})
+}
+
+// AskForPoints asks for somebody's bonus or penalty and its reason, and makes a change with them.
+func AskForPoints(h *host.Host, name string, change func(points int, reason string) host.Change) {
 	reason := ui.NewEntry("", nil)
 	points := ui.NewEntry("+2, -1…", func() { h.Window.Canvas().Focus(reason) })
 	h.Open(&host.Dialog{
-		Title: h.Text(msg.Key("day.adjust.title").Str("Name", p.Name)), First: points,
+		Title: h.Text(msg.Key("day.adjust.title").Str("Name", name)), First: points,
 		Body: ui.Row(8, []ui.Span{ui.Fixed(90), ui.Rest}, ui.Labelled(h.Key("report.points"), points), ui.Labelled(h.Key("day.adjust.reason"), reason)),
 		Actions: []host.Action{{Label: h.Key("dialog.save"), Run: func() error {
 			n, err := ui.ReadNumber(points)
 			if err != nil {
 				return err
 			}
-			return h.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Adjust(ctx, p, n, reason.Text) })
+			return h.Try(change(n, reason.Text))
 		}}},
 	})
 }
@@ -79,24 +86,29 @@ func award(h *host.Host, p tournament.Player) {
 // PlayoffItem returns the item that orders players who share a place.
 func PlayoffItem(h *host.Host, tied []tournament.Player) *fyne.MenuItem {
 	return host.Item(h.Key("day.playoff"), allowed.Playoff(tied) == nil, func() {
-		var order []tournament.Player
-		list := ui.Stack(4)
-		for _, p := range tied[:min(len(tied), mostInPlayoff)] {
-			button := ui.NewButton(Short(p.Name), nil, nil)
-			button.OnTapped = func() {
-				if !slices.Contains(order, p) {
-					order = append(order, p)
-					button.Primary().SetText(fmt.Sprintf("%d. %s", len(order), Short(p.Name)))
-				}
+		AskForOrder(h, tied, func(p tournament.Player) string { return p.Name }, (*desk.Desk).RecordPlayoff)
+	})
+}
+
+// AskForOrder asks how a play-off between some who share a place has ended, and records it.
+func AskForOrder[T comparable](h *host.Host, tied []T, name func(T) string, record func(*desk.Desk, context.Context, []T) (desk.Receipt, error)) {
+	var order []T
+	list := ui.Stack(4)
+	for _, p := range tied[:min(len(tied), mostInPlayoff)] {
+		button := ui.NewButton(Short(name(p)), nil, nil)
+		button.OnTapped = func() {
+			if !slices.Contains(order, p) {
+				order = append(order, p)
+				button.Primary().SetText(fmt.Sprintf("%d. %s", len(order), Short(name(p))))
 			}
-			list.Add(button)
 		}
-		h.Open(&host.Dialog{
-			Title: h.Key("day.playoff.title"), Body: ui.Stack(8, ui.NewParagraph(h.Key("day.playoff.advice"), ui.Quiet), list),
-			Actions: []host.Action{{Label: h.Key("dialog.save"), Run: func() error {
-				return h.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RecordPlayoff(ctx, order) })
-			}}},
-		})
+		list.Add(button)
+	}
+	h.Open(&host.Dialog{
+		Title: h.Key("day.playoff.title"), Body: ui.Stack(8, ui.NewParagraph(h.Key("day.playoff.advice"), ui.Quiet), list),
+		Actions: []host.Action{{Label: h.Key("dialog.save"), Run: func() error {
+			return h.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return record(d, ctx, order) })
+		}}},
 	})
 }
 

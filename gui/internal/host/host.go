@@ -19,6 +19,7 @@ type Section string
 const (
 	Players   Section = "players"
 	Door      Section = "door"
+	Teams     Section = "teams"
 	Tables    Section = "tables"
 	Round     Section = "round"
 	Referee   Section = "referee"

@@ -1,6 +1,8 @@
 package players
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -21,6 +23,12 @@ func (s *Screen) describeColumns() []column {
 	columns := []column{
 		{head("players.name", ui.Span{Share: 3}), func(p view.Player) string { return p.Name }, func(f *profileForm) fyne.CanvasObject { return f.name }},
 		{head("players.club", ui.Span{Share: 2}), func(p view.Player) string { return p.Club }, func(f *profileForm) fyne.CanvasObject { return f.club }},
+	}
+	if s.View.HasTeams() {
+		columns = slices.Insert(columns, 1, column{
+			head("teams.team", ui.Span{Share: 2}),
+			func(p view.Player) string { return p.Team }, func(f *profileForm) fyne.CanvasObject { return f.team },
+		})
 	}
 	if s.View.HasArmies() {
 		columns = append(columns, column{

@@ -21,7 +21,7 @@ import (
 // profileForm is the inputs for one player, at the top for a new one and in the list for an edit.
 type profileForm struct {
 	name, club, army, units *ui.Entry
-	rating                  *ui.Entry
+	rating, team            *ui.Entry
 	faction                 *ui.Select[rules.Faction]
 }
 
@@ -43,6 +43,13 @@ func (s *Screen) newProfileForm(onEnter, onEscape func()) *profileForm {
 		f.name.PlaceHolder = s.Key("doubles.name_hint")
 	}
 	f.rating = entry(s.Key("role.rating"))
+	f.team = entry(s.Key("teams.team")).Suggest(func() (names []string) {
+		for _, team := range s.Event.State().Teams {
+			names = append(names, team.Name)
+		}
+		return names
+	})
+	f.team.TypeOver() // it stays filled in for the next player of the team
 	f.faction.OnEnter = onEnter
 	f.army = entry(s.Key("players.army.hint")).Suggest(func() []string { return s.View.Armies() })
 	f.army.OnChanged = func(army string) { f.faction.SetValue(cmp.Or(s.Event.Game().FactionOf(army), f.faction.Value())) }
@@ -69,6 +76,14 @@ func (f *profileForm) read(p tournament.Profile) (tournament.Profile, error) {
 	p.Name, p.Club, p.Faction, p.Units = f.name.Text, f.club.Text, f.faction.Value(), units
 	p.Army = f.army.Text
 	return p, err
+}
+
+// membership returns the team that a form names, in an event that has teams.
+func (s *Screen) membership(f *profileForm) []desk.Membership {
+	if !s.View.HasTeams() {
+		return nil
+	}
+	return []desk.Membership{desk.Membership(f.team.Text)}
 }
 
 // inputs lists a form's inputs in the order of the columns, and then something for the last one.
@@ -120,7 +135,9 @@ func (s *Screen) add() {
 	}
 	profile, err := s.newcomer.read(tournament.Profile{})
 	if err == nil {
-		err = s.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.AddPlayer(ctx, profile) })
+		err = s.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+			return d.AddPlayer(ctx, profile, s.membership(s.newcomer)...)
+		})
 	}
 	if s.complain(err); err != nil {
 		return
@@ -146,13 +163,16 @@ func (s *Screen) edit() {
 	form = s.newProfileForm(func() {
 		profile, err := form.read(p.Profile)
 		if err == nil {
-			err = s.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.EditPlayer(ctx, p, profile) })
+			err = s.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+				return d.EditPlayer(ctx, p, profile, s.membership(form)...)
+			})
 		}
 		if s.complain(err); err == nil {
 			leave()
 		}
 	}, leave)
 	form.fill(p.Profile)
+	form.team.SetText(s.Event.Teams().Of(p.ID).Name)
 	s.editing = true
 	s.list.Edit(s.list.Across(s.inputs(form, ui.NewText(s.Key("players.edit.hint"), ui.Caption))...))
 	s.Shell.Focus(form.name)

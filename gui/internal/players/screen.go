@@ -78,7 +78,7 @@ func (s *Screen) Refresh() {
 }
 
 func (s *Screen) filter() {
-	s.rows = search.Filter(s.roster, s.search.Text, func(p view.Player) search.Key { return search.KeyOf(p.Name, p.Club, p.Army) })
+	s.rows = search.Filter(s.roster, s.search.Text, func(p view.Player) search.Key { return search.KeyOf(p.Name, p.Team, p.Club, p.Army) })
 	if s.sortBy > 0 {
 		collator, text := s.View.Collator(), s.columns[s.sortBy].text
 		slices.SortStableFunc(s.rows, func(a, b view.Player) int { return collator.CompareString(text(a), text(b)) })

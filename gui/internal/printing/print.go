@@ -19,6 +19,7 @@ import (
 func Open(h *host.Host, doc pdf.Document, options pdf.Options, done func()) {
 	event := h.Event
 	options.Link, options.Results = h.Snapshot.Hall.Links(event), h.Snapshot.Results()
+	options.CaptainLink = h.Snapshot.Hall.CaptainLinks()
 	Show(h.Shell, Job{
 		Name: doc.Name(), Path: Path(h, fileName(h, doc, options)),
 		Compose: func() (*paper.Document, error) { return pdf.Compose(event, doc, options) },

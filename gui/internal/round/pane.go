@@ -162,9 +162,9 @@ func (p *pane) open(g tournament.Game) {
 	p.current, p.form.Intercept = e, nil
 
 	shown := p.View.Game(g)
-	p.head(shown.ScenarioName, view.Join(append([]string{shown.When, shown.TableName}, p.View.Flags(g)...)...), ui.Quiet)
+	p.head(shown.ScenarioName, view.Join(append([]string{p.View.MatchLine(g), shown.When, shown.TableName}, p.View.Flags(g)...)...), ui.Quiet)
 	for s, seat := range shown.Seats() {
-		p.totals[s].SetPlayer(seat.Player, view.Join(seat.FactionName, seat.SideName))
+		p.totals[s].SetPlayer(seat.Player, view.Join(seat.Team, seat.FactionName, seat.SideName))
 	}
 	p.form.SetDraft(e.Draft)
 	if body := p.review(g, opening); p.body.Objects[0] != body {

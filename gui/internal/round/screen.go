@@ -144,6 +144,10 @@ func (s *Screen) showAside() {
 		repair := ui.NewButton(s.Key("cut.repair"), nil, func() { actions.RepairCut(s.Host, fault) })
 		lines = append(lines, ui.Row(8, []ui.Span{ui.Rest}, ui.NewLines(s.Text(fault.Text), ui.Caution, 4), ui.Middle(repair)))
 	}
+	if len(s.Event.Teams().Awaiting(s.number)) > 0 {
+		boards := ui.NewButton(s.Key("teams.set_boards"), nil, func() { s.Frame.Show(host.Teams) })
+		lines = append(lines, ui.Row(8, []ui.Span{ui.Rest}, ui.NewLines(s.View.Progress(s.number), ui.Caution, 2), ui.Middle(boards)))
+	}
 	if s.Snapshot.Hall.Hides(s.number) {
 		lines = append(lines, s.heldLine())
 	}
