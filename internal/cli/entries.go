@@ -25,6 +25,7 @@ type entryFlags struct {
 
 var detailFlags = map[string]entries.Detail{
 	"email": entries.Email, "phone": entries.Phone, "note": entries.Note, "paid": entries.Paid, "fee": entries.OwnFee, "list-points": entries.ListPoints,
+	"partner-email": entries.PartnerEmail, "partner-phone": entries.PartnerPhone,
 }
 
 func (f *entryFlags) declare(flags *pflag.FlagSet) {
@@ -63,6 +64,9 @@ type entrant struct {
 	ListOver   bool              `json:"list_over"`
 	AsksToDrop bool              `json:"asks_to_drop"`
 	Fields     map[string]string `json:"fields,omitempty"`
+
+	PartnerEmail string `json:"partner_email,omitempty"`
+	PartnerPhone string `json:"partner_phone,omitempty"`
 }
 
 type entrants struct {
@@ -79,7 +83,7 @@ func (c *call) entrants(roster view.Roster) entrants {
 		all.Players[i], all.Fees = entrant{
 			Player: p, Email: entry.Email, Phone: entry.Phone, Note: entry.Note, FeeCents: account.Fee, PaidCents: account.Paid,
 			ListState: entry.List.State.Word(), ListPoints: entry.List.Points, ListOver: entry.List.IsOver(event), AsksToDrop: entry.AsksToDrop,
-			Fields: make(map[string]string, len(fields)),
+			Fields: make(map[string]string, len(fields)), PartnerEmail: entry.PartnerEmail, PartnerPhone: entry.PartnerPhone,
 		}, all.Fees.Plus(account)
 		for _, field := range fields {
 			all.Players[i].Fields[field.Name] = entry.Value(event, p.Player.ID, field)

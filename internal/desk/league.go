@@ -69,24 +69,34 @@ func (d *Desk) ArrangeGame(ctx context.Context, a tournament.Arrangement) (Recei
 		if err := league.CanRecord(a.Players[rules.A], a.Players[rules.B]); err != nil && d.via == Phone {
 			return err
 		}
-		g, err := league.Arrange(a)
+		g, err := e.arrange(league, a)
 		e.Text = e.aboutPlayers(msg.Key("log.game_arranged"), g)
 		return err
 	})
+}
+
+// arrange warns if the game is a new one in a league with lists, which may be a slip in a name.
+func (e *edit) arrange(league tournament.League, a tournament.Arrangement) (tournament.Game, error) {
+	_, open := league.Open(a)
+	g, err := league.Arrange(a)
+	if league.Listed() && !open {
+		e.Warnings = append(e.Warnings, e.aboutPlayers(msg.Key("league.off_the_lists"), g))
+	}
+	return g, err
 }
 
 // RecordGame is ArrangeGame and the game's result, as one change. Seat A of the answers is the
 // arrangement's first player.
 func (d *Desk) RecordGame(ctx context.Context, a tournament.Arrangement, result tournament.Result) (Receipt, error) {
 	return d.changeLeague(ctx, func(e *edit, league tournament.League) error {
-		g, err := league.Arrange(a)
+		g, err := e.arrange(league, a)
 		if err != nil {
 			return err
 		}
 		if g.Seats[rules.A].Player != a.Players[rules.A] {
 			result.Answers = result.Answers.Mirrored()
 		}
-		e.Warnings = e.overruled(d.Snapshot().Hall.ClaimOn(e.Event, g), e.Assess(g, result.Answers).Answers)
+		e.Warnings = append(e.Warnings, e.overruled(d.Snapshot().Hall.ClaimOn(e.Event, g), e.Assess(g, result.Answers).Answers)...)
 		return e.record(g, result)
 	})
 }

@@ -63,7 +63,9 @@ func (like Likeness) setUp(e *edit) error {
 		copy(entrant.People[:], model.Event.Partners(p.ID))
 		sheet.Rows = append(sheet.Rows, entries.SignUp{
 			Entrant: entrant,
-			Form:    entries.Form{Sheet: true, Details: map[entries.Detail]string{entries.Email: entry.Email, entries.Phone: entry.Phone}},
+			Form: entries.Form{Sheet: true, Details: map[entries.Detail]string{
+				entries.Email: entry.Email, entries.Phone: entry.Phone, entries.PartnerEmail: entry.PartnerEmail, entries.PartnerPhone: entry.PartnerPhone,
+			}},
 		})
 	}
 	return e.entries.Import(e.Event, sheet)

@@ -99,12 +99,14 @@ func Addresses(lines []Line) (addresses string, without []string) {
 	var list []string
 	seen := map[string]bool{}
 	for _, line := range lines {
-		address := line.Entry.Email
-		switch key := strings.ToLower(address); {
-		case !entries.IsAddress(address):
+		own := slices.DeleteFunc([]string{line.Entry.Email, line.Entry.PartnerEmail}, func(text string) bool { return !entries.IsAddress(text) })
+		if len(own) == 0 {
 			without = append(without, line.Name)
-		case !seen[key]:
-			list, seen[key] = append(list, address), true
+		}
+		for _, address := range own {
+			if key := strings.ToLower(address); !seen[key] {
+				list, seen[key] = append(list, address), true
+			}
 		}
 	}
 	return strings.Join(list, ", "), without

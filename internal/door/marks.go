@@ -107,7 +107,7 @@ func (g *Register) Table(lines []Line) figures.Table {
 	add(g.say.Key("door.column.present"), figures.Detail, func(l Line) string { return g.Presence(l).Text })
 	add(g.say.Key("door.column.fee"), figures.Detail, func(l Line) string { return g.Payment(l).Text })
 	add(g.say.Key("role.list"), figures.Detail, func(l Line) string { return g.List(l).Text })
-	for _, detail := range []entries.Detail{entries.Email, entries.Phone, entries.Note} {
+	for _, detail := range []entries.Detail{entries.Email, entries.Phone, entries.PartnerEmail, entries.PartnerPhone, entries.Note} {
 		add(g.say.Text(detail.Name()), figures.Detail, func(l Line) string { return g.say.Text(l.Entry.Typed(detail)) })
 	}
 	for _, field := range g.Fields {

@@ -19,6 +19,10 @@ type Entry struct {
 	Email string `json:"email,omitempty"`
 	Phone string `json:"phone,omitempty"`
 	Note  string `json:"note,omitempty"`
+	// In doubles the address and the phone above are the first person's, and these the second's.
+	PartnerEmail string `json:"partner_email,omitempty"`
+	PartnerPhone string `json:"partner_phone,omitempty"`
+
 	// FormerName is the name under which the player was first entered, once it has been corrected.
 	FormerName string `json:"former_name,omitempty"`
 

@@ -25,11 +25,14 @@ const (
 	ListPoints Detail = "list_points"
 	ListStatus Detail = "list_state"
 	ListRemark Detail = "list_remark"
+
+	PartnerEmail Detail = "partner_email"
+	PartnerPhone Detail = "partner_phone"
 )
 
 // Details lists them all, each after any that it depends on.
 func Details() []Detail {
-	return []Detail{Email, Phone, Note, OwnFee, Paid, ListPoints, ListStatus, ListRemark}
+	return []Detail{Email, Phone, PartnerEmail, PartnerPhone, Note, OwnFee, Paid, ListPoints, ListStatus, ListRemark}
 }
 
 // Name returns what the detail is called.
@@ -73,7 +76,10 @@ func (e Entry) Typed(detail Detail) msg.Text {
 	case detail == ListPoints && e.List.Points > 0:
 		return msg.Number(e.List.Points)
 	}
-	return msg.Raw(map[Detail]string{Email: e.Email, Phone: e.Phone, Note: e.Note, ListStatus: string(e.List.State), ListRemark: e.List.Remark}[detail])
+	return msg.Raw(map[Detail]string{
+		Email: e.Email, Phone: e.Phone, PartnerEmail: e.PartnerEmail, PartnerPhone: e.PartnerPhone,
+		Note: e.Note, ListStatus: string(e.List.State), ListRemark: e.List.Remark,
+	}[detail])
 }
 
 // Filled returns an entry with a form's details and list in it. The organiser's fields are left to Draft.Fill.
@@ -93,10 +99,11 @@ func (e Entry) Filled(event *tournament.Event, p tournament.Player, form Form) (
 func (e *Entry) set(event *tournament.Event, p tournament.Player, detail Detail, text string, fromSheet bool) (err error) {
 	switch detail {
 	case Email:
-		e.Email, err = plaintext.Clean(text, tournament.MaxNameLength)
-		if err == nil && e.Email != "" && !fromSheet && !IsAddress(e.Email) {
-			err = msg.Invalid(msg.Key("entries.bad_address").Str("Value", e.Email))
-		}
+		e.Email, err = cleanAddress(text, fromSheet)
+	case PartnerEmail:
+		e.PartnerEmail, err = cleanAddress(text, fromSheet)
+	case PartnerPhone:
+		e.PartnerPhone, err = plaintext.Clean(text, tournament.MaxNameLength)
 	case Phone:
 		e.Phone, err = plaintext.Clean(text, tournament.MaxNameLength)
 	case Note:
@@ -113,6 +120,14 @@ func (e *Entry) set(event *tournament.Event, p tournament.Player, detail Detail,
 		e.List.Remark, err = plaintext.Clean(text, longestNote)
 	}
 	return err
+}
+
+func cleanAddress(text string, fromSheet bool) (string, error) {
+	address, err := plaintext.Clean(text, tournament.MaxNameLength)
+	if err == nil && address != "" && !fromSheet && !IsAddress(address) {
+		err = msg.Invalid(msg.Key("entries.bad_address").Str("Value", address))
+	}
+	return address, err
 }
 
 func (e *Entry) setPayment(event *tournament.Event, p tournament.Player, text string, fromSheet bool) error {

@@ -30,7 +30,9 @@ const (
 
 var detailRoles = []Role{roleEmail, rolePhone, roleNote, rolePaid, roleOwnFee, roleListPoints, roleList, OwnField}
 
-func (r Role) isDetail() bool { return slices.Contains(detailRoles, r) }
+func (r Role) isDetail() bool {
+	return slices.Contains(detailRoles, r) || slices.Contains(partnerRoles, r)
+}
 
 // offerDetails learns their headings apart from the others: "Paid" is as likely a cell as a heading, so it
 // must not help to find the header.
@@ -49,6 +51,7 @@ func (v *vocabulary) offerDetails() {
 	} {
 		v.details.offerOwn(role, headings)
 	}
+	v.offerPartnerDetails()
 	v.details.learn(term{role: rolePaid, fits: isPayment, mostly: true},
 		phrases("paid,payment,fee paid,amount paid,total paid,have paid,pagato,pagata,pagamento,quota pagata,quota versata,importo pagato,versato,saldato").all()...)
 	v.details.learn(term{role: roleListPoints, fits: isFigure, mostly: true}, "list", "lista")

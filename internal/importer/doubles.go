@@ -3,6 +3,7 @@ package importer
 import (
 	"cmp"
 
+	"arbitro/internal/entries"
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
 	"arbitro/rules"
@@ -47,4 +48,19 @@ func (r record) pairName(name string) string {
 		return tournament.PairName(people[0].Name, people[1].Name)
 	}
 	return cmp.Or(name, people[0].Name, people[1].Name)
+}
+
+// partnerRoles are the private details of a pair's second person.
+var partnerRoles = []Role{Role(entries.PartnerEmail), Role(entries.PartnerPhone)}
+
+func (v *vocabulary) offerPartnerDetails() {
+	if !v.event.Settings().Doubles() {
+		return
+	}
+	for i, headings := range []phrases{"email 2,mail 2,player 2 email,email compagno", "phone 2,player 2 phone,telefono 2,telefono compagno"} {
+		v.offerLabelled(partnerRoles[i])
+		v.details.offerOwn(partnerRoles[i], headings)
+	}
+	v.details.learn(term{role: roleEmail}, "email 1", "mail 1", "player 1 email")
+	v.details.learn(term{role: rolePhone}, "phone 1", "telefono 1", "player 1 phone")
 }

@@ -75,3 +75,24 @@ func (r *Presenter) groupName(g tournament.Game) string {
 	}
 	return ""
 }
+
+// rivalsOf returns the rows that one is compared with, and its own place among them: until the cut
+// those of its group, if it has one.
+func (r *Presenter) rivalsOf(rows []tournament.Standing, at int) ([]tournament.Standing, int) {
+	id := rows[at].Player
+	group := r.event.GroupOf(id)
+	if group == 0 || r.event.CutSize() > 0 {
+		return rows, at
+	}
+	rows = slices.DeleteFunc(slices.Clone(rows), func(row tournament.Standing) bool { return r.event.GroupOf(row.Player) != group })
+	return rows, slices.IndexFunc(rows, func(row tournament.Standing) bool { return row.Player == id })
+}
+
+// PlaceLine says where a player stands: "Place 4", or until the cut "Group A · Place 1".
+func (r *Presenter) PlaceLine(s Standing) string {
+	place := msg.Key("standings.place")
+	if s.Group == "" || r.event.CutSize() > 0 {
+		return r.say.Text(place.Int("Place", s.Place))
+	}
+	return Join(r.say.Text(msg.Key("groups.name").Str("Group", s.Group)), r.say.Text(place.Int("Place", s.GroupPlace)))
+}

@@ -88,11 +88,12 @@ func (r *Presenter) Workings(id tournament.PlayerID) (Workings, error) {
 		}
 		w.Sums = append(w.Sums, r.sum(string(kind), r.tieBreakName(kind), row.TieBreaks[k].Float(), parts, kind.IsMean()))
 	}
+	rivals, at := r.rivalsOf(ranking.Rows, at)
 	if at > 0 {
-		w.Above = r.say.Text(r.difference(ranking.Rows[at-1], row))
+		w.Above = r.say.Text(r.difference(rivals[at-1], row))
 	}
-	if at+1 < len(ranking.Rows) {
-		w.Below = r.say.Text(r.difference(row, ranking.Rows[at+1]))
+	if at+1 < len(rivals) {
+		w.Below = r.say.Text(r.difference(row, rivals[at+1]))
 	}
 	return w, nil
 }

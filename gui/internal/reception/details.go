@@ -96,6 +96,9 @@ func EditDetails(h *host.Host, p tournament.Player) {
 		ui.Labelled(h.Key("role.army")+" ("+h.Key("fields.public")+")", army), f.detail(entries.Email, ""), f.detail(entries.Phone, ""),
 		f.detail(entries.Paid, h.Key("door.paid.hint")), f.detail(entries.OwnFee, h.Key("door.own_fee.hint")), f.detail(entries.ListPoints, ""),
 	}
+	if h.Event.Settings().Doubles() {
+		inputs = append(inputs, f.detail(entries.PartnerEmail, ""), f.detail(entries.PartnerPhone, ""))
+	}
 	for _, field := range h.Event.Fields() {
 		inputs = append(inputs, f.field(field))
 	}

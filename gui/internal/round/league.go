@@ -46,6 +46,7 @@ func (s *Screen) followFormat() {
 	}
 	s.inLeague, s.empty = s.View.InLeague(), ui.NewEmpty(s.word("round.empty"), s.word("round.empty.advice"))
 	ui.SetVisible(s.rounds, !s.inLeague)
+	s.openOnly.SetText(s.word("round.open_only"))
 	s.pane.label.SetText(s.word("round.table"))
 	s.pane.help = s.pane.newHelp()
 	s.pane.close()

@@ -32,7 +32,7 @@ func (s *Screen) showWorkings() {
 }
 
 func (s *Screen) addWorkings(lines *fyne.Container, w view.Workings) {
-	place := s.Text(msg.Key("standings.place").Int("Place", w.Place))
+	place := s.View.PlaceLine(w.Standing)
 	lines.Add(ui.Stack(0, ui.NewParagraph(w.Player, ui.Title), ui.NewParagraph(view.Join(place, w.Club), ui.Quiet)))
 	for _, award := range s.View.Awards() {
 		if award.Player == w.Player {
@@ -71,6 +71,6 @@ func (s *Screen) roundLine(r view.PlayedRound) fyne.CanvasObject {
 
 // scored sets something between a round's number and the points that it gave.
 func scored(round string, what fyne.CanvasObject, points string) fyne.CanvasObject {
-	return ui.Row(6, []ui.Span{ui.Fixed(18), ui.Rest},
+	return ui.Row(6, []ui.Span{ui.Fixed(max(18, ui.Quiet.Measure(round).Width+2)), ui.Rest},
 		ui.NewText(round, ui.Quiet), what, ui.NewLabel(points, ui.Strong.Aligned(fyne.TextAlignTrailing)))
 }
