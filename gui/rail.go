@@ -90,6 +90,9 @@ func newRail(f *frame) *rail {
 func (r *rail) refresh() {
 	f, book := r.frame, r.frame.Snapshot.Entries
 	r.offer(host.Door, f.current == host.Door || door.InUse(f.Event, book))
+	if _, hasTerrain := f.Event.Rules().(rules.Terrain); hasTerrain {
+		r.offer(host.Tables, !f.View.InLeague())
+	}
 	r.offer(host.Prizes, f.current == host.Prizes || prizes.InUse(f.Host))
 	r.highlight(f.current, map[host.Section]int{
 		host.Hall: len(f.Snapshot.Claims()),

@@ -30,8 +30,8 @@ const (
 
 // Documents lists the documents that make sense for an event, in the order in which they are offered.
 func Documents(e *tournament.Event) []Document {
-	all := []Document{RoundPack, Pairings, Scenarios, ScoreSheets, MatchSheets, CaptainCards, TeamStandings, TeamCross, Standings, Clubs, Bracket, Final, Certificates, TablePlans, Reference}
-	return slices.DeleteFunc(all, func(d Document) bool { return !d.suits(e) })
+	all := []Document{RoundPack, Pairings, Scenarios, ScoreSheets, MatchSheets, CaptainCards, TeamStandings, TeamCross, Standings, CrossTable, Clubs, Bracket, Final, Certificates, TablePlans, Reference}
+	return slices.DeleteFunc(all, func(d Document) bool { return !d.suits(e) || !d.suitsTheFormat(e) })
 }
 
 func (d Document) suits(e *tournament.Event) bool {

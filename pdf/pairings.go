@@ -21,6 +21,11 @@ func (j job) pairings(round view.Round) error {
 			return nil
 		}
 	}
+	if j.view.InLeague() {
+		j.Begin(round.Title, j.view.Progress(0))
+		j.Flow(j.Table(j.gamesTable(round, paper.BodyType, 1), j.Measure())...)
+		return nil
+	}
 	if j.wants(PartByTable, 0) {
 		j.Begin(j.Say.Key("paper.by_table"), view.Join(round.Title, progress))
 		j.Wall(nil, j.gamesTable(round, paper.BodyType.Sized(11), paper.Padding))
@@ -36,7 +41,7 @@ func (j job) pairings(round view.Round) error {
 // gamesTable lists a round's games and byes, with the results so far.
 func (j job) gamesTable(round view.Round, s paper.Style, padding float64) paper.Table {
 	t := paper.Table{Padding: padding, Columns: []paper.Column{
-		{Title: j.Say.Key("paper.table"), Style: s.Sized(s.Size * 1.25).Strong().Centred()},
+		{Title: j.tableWord(), Style: s.Sized(s.Size * 1.25).Strong().Centred()},
 		{Title: j.Say.Key("paper.player"), Style: s, Share: 5},
 		{Title: j.Say.Key("paper.result"), Style: s.Centred()},
 		{Title: j.Say.Key("paper.opponent"), Style: s, Share: 5},
@@ -63,7 +68,7 @@ func (j job) gameNote(g view.Game) string {
 	if g.Game.Slot > 1 && g.Game.Round == j.event.PlannedRounds() {
 		return view.Join(j.Say.Key("paper.for_third"), g.TableName)
 	}
-	return g.TableName
+	return view.Join(g.When, g.TableName)
 }
 
 func seatCell(g view.Game, s rules.Seat) paper.Cell {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arbitro/internal/i18n"
+	"arbitro/internal/paper"
 	"arbitro/internal/view"
 	"arbitro/tournament"
 )
@@ -30,7 +31,11 @@ func (j job) rankingChapters() error {
 	rankings, err := j.view.AllRankings(0)
 	for _, ranking := range rankings {
 		if ranking.ID != view.TeamRanking { // which comes before the players'
-			j.Chapter(ranking.Name, j.Figures(ranking.Table, j.Measure()))
+			rows := j.Figures(ranking.Table, j.Measure())
+			if paper.HeightOf(rows) < j.Body.H/2 {
+				paper.Together(rows)
+			}
+			j.Chapter(ranking.Name, rows)
 		}
 	}
 	return err

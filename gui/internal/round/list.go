@@ -96,7 +96,7 @@ func (s *Screen) cells(g view.Game) []ui.Cell {
 		}
 	}
 	if !g.Game.Finished() {
-		result[0] = ui.Line{Text: s.Key("round.state.open"), Style: ui.Caution.Small()}
+		result[0] = ui.Line{Text: s.word("round.state.open"), Style: ui.Caution.Small()}
 	}
 	if claim := s.claimOn(g.Game); len(claim.Submissions) > 0 {
 		table[1] = ui.Line{Text: s.View.ClaimState(claim), Style: serving.StateStyle(claim).Small()}
