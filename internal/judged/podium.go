@@ -17,7 +17,7 @@ type Step struct {
 
 // Podium returns the steps that have somebody on them, from the highest.
 func Podium(event *tournament.Event) (steps []Step) {
-	for _, row := range event.Standings(event.LastRound()).Rows {
+	for _, row := range Placings(event) {
 		if row.Place > PodiumPlaces {
 			break
 		}
@@ -25,7 +25,7 @@ func Podium(event *tournament.Event) (steps []Step) {
 			steps = append(steps, Step{Place: row.Place, Points: row.Points})
 		}
 		step := &steps[len(steps)-1]
-		step.Winners = append(step.Winners, PlayerAsWinner(event.Player(row.Player)))
+		step.Winners = append(step.Winners, row.Winner)
 	}
 	return steps
 }

@@ -307,4 +307,7 @@ func TestInATeamEventAPlaceIsATeamsAndThereIsABestPlayer(t *testing.T) {
 	c.prize("Spoon", judging.FromLast, "", 1)
 	c.play()
 	c.wantWinners("Early A Late")
+	if podium := judged.Podium(c.event); len(podium) != 2 || podium[0].Winners[0] != (judged.Winner{Name: "Early", Detail: "A, C"}) {
+		t.Errorf("the podium is %+v", podium)
+	}
 }
