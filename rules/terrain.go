@@ -27,6 +27,7 @@ type Order struct {
 	Scenario   ScenarioID
 	Deployment Deployment
 	Turned     bool // see Plan.Turn
+	Inland     bool // the scenario's own pieces keep clear of the table's edges, wherever they can
 	// Allowance is the most ordinary pieces of a kind that the table may take from the stock. A kind
 	// that is not listed has no limit.
 	Allowance map[KindID]int

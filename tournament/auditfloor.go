@@ -24,7 +24,13 @@ func (a *Audit) auditLayouts(after floor, before State) {
 			drawn = append(drawn, setup)
 		}
 	}
-	replay := floorReplay{after: after, before: before, unexplained: slices.Clone(drawn)}
+	if len(drawn) == 0 {
+		return
+	}
+	// One change is made by one release, and so by one method.
+	event := *after.Event
+	event.replayedLayouts = drawn[0].Method
+	replay := floorReplay{after: event.floor(), before: before, unexplained: slices.Clone(drawn)}
 	replay.explain()
 	a.Layouts += len(drawn) - len(replay.unexplained)
 	for _, setup := range replay.unexplained {
@@ -55,6 +61,7 @@ func (r *floorReplay) explain() {
 	if err != nil || len(r.unexplained) == 0 {
 		return
 	}
+	was.replayedLayouts = r.after.replayedLayouts
 	r.try(was, func(e *Event) error { return e.DrawHall(max(1, r.unexplained[0].Round)) })
 	r.try(was, r.addScenario)
 	// Rounds may have been added or taken back before the terrain was drawn, or after.

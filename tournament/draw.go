@@ -12,9 +12,11 @@ import (
 //
 // Rounds by method 1 saw standings in which those who never came were ranked, no forfeit counted head
 // to head, and a correction could cost a player the knock-out bye that they had been given.
+//
+// Layouts by method 1 could have an objective at the table's edge, and drew each table's deployment alone.
 const (
 	roundMethod  = 2
-	layoutMethod = 1
+	layoutMethod = 2
 )
 
 // stream returns the random numbers for one purpose, such as the sides of one round. Streams do not

@@ -28,6 +28,8 @@ type Event struct {
 	settings Settings
 
 	matches *matchBook // only in an event whose players are teams; see Teams.asEvent
+
+	replayedLayouts int // the method by which an audit's copy draws layouts; 0 for today's
 }
 
 // New starts an event with no players.

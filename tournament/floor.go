@@ -77,12 +77,12 @@ func (f floor) lay(round int, tables []int) ([]Setup, error) {
 // drawLayout draws the pieces of a setup that has its scenario, and the deployment if it has none.
 func (f floor) drawLayout(setup *Setup, allowance map[rules.KindID]int) (err error) {
 	rng := f.stream("layout", setup.Round, setup.Table, setup.Redraws)
-	order := rules.Order{Scenario: setup.Scenario, Deployment: setup.Deployment, Allowance: allowance}
+	order := rules.Order{Scenario: setup.Scenario, Deployment: setup.Deployment, Allowance: allowance, Inland: f.method() > 1}
 	deployments := f.Scenario(setup.Scenario).Deployments
 	if drawn := deployments[rng.IntN(len(deployments))]; order.Deployment == "" {
-		order.Deployment = drawn
+		order.Deployment = f.variedDeployment(*setup, drawn)
 	}
-	setup.Method = layoutMethod
+	setup.Method = f.method()
 	setup.Layout, err = f.terrain.Lay(order, rng)
 	return err
 }

@@ -66,7 +66,7 @@ func (f floor) turn(round, table int) error {
 		return msg.Conflict(msg.Key("tables.no_turn").With("Scenario", f.Scenario(old.Scenario).Name))
 	}
 	setup := Setup{Round: f.setupRound(round), Table: table, Redraws: old.Redraws + 1}
-	order := rules.Order{Scenario: old.Scenario, Deployment: old.Deployment, Turned: !plan.Turned, Allowance: f.stockLeft(round, []int{table})}
+	order := rules.Order{Scenario: old.Scenario, Deployment: old.Deployment, Turned: !plan.Turned, Inland: true, Allowance: f.stockLeft(round, []int{table})}
 	layout, err := f.terrain.Lay(order, f.stream("layout", setup.Round, table, setup.Redraws))
 	if err != nil {
 		return err

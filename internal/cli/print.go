@@ -20,7 +20,7 @@ func (a *app) printCommand() *cobra.Command {
 	var to printerFlags
 	cmd := a.eventCommand("print EVENT DOCUMENT", `arbitro print cup.arbitro round-pack
 arbitro print cup.arbitro score-sheets --blank
-arbitro print cup.arbitro round-pack --parts score-sheets --tables 2,5-7 --printer Office
+arbitro print cup.arbitro round-pack --parts score-sheets --tables 1,3-4
 arbitro print cup.arbitro standings --round 1 --lang it -o classifica.pdf`,
 		func(c *call) error {
 			document := pdf.Document(c.args[0])

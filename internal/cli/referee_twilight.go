@@ -8,6 +8,7 @@ import (
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/twilight/adjudication"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/ruling"
@@ -53,7 +54,22 @@ arbitro referee twilight-struggle board.json -o board.pdf`,
 arbitro referee twilight-struggle adjudicate ts.arbitro board.json turn=8 --table 2 -o table2.pdf`, f.adjudicate)),
 		f.forTable(a.eventCommand("board EVENT", `arbitro demo ts.arbitro --game twilight-struggle --played 1
 arbitro referee twilight-struggle adjudicate ts.arbitro board.json turn=8 --table 2
-arbitro referee twilight-struggle board ts.arbitro --table 2 -o table2.pdf`, f.showBoard)))
+arbitro referee twilight-struggle board ts.arbitro --table 2 -o table2.pdf`, f.showBoard)),
+		a.boardFormCommand())
+	return cmd
+}
+
+func (a *app) boardFormCommand() *cobra.Command {
+	var path, size string
+	cmd := a.command("form", "arbitro referee twilight-struggle form -o form.pdf", func(context.Context, []string) error {
+		path = cmp.Or(path, "board-form.pdf")
+		warnings, err := paper.Save(path, func() (*paper.Document, error) {
+			return ruling.ComposeForm(adjudication.Form(nil), a.say().Language(), size)
+		})
+		return a.saved(path, warnings, err)
+	})
+	cmd.Flags().StringVarP(&path, "output", "o", "", "twilight.flag.form_output")
+	cmd.Flags().StringVar(&size, "paper", "", "cli.flag.paper")
 	return cmd
 }
 

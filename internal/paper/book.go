@@ -1,7 +1,6 @@
 package paper
 
 import (
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -113,10 +112,4 @@ func (b *Book) Close(title msg.Text) *Document {
 	}
 	name := b.Clean(plaintext.Join(b.name, b.Say.Text(title)))
 	return &Document{Title: name, Warnings: append(b.warnings, b.lackWarnings()...), recording: *b.recording}
-}
-
-// Finish closes the book and writes its PDF. The warnings name what could not be printed as asked.
-func (b *Book) Finish(w io.Writer, title msg.Text) ([]msg.Text, error) {
-	document := b.Close(title)
-	return document.Warnings, document.WritePDF(w)
 }

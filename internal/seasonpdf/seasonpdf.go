@@ -2,7 +2,6 @@
 package seasonpdf
 
 import (
-	"io"
 	"slices"
 	"strings"
 
@@ -13,19 +12,21 @@ import (
 	"arbitro/internal/seasonview"
 )
 
-// Save prints a season to a file, whole or not at all. The warnings name what could not be printed as asked.
 func Save(path string, view *seasonview.Presenter) ([]msg.Text, error) {
-	return paper.SaveFile(path, func(w io.Writer) ([]msg.Text, error) {
-		book, err := paper.NewBook(view.Name(), view.Printer().Language(), view.Ranking().Settings().Paper)
-		if err != nil {
-			return nil, err
-		}
-		book.Details = view.Summary()
-		j := job{book, view}
-		j.rankings()
-		j.people()
-		return book.Finish(w, msg.Key("season.ranking"))
-	})
+	return paper.Save(path, func() (*paper.Document, error) { return Compose(view) })
+}
+
+// Compose lays out the pages that Save prints.
+func Compose(view *seasonview.Presenter) (*paper.Document, error) {
+	book, err := paper.NewBook(view.Name(), view.Printer().Language(), view.Ranking().Settings().Paper)
+	if err != nil {
+		return nil, err
+	}
+	book.Details = view.Summary()
+	j := job{book, view}
+	j.rankings()
+	j.people()
+	return book.Close(msg.Key("season.ranking")), nil
 }
 
 type job struct {

@@ -9,13 +9,16 @@ import (
 	"fyne.io/fyne/v2"
 
 	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/printing"
 	"arbitro/gui/internal/recovery"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/exporter"
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/season"
 	"arbitro/internal/seasondesk"
+	"arbitro/internal/seasonpdf"
 )
 
 // AskForNew asks for a name and a folder, and makes a season there.
@@ -86,11 +89,20 @@ func (h *Host) ExportItems() (items []*fyne.MenuItem) {
 	return items
 }
 
-// Export asks where to save the season in a format, and shows a PDF or a page once it is there.
+// Export shows the preview of a PDF. For another format it asks where to save it, and shows a page once
+// it is there.
 func (h *Host) Export(format exporter.Format) {
 	suggested := strings.TrimSuffix(h.Desk.Path(), filepath.Ext(h.Desk.Path())) + "." + string(format)
+	view := h.View
+	if format == exporter.PDF {
+		printing.Show(h.Shell, printing.Job{
+			Name: msg.Key("season.ranking"), Path: suggested,
+			Compose: func() (*paper.Document, error) { return seasonpdf.Compose(view) },
+			Done:    func(r printing.Receipt) { h.Frame.Announce(h.Text(r.Text()), h.Texts(r.Warnings)) },
+		})
+		return
+	}
 	h.AskWhereToSave(h.Key("season.export"), suggested, func(path string) {
-		view := h.View
 		h.doLong(msg.Key("safety.saving"), func(context.Context, *seasondesk.Desk) (desk.Receipt, error) {
 			warnings, err := exporter.SaveSeason(path, view)
 			return desk.Receipt{Text: msg.Key("cli.saved").Str("Path", path), Warnings: warnings}, err

@@ -9,6 +9,13 @@ import (
 	"arbitro/tournament"
 )
 
+// inColumns is the order in which the regions fill three columns evenly.
+var inColumns = []board.Region{board.Europe, board.MiddleEast, board.Asia, board.CentralAmerica, board.Africa, board.SouthAmerica}
+
+func withStability(c board.Country) msg.Text {
+	return msg.Key("twilight.sheet.country").With("Country", c.Name()).Int("Stability", c.Stability())
+}
+
 // Sheet describes the paper for a board that belongs to no table.
 func Sheet(q calc.Final) (ruling.Sheet, error) {
 	scored, err := q.Score()
@@ -23,8 +30,7 @@ func Sheet(q calc.Final) (ruling.Sheet, error) {
 	if q.Formosan && q.Influence.Controls(board.US, board.Taiwan) {
 		sheet.Notes = append(sheet.Notes, msg.Key("twilight.region.formosan"))
 	}
-	// In this order they fill three columns evenly.
-	for _, r := range []board.Region{board.Europe, board.MiddleEast, board.Asia, board.CentralAmerica, board.Africa, board.SouthAmerica} {
+	for _, r := range inColumns {
 		sheet.Evidence = append(sheet.Evidence, Influence(&q.Influence, r))
 	}
 	return sheet, nil
@@ -94,8 +100,7 @@ func Influence(b *board.Board, r board.Region) ruling.Figures {
 		if s, controlled := b.Controller(c); controlled {
 			held = s.Name()
 		}
-		name := msg.Key("twilight.sheet.country").With("Country", c.Name()).Int("Stability", c.Stability())
-		f.Add(c.Battleground(), name, figure(b[c][board.US]), figure(b[c][board.USSR]), held)
+		f.Add(c.Battleground(), withStability(c), figure(b[c][board.US]), figure(b[c][board.USSR]), held)
 	}
 	return f
 }

@@ -9,6 +9,7 @@ import (
 	"arbitro/internal/msg"
 	"arbitro/internal/paper"
 	"arbitro/internal/view"
+	"arbitro/tournament"
 )
 
 // Save prints a ruling once for each party, as pdf.Save prints an event's documents. An empty language
@@ -19,30 +20,30 @@ func Save(path string, r Sheet, language i18n.Language, size string) (warnings [
 
 type book struct{ *paper.Book }
 
-// newBook also returns the pages' title, which names the table if there is one.
-func newBook(r Sheet, language i18n.Language, size string) (b book, title string, err error) {
-	if r.Event != nil {
-		pages, shown, err := letterhead.NewBook(r.Event, language, size)
-		if err != nil {
-			return book{}, "", err
-		}
-		pages.When = shown.RoundTitle(r.At.Round)
-		return book{pages}, view.Join(pages.Say.Text(r.Title), shown.TableTitle(r.At.Table)), nil
+// newBook starts a book under an event's name, or else under the game's.
+func newBook(e *tournament.Event, game msg.Text, language i18n.Language, size string) (book, error) {
+	if e != nil {
+		pages, _, err := letterhead.NewBook(e, language, size)
+		return book{pages}, err
 	}
-	language, err = i18n.Parse(string(cmp.Or(language, i18n.English)))
+	language, err := i18n.Parse(string(cmp.Or(language, i18n.English)))
 	if err != nil {
-		return book{}, "", err
+		return book{}, err
 	}
-	say := i18n.For(language)
-	pages, err := paper.NewBook(say.Text(r.Game), language, cmp.Or(size, "a4"))
-	return book{pages}, say.Text(r.Title), err
+	pages, err := paper.NewBook(i18n.For(language).Text(game), language, cmp.Or(size, "a4"))
+	return book{pages}, err
 }
 
 // Compose lays out the pages that Save prints.
 func Compose(r Sheet, language i18n.Language, size string) (*paper.Document, error) {
-	b, title, err := newBook(r, language, size)
+	b, err := newBook(r.Event, r.Game, language, size)
 	if err != nil {
 		return nil, err
+	}
+	title := b.Say.Text(r.Title)
+	if r.Event != nil {
+		shown := view.New(r.Event, b.Say.Language())
+		b.When, title = shown.RoundTitle(r.At.Round), view.Join(title, shown.TableTitle(r.At.Table))
 	}
 	say := b.Say
 	b.Part = say.Text(r.Title)
@@ -103,12 +104,17 @@ func (b book) figures(f Figures, s paper.Style, padding, width float64) []paper.
 
 func (b book) signatureLines(captions []string) paper.Strip {
 	const roomToSign = 10.0
+	return b.linesToFill(captions, roomToSign)
+}
+
+// linesToFill sets lines side by side, each with a caption below it and some room above.
+func (b book) linesToFill(captions []string, room float64) paper.Strip {
 	width := b.ColumnWidth(len(captions))
-	return paper.Strip{Height: roomToSign + paper.NoteType.Leading(), Draw: func(x, y float64) {
+	return paper.Strip{Height: room + paper.NoteType.Leading(), Draw: func(x, y float64) {
 		for i, caption := range captions {
 			left := x + float64(i)*(width+paper.Gutter)
-			b.Rule(left, y+roomToSign, width, paper.Pen(paper.Dark, paper.Hairline))
-			b.Label(caption, paper.NoteType, paper.Box{X: left, Y: y + roomToSign, W: width, H: paper.NoteType.Leading()})
+			b.Rule(left, y+room, width, paper.Pen(paper.Dark, paper.Hairline))
+			b.Label(caption, paper.NoteType, paper.Box{X: left, Y: y + room, W: width, H: paper.NoteType.Leading()})
 		}
 	}}
 }

@@ -10,11 +10,14 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"arbitro/gui/internal/host"
+	"arbitro/gui/internal/printing"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
+	"arbitro/internal/paper"
 	"arbitro/internal/twilight/adjudication"
 	"arbitro/internal/twilight/board"
 	"arbitro/internal/twilight/calc"
+	"arbitro/internal/twilight/ruling"
 	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -37,6 +40,10 @@ type eventScreen struct {
 // InEvent returns the screen for an event of this game.
 func InEvent(h *host.Host) host.Screen {
 	s := &eventScreen{screen: &screen{Shell: h.Shell}, host: h, players: [2]*ui.Text{ui.NewText("", ui.Body), ui.NewText("", ui.Body)}}
+	s.printForm = func() {
+		form := adjudication.Form(h.Event)
+		printing.OpenComposed(h, form.Title, func() (*paper.Document, error) { return ruling.ComposeForm(form, "", "") })
+	}
 	s.rounds = ui.NewSelect(nil, func(int) { s.choose() })
 	s.table = ui.NewEntry("", s.open)
 	s.table.OnChanged = func(string) { s.choose() }

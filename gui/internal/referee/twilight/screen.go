@@ -24,10 +24,11 @@ import (
 // screen is the calculator, which is all there is without an event.
 type screen struct {
 	*host.Shell
-	content fyne.CanvasObject
-	view    *boardView
-	panel   *panel
-	first   *ui.Button // where the keyboard goes once final scoring is typed
+	printForm func()
+	content   fyne.CanvasObject
+	view      *boardView
+	panel     *panel
+	first     *ui.Button // where the keyboard goes once final scoring is typed
 
 	chinaCardVP calc.VP
 	more        []rules.Section // what the form of final scoring asks besides
@@ -36,6 +37,13 @@ type screen struct {
 // Alone returns the screen for a referee who has no event.
 func Alone(shell *host.Shell) host.Screen {
 	s := &screen{Shell: shell}
+	s.printForm = func() {
+		form, language := adjudication.Form(nil), s.Language()
+		printing.Show(shell, printing.Job{
+			Name: form.Title, Path: filepath.Join(host.HomeFolder(), s.Text(form.Title)+".pdf"),
+			Compose: func() (*paper.Document, error) { return ruling.ComposeForm(form, language, "") },
+		})
+	}
 	worth := ui.NewSelect([]ui.Option[calc.VP]{{Value: 1, Label: s.Key("setting.china_card_vp.1")}, {Value: 0.5, Label: s.Key("setting.china_card_vp.0.5")}},
 		func(vp calc.VP) {
 			s.chinaCardVP = vp
@@ -51,7 +59,9 @@ func (s *screen) build(bar fyne.CanvasObject, buttons ...fyne.CanvasObject) {
 	s.view = newBoardView(s.Printer)
 	s.panel = newPanel(s, ui.Row(8, []ui.Span{ui.Rest}, append([]fyne.CanvasObject{ui.Gap(0, 0)}, buttons...)...))
 	s.view.onChange, s.view.onEnd = s.show, s.panel.focus
-	bar = ui.Row(8, []ui.Span{ui.Rest}, bar, ui.NewButton(s.Key("twilight.screen.clear"), theme.ContentClearIcon(), s.askToClear))
+	bar = ui.Row(8, []ui.Span{ui.Rest}, bar,
+		ui.NewButton(s.Key("twilight.form.button"), theme.DocumentPrintIcon(), s.printForm),
+		ui.NewButton(s.Key("twilight.screen.clear"), theme.ContentClearIcon(), s.askToClear))
 	s.content = ui.Row(10, []ui.Span{{Share: 61}, {Share: 39}},
 		ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, s.view), ui.NewCard(ui.Pad(8, 10, s.panel.content)))
 	s.load(calc.Final{}, nil)

@@ -34,12 +34,15 @@ type Brief struct {
 	Flanks      Flanks
 	Kinds       Kinds
 	FromCentres bool // distances are measured from the centres of pieces, not their edges
+
+	clearance Length // that the pieces keep from every edge, whatever the scenario allows
 }
 
 // Ground lays and measures the tables of one scenario. It is safe for concurrent use.
 type Ground struct {
 	Brief
-	sites [2]func() (*site, error) // by the direction of the river: East to West, North to South
+	sites  [2]func() (*site, error) // by the direction of the river: East to West, North to South
+	inland [2]func() *site          // the same, for a site that exists
 }
 
 // NewGround returns the ground for a brief. Whether the pieces fit is worked out on first use.
@@ -47,6 +50,10 @@ func NewGround(b Brief) *Ground {
 	g := &Ground{Brief: b}
 	for i := range g.sites {
 		g.sites[i] = sync.OnceValues(func() (*site, error) { return b.survey(i == 1) })
+		g.inland[i] = sync.OnceValue(func() *site {
+			s, _ := g.sites[i]()
+			return b.inlandOf(s, i == 1)
+		})
 	}
 	return g
 }

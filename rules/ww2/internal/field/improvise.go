@@ -43,7 +43,7 @@ type Road struct {
 // Improvise builds the table of a friendly game. The pack has the players shift their terrain to fit
 // the scenario's pieces and the roads, which comes to the same as placing those first.
 func (g *Ground) Improvise(s Sketch, rng *rand.Rand) (Improvised, error) {
-	own, err := g.ownPieces(g.eastWest(s.Deployment), s.RiverNorthSouth, rng)
+	own, err := g.ownPieces(g.eastWest(s.Deployment), s.RiverNorthSouth, true, rng)
 	if err != nil {
 		return Improvised{}, err
 	}

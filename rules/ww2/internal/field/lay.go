@@ -9,7 +9,7 @@ import (
 // Lay draws a tournament table, on which a river lies between the armies.
 func (g *Ground) Lay(order rules.Order, rng *rand.Rand) (rules.Layout, error) {
 	eastWest := g.eastWest(order.Deployment)
-	pieces, err := g.ownPieces(eastWest, eastWest, rng)
+	pieces, err := g.ownPieces(eastWest, eastWest, order.Inland, rng)
 	if err != nil {
 		return rules.Layout{}, err
 	}
@@ -20,23 +20,27 @@ func (g *Ground) Lay(order rules.Order, rng *rand.Rand) (rules.Layout, error) {
 }
 
 // ownPieces places the scenario's own pieces, after the river if there is one.
-func (g *Ground) ownPieces(eastWest, riverNorthSouth bool, rng *rand.Rand) ([]piece, error) {
+func (g *Ground) ownPieces(eastWest, riverNorthSouth, inland bool, rng *rand.Rand) ([]piece, error) {
 	pieces := make([]piece, 0, 32)
 	if g.Count == 0 {
 		return pieces, nil
 	}
-	survey := g.sites[0]
+	river := 0
 	if g.hasRiver() && riverNorthSouth {
-		survey = g.sites[1]
+		river = 1
 	}
-	s, err := survey()
+	s, err := g.sites[river]()
 	if err != nil {
 		return nil, err
 	}
 	if g.hasRiver() {
 		pieces = append(pieces, piece{River, s.river})
 	}
-	for _, b := range s.place(eastWest, rng) {
+	places := s.place(eastWest, rng)
+	if inland {
+		places = g.inland[river]().keep(places, eastWest, rng)
+	}
+	for _, b := range places {
 		pieces = append(pieces, piece{g.Kind, b})
 	}
 	return pieces, nil

@@ -146,8 +146,9 @@ func (b *Brief) corners(size, river box) box {
 // span returns the first and last place, along one axis, where a piece keeps its margin.
 func (b *Brief) span(size, margin, table Length) (first, last Length) {
 	if b.FromCentres {
-		return max(0, margin-size/2), min(table-size, table-margin-size/2)
+		return max(b.clearance, margin-size/2), min(table-size-b.clearance, table-margin-size/2)
 	}
+	margin = max(margin, b.clearance)
 	return margin, table - margin - size
 }
 
