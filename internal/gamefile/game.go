@@ -73,7 +73,7 @@ func (p *program) configure(config rules.Config) (rules.Rules, error) {
 	for i, slot := range p.parameters {
 		g.given[slot] = float64(config.Values.Number(p.Parameters[i].ID))
 	}
-	for i, c := range p.Definition.Counters {
+	for i, c := range p.Counters {
 		bye, err := p.byes[i].Whole(g.given)
 		if err != nil {
 			return nil, msg.Invalid(cannotWorkOut(c.Label, err))

@@ -36,7 +36,10 @@ func english(err error) string {
 	return i18n.For(i18n.English).Error(err)
 }
 
-func sampleText(tb testing.TB) string { return string(must(os.ReadFile(samplePath))(tb)) }
+func sampleText(tb testing.TB) string {
+	tb.Helper()
+	return string(must(os.ReadFile(samplePath))(tb))
+}
 
 func readText(text string) (rules.Game, error) {
 	return Read(rules.GameFile{Source: rules.Source{Name: "game.toml", Text: text}})
