@@ -103,3 +103,18 @@ func TestADamagedSeasonOffersItsBackups(t *testing.T) {
 	o.clicks(o.Key("safety.restore"))
 	o.sees("2 tornei · 5 giocatori")
 }
+
+func TestANewEventSuggestsTheSeasonsPeopleWithTheirRatings(t *testing.T) {
+	o, _ := atSeason(t, i18n.English)
+	o.done(o.season.Desk.Set(t.Context(), map[string]string{"rating": "area"}))
+	want, _ := o.season.Desk.Snapshot().RatingFor("Charlie Sample")
+	o.clicks(o.Key("welcome.new"))
+	o.types("March\n")
+	o.sees("Names are suggested from Club.")
+	o.types("cha")
+	o.sees("Charlie Sample")
+	o.types("↓\nNew Sample\n")
+	if players := o.event().Players(); len(players) != 2 || players[0].Name != "Charlie Sample" || players[0].Rating != want || want == 0 || players[1].Rating != 0 {
+		t.Errorf("got %+v, want a rating of %d", players, want)
+	}
+}

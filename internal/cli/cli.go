@@ -67,6 +67,7 @@ func (a *app) commands() []*cobra.Command {
 		a.pointsCommand(), a.categoriesCommand(), a.markCommand(), a.voteCommand(), a.prizesCommand(), a.awardsCommand(),
 		a.playoffCommand(), a.cutCommand(), a.bracketCommand(),
 		a.printCommand(), a.exportCommand(), a.scoreCommand(), a.friendlyCommand(), a.refereeCommand(),
+		a.seasonGroup(),
 		a.undoCommand(), a.redoCommand(), a.logCommand(), a.revertCommand(), a.verifyCommand(),
 		a.backupsCommand(), a.copyCommand(), a.completionCommand(),
 	}

@@ -87,6 +87,7 @@ func exampleFolder(t *testing.T) string {
 	run(t, "set", cup, "place=Elsewhere")
 	run(t, "undo", cup)
 	hallExample(t, folder)
+	seasonExample(t, folder)
 	entriesExample(t, folder)
 	if err := os.CopyFS(folder, os.DirFS("testdata/examples")); err != nil {
 		t.Fatal(err)

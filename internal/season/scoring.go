@@ -106,7 +106,7 @@ func (s Scoring) Sum(score Score, figure func(float64) string) string {
 		}
 		return word
 	})
-	return strings.NewReplacer("*", "×", "-", "−").Replace(filled)
+	return strings.NewReplacer("*", "×", "-", "–").Replace(filled)
 }
 
 // Doubts says what the scoring needs of an event and does not get, or gets and does not use.

@@ -103,6 +103,7 @@ func (s *Screen) newEntryBar() fyne.CanvasObject {
 		s.complain(nil)
 	})
 	s.newcomer.name.OnPaste = func(text string) bool { return transfer.Pasted(s.Host, text) }
+	s.regulars.watch(s.newcomer.name)
 	s.entryBar = container.NewStack(s.entryRow())
 	return s.entryBar
 }
@@ -134,6 +135,7 @@ func (s *Screen) add() {
 		return
 	}
 	profile, err := s.newcomer.read(tournament.Profile{})
+	profile = s.regulars.rated(profile)
 	if err == nil {
 		err = s.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
 			return d.AddPlayer(ctx, profile, s.membership(s.newcomer)...)

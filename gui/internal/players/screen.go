@@ -23,6 +23,7 @@ type Screen struct {
 	columns []column
 
 	newcomer *profileForm
+	regulars *regulars
 	entryBar *fyne.Container
 	search   *ui.Entry
 	summary  *ui.Text
@@ -43,7 +44,7 @@ type Screen struct {
 func New(h *host.Host) *Screen {
 	s := &Screen{Host: h, summary: ui.NewText("", ui.Quiet), problem: ui.NewParagraph("", ui.Mistake)}
 	s.columns = s.describeColumns()
-	s.list = s.newList()
+	s.list, s.regulars = s.newList(), s.newRegulars()
 	s.actions = newActionBar(s)
 	s.search = ui.NewEntry(h.Key("players.search"), s.toList)
 	s.search.OnChanged = func(string) { s.filter() }
@@ -52,9 +53,9 @@ func New(h *host.Host) *Screen {
 		ui.NewButton(h.Key("transfer.menu.import"), theme.FolderOpenIcon(), func() { transfer.Choose(h) }))
 
 	bar := ui.Row(10, []ui.Span{ui.Fixed(240), ui.Rest}, s.search, s.summary,
-		ui.NewMenuButton(h.Key("transfer.import"), theme.MenuDropDownIcon(), func() []*fyne.MenuItem { return transfer.Items(h) }))
+		ui.NewMenuButton(h.Key("transfer.import"), theme.MenuDropDownIcon(), func() []*fyne.MenuItem { return append(transfer.Items(h), s.regulars.items()...) }))
 	s.content = ui.Column(8, []ui.Span{ui.Own, ui.Own, ui.Own, ui.Rest},
-		s.newEntryBar(), s.problem, bar, container.NewStack(s.list.Framed(), s.empty), s.actions.content)
+		ui.Stack(4, s.newEntryBar(), s.regulars.strip), s.problem, bar, container.NewStack(s.list.Framed(), s.empty), s.actions.content)
 	return s
 }
 
