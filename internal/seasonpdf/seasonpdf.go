@@ -55,7 +55,7 @@ func (j job) rankings() {
 	j.Chapter(j.Say.Key("season.rules"), j.Bullets(j.view.Rules(), paper.SmallType, j.Measure()))
 	j.Chapter(j.Say.Key("season.column.events"), j.table(j.view.EventsTable(j.view.Events(nil))))
 	for _, groups := range j.view.AllGroups() {
-		j.Chapter(groups.Title, slices.Concat(j.table(j.view.GroupsTable(groups)), j.note(j.Say.Key("season.rule.groups"))))
+		j.Chapter(groups.Title, paper.Together(slices.Concat(j.table(j.view.GroupsTable(groups)), j.note(j.Say.Key("season.rule.groups")))))
 	}
 }
 
