@@ -71,8 +71,7 @@ func TestAPlayerIsCheckedInAndPaysWithTwoKeys(t *testing.T) {
 	o.key(fyne.KeyDown)
 	o.types("\t\t333 1\t1.500\n")
 	o.sees("could mean thousands or decimals")
-	o.key(fyne.KeyBackspace)
-	o.types("\n")
+	o.types("1.50\n") // over what was refused
 	if anna, entry := o.event().Player(1), o.frame.Snapshot.Entries.Of(1); anna.Army != "Soviet Union" || anna.Faction != "allies" || entry.Phone != "333 1" || entry.Payment.Cents != 150 {
 		t.Errorf("she is %+v, with %+v", anna, entry)
 	}
@@ -106,6 +105,14 @@ func TestTheDoorActsOnManyAndOffersAFreePlace(t *testing.T) {
 	o.clicks("Update 1 player")
 	o.clicks("Import")
 	o.sees("Poland")
+
+	o.clicks("Door")
+	o.clicks("Entries")
+	o.clicks("Erase everybody’s private details…")
+	o.clicks("Erase")
+	if o.frame.Snapshot.Entries.HoldsDetails() {
+		t.Error("private details are left")
+	}
 
 	o.frame.askForNextEvent()
 	o.types("Next cup\n")

@@ -12,11 +12,11 @@ import (
 // file's bytes, from what undo keeps, and from the backups. Those of players who are no longer on the roster
 // go too, since nobody could name them. It asks first, and warns of each backup that it could not reach.
 func (d *Desk) Forget(ctx context.Context, p tournament.Player) (Receipt, error) {
-	receipt, question := Receipt{Text: msg.Key("log.forgot_all")}, msg.Key("forget.question_all")
+	receipt := Receipt{Text: msg.Key("log.forgot_all")}
 	if p.ID != 0 {
-		receipt.Text, question = msg.Key("log.forgot").Str("Name", p.Name), msg.Key("forget.question").Str("Name", p.Name)
+		receipt.Text = msg.Key("log.forgot").Str("Name", p.Name)
 	}
-	if err := d.ask([]msg.Text{question, msg.Key("forget.own_copies")}); err != nil {
+	if err := d.ask(BeforeForgetting(p)); err != nil {
 		return Receipt{}, err
 	}
 	erasure := store.Erasure{Everyone: p.ID == 0}
@@ -39,6 +39,14 @@ func (d *Desk) Forget(ctx context.Context, p tournament.Player) (Receipt, error)
 		return Receipt{}, msg.Within(msg.Key("forget.unfinished"), compacting)
 	}
 	return receipt, nil
+}
+
+// BeforeForgetting returns what the organiser must be told before Forget.
+func BeforeForgetting(p tournament.Player) []msg.Text {
+	if p.ID == 0 {
+		return []msg.Text{msg.Key("forget.question_all"), msg.Key("forget.own_copies")}
+	}
+	return []msg.Text{msg.Key("forget.question").Str("Name", p.Name), msg.Key("forget.own_copies")}
 }
 
 func (d *Desk) forgetInBackups(ctx context.Context, erasure store.Erasure) (warnings []msg.Text) {

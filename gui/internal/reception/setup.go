@@ -68,8 +68,20 @@ func editTerms(h *host.Host) {
 	}}}})
 }
 
+// forget asks before it shows any progress, and names in a dialog each backup that was not reached.
 func forget(h *host.Host, p tournament.Player) {
-	h.DoLong(msg.Key("door.forgetting"), func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Forget(ctx, p) }, nil)
+	var receipt desk.Receipt
+	erase := func(ctx context.Context, d *desk.Desk) (_ desk.Receipt, err error) {
+		receipt, err = d.Confirmed().Forget(ctx, p)
+		return receipt, err
+	}
+	h.Confirm(h.Key("dialog.sure"), h.Texts(desk.BeforeForgetting(p)), h.Key("door.erase"), func() {
+		h.DoLong(msg.Key("door.forgetting"), erase, func() {
+			if len(receipt.Warnings) > 0 {
+				h.Tell(h.Text(receipt.Text), h.Texts(receipt.Warnings)...)
+			}
+		})
+	})
 }
 
 func showOwnLink(h *host.Host, p tournament.Player) {
