@@ -48,7 +48,7 @@ func TestImportsPointInwards(t *testing.T) {
 	}
 	pure := []string{
 		"tournament", "rules", "internal/msg", "internal/record", "internal/ranking", "internal/formula", "internal/tomlfile", "internal/listfile",
-		"internal/captains", "internal/kinds", "internal/season", "internal/figures", "internal/plaintext", "internal/money", "internal/search", "internal/judging", "internal/judged",
+		"internal/captains", "internal/kinds", "internal/season", "internal/figures", "internal/plaintext", "internal/timetable", "internal/money", "internal/search", "internal/judging", "internal/judged",
 		"internal/twilight/board", "internal/twilight/calc", "internal/twilight/terms",
 	}
 	for pkg, used := range imports(t, ".Imports", "./...") {

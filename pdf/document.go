@@ -30,7 +30,7 @@ const (
 
 // Documents lists the documents that make sense for an event, in the order in which they are offered.
 func Documents(e *tournament.Event) []Document {
-	all := []Document{RoundPack, Pairings, Scenarios, ScoreSheets, MatchSheets, CaptainCards, TeamStandings, TeamCross, Standings, CrossTable, Clubs, Bracket, Final, Certificates, TablePlans, Reference}
+	all := []Document{RoundPack, Pairings, Scenarios, ScoreSheets, MatchSheets, CaptainCards, TeamStandings, TeamCross, Standings, CrossTable, Clubs, Bracket, Final, Certificates, Timetable, TablePlans, Reference}
 	return slices.DeleteFunc(all, func(d Document) bool { return !d.suits(e) || !d.suitsTheFormat(e) })
 }
 
@@ -52,6 +52,8 @@ func (d Document) suits(e *tournament.Event) bool {
 		return hasRanking(e, view.TeamCross)
 	case CaptainCards:
 		return e.Teams().HaveCaptainsChoose()
+	case Timetable:
+		return e.Settings().Values["timetable"] != ""
 	case Certificates:
 		return e.Over()
 	case Bracket:

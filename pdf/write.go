@@ -134,6 +134,8 @@ func (j job) print(d Document) error {
 		j.ballots()
 	case JudgeSheets:
 		j.judgeSheets()
+	case Timetable:
+		j.timetable()
 	case Reference:
 		j.reference()
 	case Bracket:

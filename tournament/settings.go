@@ -102,6 +102,7 @@ func (e *Event) settingGroups() []SettingGroup {
 		{msg.Key("settings.hall"), rules.Settings{
 			numberSetting("round_minutes", "120", 1, mostMinutes),
 			rules.ChoiceSetting("phone_reports", "review", "trust"),
+			textSetting("timetable"),
 		}},
 		prizeSettings(),
 	}
@@ -189,10 +190,8 @@ func (e *Event) parseSettings(v rules.Values) (s Settings, err error) {
 	if s.Place, err = cleanText(v["place"]); err != nil {
 		return s, err
 	}
-	if v["date"] != "" {
-		if s.Date, err = time.Parse(time.DateOnly, v["date"]); err != nil {
-			return s, textSetting("date").Refuse(msg.Key("settings.bad_date").Str("Value", v["date"]))
-		}
+	if s.Date, err = spellTimes(v); err != nil {
+		return s, err
 	}
 	if s.teams, err = parseTeamSettings(v); err != nil {
 		return s, err

@@ -2,12 +2,14 @@ package view
 
 import (
 	"arbitro/internal/msg"
+	"arbitro/rules"
 	"arbitro/tournament"
 )
 
 // Bracket is the knock-out cut.
 type Bracket struct {
-	Rounds []BracketRound `json:"bracket"`
+	Rounds   []BracketRound `json:"bracket"`
+	Champion string         `json:"champion,omitempty"`
 }
 
 // BracketRound is one column of the bracket. The winners of ties 2n and 2n+1 meet in tie n of the next.
@@ -22,6 +24,9 @@ type Tie struct {
 	Table      int          `json:"table"` // 0 until it is paired, and for a bye
 	Players    [2]Contender `json:"players"`
 	ThirdPlace bool         `json:"third_place"`
+
+	Label string `json:"-"` // what the scores do not say: a bye, third place, who went through after a draw
+	drawn bool
 }
 
 // Contender is one place in a tie. It has no player while it is empty or undecided.
@@ -39,10 +44,47 @@ func (r *Presenter) Bracket() (Bracket, error) {
 	if r.event.CutSize() == 0 {
 		return Bracket{}, msg.NotFound(msg.Key("bracket.none"))
 	}
+	bracket := r.playersBracket
 	if r.HasTeams() {
-		return r.teamBracket(), nil
+		bracket = r.teamBracket
 	}
-	var out Bracket
+	out := bracket()
+	for _, round := range out.Rounds {
+		for i, tie := range round.Ties {
+			round.Ties[i].Label = r.tieLabel(tie)
+		}
+	}
+	if champion := out.Rounds[len(out.Rounds)-1].Ties[0].winner(); champion != nil {
+		out.Champion = champion.Player
+	}
+	return out, nil
+}
+
+func (t Tie) winner() *Contender {
+	for _, c := range t.Players {
+		if c.Won {
+			return &c
+		}
+	}
+	return nil
+}
+
+func (r *Presenter) tieLabel(t Tie) string {
+	var third, how string
+	if t.ThirdPlace {
+		third = r.say.Key("paper.for_third")
+	}
+	switch winner := t.winner(); {
+	case winner == nil:
+	case t.Table == 0:
+		how = r.say.Key("verdict.bye")
+	case t.drawn:
+		how = r.say.Text(msg.Key("bracket.after_draw").Str("Name", winner.Player))
+	}
+	return Join(third, how)
+}
+
+func (r *Presenter) playersBracket() (out Bracket) {
 	for _, ties := range r.event.Bracket() {
 		round := BracketRound{Round: ties[0].Round, Title: r.stageTitle(ties[0].Round)}
 		for _, tie := range ties {
@@ -50,14 +92,14 @@ func (r *Presenter) Bracket() (Bracket, error) {
 		}
 		out.Rounds = append(out.Rounds, round)
 	}
-	return out, nil
+	return out
 }
 
 func (r *Presenter) tie(tie tournament.Tie) Tie {
 	out := Tie{Table: tie.Table, ThirdPlace: tie.ThirdPlace}
 	var seats [2]Seat
 	if g, err := r.event.GameAt(tie.Round, tie.Table); err == nil {
-		seats = r.Game(g).Seats()
+		seats, out.drawn = r.Game(g).Seats(), g.Answers[rules.FieldThrough] != ""
 	}
 	for s, id := range tie.Players {
 		p := r.event.Player(id)

@@ -62,9 +62,11 @@ func (r *Presenter) Clock(t hall.Timer, table int, now time.Time) Clock {
 	}
 	c.Note = r.say.Text(note)
 	if len(c.Extra) > 0 {
-		c.ExtraNote = r.say.Text(msg.Key("clock.extra").With("Tables", msg.Few(c.Extra, func(x ExtraTime) msg.Text {
-			return msg.Key("clock.extra_at").Int("Table", x.Table).Int("Minutes", x.Minutes)
-		})))
+		tables := make([]msg.Text, len(c.Extra))
+		for i, x := range c.Extra {
+			tables[i] = msg.Key("clock.extra_at").Int("Table", x.Table).Int("Minutes", x.Minutes)
+		}
+		c.ExtraNote = r.say.Text(msg.Key("clock.extra").With("Tables", msg.All(tables)))
 	}
 	return c
 }

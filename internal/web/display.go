@@ -10,6 +10,7 @@ import (
 	"arbitro/internal/hall"
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
+	"arbitro/internal/timetable"
 	"arbitro/internal/view"
 )
 
@@ -26,6 +27,8 @@ const (
 	showStandings programme = "standings"
 	showClock     programme = "clock"
 	showClubs     programme = "clubs"
+	showBracket   programme = "bracket"
+	showTimetable programme = "timetable"
 )
 
 // The rows on one screen, which display.css has room for.
@@ -38,6 +41,7 @@ const (
 type displayView struct {
 	frame
 	Show    programme // as it was asked for
+	List    string    // which list it is, so that another starts on its first screen
 	Heading string
 	Notice  string // what stands in the place of a list
 	Idle    string // who has a bye, and who sits out
@@ -56,6 +60,8 @@ type screen struct {
 	Games     []view.Game
 	Names     []view.Placement
 	Standings []wallRow
+	Bracket   *view.Bracket
+	Timetable []timetable.Line
 }
 
 // display shows the projector's page. A hall has one language, so it does not ask the browser's.
@@ -66,7 +72,7 @@ func (v *visit) display() error {
 		v.say, v.public = i18n.For(lang), v.presenters[lang]
 	}
 	asked := programme(query.Get("show"))
-	if known := []programme{showPairings, showNames, showStandings, showClubs, showClock, showPrizes}; asked != showAuto && !slices.Contains(known, asked) {
+	if known := []programme{showPairings, showNames, showStandings, showClubs, showBracket, showTimetable, showClock, showPrizes}; asked != showAuto && !slices.Contains(known, asked) {
 		return msg.Invalid(msg.Key("value.choice").Str("Value", string(asked)).With("Choices", msg.AnyOf(known)))
 	}
 	if page := number(query.Get("page")); page > 0 {
@@ -111,6 +117,13 @@ func (v *visit) displayView(asked programme, page int) (model displayView, err e
 		model.addCeremony(v.public, v.results())
 	case (asked == showStandings || asked == showClubs) && v.board.RankingHeld:
 		model.Notice = v.say.Key("web.standings_held")
+	case asked == showBracket:
+		model.Notice = v.say.Key("bracket.none")
+		if v.board.RankingHeld {
+			model.Notice = v.say.Key("web.standings_held")
+		}
+	case asked == showTimetable:
+		model.Notice = v.say.Key("timetable.none")
 	case asked == showStandings:
 		err = model.addStandings(v.public)
 	case asked == showClubs:
@@ -122,6 +135,10 @@ func (v *visit) displayView(asked programme, page int) (model displayView, err e
 	case asked != showClock:
 		err = model.addRound(v.public, asked == showNames && !v.public.InLeague())
 	}
+	if err == nil {
+		err = model.addAround(v, asked)
+	}
+	model.List = fmt.Sprint(asked, v.event.LastRound())
 	if len(model.Screens) > 0 {
 		model.Heading = view.Join(model.Heading, v.public.Camps(0).Score)
 	}

@@ -19,12 +19,13 @@ type frame struct {
 	Clock        *clock // nil unless a round is being played
 	Waiting      int    // the round that is held back, or 0
 
-	Tab        string // the part of the site that the page belongs to
-	HasBracket bool
-	InLeague   bool
-	HasPrizes  bool
-	Version    string // of what the page shows; empty for one that never changes
-	Topic      topic
+	Tab          string // the part of the site that the page belongs to
+	HasBracket   bool
+	InLeague     bool
+	HasPrizes    bool
+	HasTimetable bool
+	Version      string // of what the page shows; empty for one that never changes
+	Topic        topic
 }
 
 type otherLanguage struct {
@@ -43,6 +44,7 @@ func (v *visit) frame(tab, title string) frame {
 		Lang: v.say.Language(), Title: title, Event: v.public.Heading().Name, Announcement: v.board.Announcement, Waiting: v.waiting,
 		Tab: tab, InLeague: v.public.InLeague(), HasBracket: v.event.CutSize() > 0, HasPrizes: v.hasPrizes(), Version: v.version, Other: v.otherLanguages(url.Values{}),
 	}
+	f.HasTimetable = v.event.Settings().Values["timetable"] != ""
 	if round := v.event.LastRound(); round > 0 {
 		f.Stage = v.public.RoundTitle(round)
 	}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"net/url"
 	"strconv"
 
 	"arbitro/internal/view"
@@ -24,6 +25,9 @@ func (v *visit) pairings() error {
 	}
 	return showShared(v, "pairings", strconv.Itoa(number), func() (model pairingsView, err error) {
 		model.frame = v.frame("pairings", v.say.Key("web.pairings"))
+		if number != last {
+			model.Other = v.otherLanguages(url.Values{"round": {strconv.Itoa(number)}})
+		}
 		if last > 0 {
 			model.Round, err = v.public.Round(number)
 			model.Progress, model.Rounds = v.public.Progress(number), v.public.RoundNumbers()
@@ -50,6 +54,9 @@ func (v *visit) standings() error {
 	return showShared(v, "standings", string(asked), func() (standingsView, error) {
 		model := standingsView{frame: v.frame("standings", v.say.Key("section.standings")), Held: v.board.RankingHeld}
 		model.Heading = model.Title
+		if asked != "" {
+			model.Other = v.otherLanguages(url.Values{queryRanking: {string(asked)}})
+		}
 		if model.Held {
 			return model, nil
 		}

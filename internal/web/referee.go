@@ -31,9 +31,8 @@ type refereeView struct {
 // claimLine is a claim with all that a decision on it must name.
 type claimLine struct {
 	view.Claim
-	Latest  int // 0 if only the game's result is there
-	Terms   hall.Terms
-	Earlier bool // than the latest round
+	Latest int // 0 if only the game's result is there
+	Terms  hall.Terms
 }
 
 func claimLineOf(presenter *view.Presenter, claim hall.Claim) claimLine {
@@ -41,7 +40,6 @@ func claimLineOf(presenter *view.Presenter, claim hall.Claim) claimLine {
 	if len(claim.Submissions) > 0 {
 		line.Latest = claim.Latest()
 	}
-	line.Earlier = claim.Game.Round < presenter.Event().LastRound()
 	return line
 }
 

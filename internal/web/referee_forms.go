@@ -105,6 +105,17 @@ func (r *referee) confirm() error {
 	}))
 }
 
+// clear takes a game's result away, as when it was entered for the wrong table.
+func (r *referee) clear() error {
+	g, seen, err := r.postedGame()
+	if err != nil {
+		return err
+	}
+	return r.conclude(r.carryOut(hall.MeetingOf(r.snapshot.Event, g), func(ctx context.Context) (desk.Receipt, error) {
+		return r.desk.ClearResult(ctx, seen)
+	}))
+}
+
 // conclude goes on to the next page, or says why nothing was done.
 func (r *referee) conclude(next string, err error) error {
 	if err == nil {

@@ -68,6 +68,7 @@ func (s *Server) routes() http.Handler {
 	page("GET /tables/{round}/{table}/picture", (*visit).picture)
 	page("GET /standings", (*visit).standings)
 	page("GET /bracket", (*visit).bracket)
+	page("GET /timetable", (*visit).timetable)
 	page("GET /prizes", (*visit).prizes)
 	page("GET "+DisplayPath, (*visit).display)
 	page("GET /qr.png", (*visit).code)
@@ -81,6 +82,7 @@ func (s *Server) routes() http.Handler {
 	page("GET /referee/{secret}/{round}/{table}", withReferee((*referee).form))
 	page("POST /referee/{secret}/{round}/{table}", withReferee((*referee).send))
 	page("POST /referee/{secret}/{round}/{table}/confirm", withReferee((*referee).confirm))
+	page("POST /referee/{secret}/{round}/{table}/clear", withReferee((*referee).clear))
 	page("POST /referee/{secret}/decide", withReferee((*referee).decide))
 
 	page("GET /door/{secret}", withDoorkeeper((*doorkeeper).list))
@@ -138,7 +140,7 @@ func explain(err error) (int, msg.Text) {
 	}
 	switch msg.CodeOf(err) {
 	case msg.CodeInvalid:
-		return http.StatusBadRequest, msg.TextOf(err)
+		return http.StatusBadRequest, withoutField(msg.TextOf(err))
 	case msg.CodeNotFound:
 		return http.StatusNotFound, msg.TextOf(err)
 	case msg.CodeConflict:

@@ -142,9 +142,15 @@ func (p *player) receipt() error {
 		shown.Submissions = []hall.Submission{own}
 	case hall.Counted, hall.Waiting, hall.Disputed:
 	}
+	claim := presenter.Claim(shown)
+	for i, version := range claim.Versions {
+		if own.ID != 0 && version.Submission == own.ID && len(claim.Versions) > 1 && !p.stranger {
+			claim.Versions[i].Title = view.Join(p.say.Key("web.yours"), version.Title)
+		}
+	}
 	key := "fate." + string(fate)
 	return show(p.visit, http.StatusOK, "receipt", receiptView{
-		frame: p.gameFrame(presenter, p.game), Game: presenter.Game(p.game), Claim: presenter.Claim(shown),
+		frame: p.gameFrame(presenter, p.game), Game: presenter.Game(p.game), Claim: claim,
 		Fate: fate, Heading: p.say.Key(key), Advice: p.say.Key(key + ".advice"),
 		Form: p.home + "?" + url.Values{queryCorrect: {"1"}, querySender: {string(p.sender)}}.Encode(),
 	})

@@ -56,6 +56,7 @@ func (v *visit) gameInPath(e *tournament.Event) (tournament.Game, error) {
 type tableView struct {
 	frame
 	Game     *tableCard
+	Enlarged bool // the plan is wider than the phone, and scrolls
 	Mission  string
 	Points   []view.ScoreLine
 	Sections []briefingSection
@@ -75,7 +76,7 @@ func (v *visit) table() error {
 	if err != nil {
 		return err
 	}
-	model := tableView{frame: v.atTable(v.frame("pairings", v.public.TableTitle(g.Table)), v.public, g), Game: v.card(g)}
+	model := tableView{frame: v.atTable(v.frame("pairings", v.public.TableTitle(g.Table)), v.public, g), Game: v.card(g), Enlarged: v.URL.Query().Has("large")}
 	if scenic, ok := v.event.Rules().(rules.Scenic); ok && g.Scenario != "" {
 		layout, laid := v.layout(g)
 		b := scenic.Briefing(g.Scenario, layout.Deployment)

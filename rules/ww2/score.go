@@ -143,7 +143,7 @@ func (s *sheet) problems() []rules.Problem {
 	var problems []rules.Problem
 	for _, seat := range rules.Seats() {
 		if kills, units := s.answers.Number(fieldKills[seat], 0), s.units(seat.Other()); kills > units {
-			text := msg.Key("ww2.form.too_many").Int("Kills", kills).Count(units).Str("Field", string(fieldUnits[seat.Other()]))
+			text := msg.Key("ww2.form.too_many").Int("Kills", kills).Count(units)
 			problems = append(problems, rules.Problem{Field: fieldKills[seat], Text: text})
 		}
 	}

@@ -28,6 +28,8 @@ func (f *Form) newInput(setting rules.Setting, set func(string), refuse func(err
 		return &listInput{shell: f.shell, set: set, rows: ui.Stack(3)}
 	case setting.Key == "date":
 		return f.newDateInput(set, refuse)
+	case setting.Key == "timetable":
+		return f.newTimetableInput()
 	case setting.Key == "bands":
 		return &bandsInput{shell: f.shell, setting: setting, set: set, holder: ui.Stack(6)}
 	case setting.Key == "match_points":
@@ -41,7 +43,7 @@ func (f *Form) newInput(setting rules.Setting, set func(string), refuse func(err
 
 // help explains a setting, without the code that its boxes stand for.
 func help(setting rules.Setting) msg.Text {
-	if slices.Contains([]string{"date", "bands", "match_points", "match_cap"}, setting.Key) {
+	if slices.Contains([]string{"date", "timetable", "bands", "match_points", "match_cap"}, setting.Key) {
 		return msg.Key("settings.boxes." + setting.Key)
 	}
 	return setting.Help()

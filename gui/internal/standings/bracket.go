@@ -53,14 +53,13 @@ func (s *Screen) drawBracket(bracket view.Bracket) fyne.CanvasObject {
 }
 
 func (s *Screen) tieCaption(tie view.Tie) string {
-	var parts []msg.Text
-	if tie.ThirdPlace {
-		parts = append(parts, msg.Key("setting.third_place"))
+	if tie.Table == 0 && !tie.ThirdPlace {
+		return "" // a bye shows in its box
 	}
-	if tie.Table > 0 {
-		parts = append(parts, msg.Key("report.table").Int("Table", tie.Table))
+	if tie.Table == 0 {
+		return tie.Label
 	}
-	return view.Join(s.Texts(parts)...)
+	return view.Join(s.Text(msg.Key("report.table").Int("Table", tie.Table)), tie.Label)
 }
 
 func (s *Screen) tieBox(tie view.Tie, first bool) fyne.CanvasObject {

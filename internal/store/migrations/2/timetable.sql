@@ -1,0 +1,1 @@
+INSERT INTO defaults SELECT 'timetable', '' FROM event;
