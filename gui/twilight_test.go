@@ -120,8 +120,9 @@ func TestAKeptBoardIsReopenedAndAnotherTableStartsEmpty(t *testing.T) {
 	o.types("50")
 	o.frame.Show(host.Round)
 	o.clicks("Referee")
-	o.Window.Canvas().FocusPrevious()
-	o.Window.Canvas().FocusPrevious()
+	for range 3 { // past Clear and Form, to the table's number
+		o.Window.Canvas().FocusPrevious()
+	}
 	o.key(fyne.KeyEnd)
 	o.types("\b")
 	o.sees("A board is kept for table 1.")

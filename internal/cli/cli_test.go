@@ -19,6 +19,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
+	_ = os.Setenv("CUPS_SERVER", os.DevNull) // so that no test can reach a real printer
 	testscript.Main(m, map[string]func(){
 		"arbitro": func() { os.Exit(Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) },
 	})
