@@ -119,7 +119,7 @@ func (s *Screen) showNotices() {
 	}
 	stay := func(d *desk.Desk, ctx context.Context, p tournament.Player) (desk.Receipt, error) {
 		return d.AskToDrop(ctx, p, false)
-	} //nolint:revive // as a method of the desk has them
+	}
 	for _, p := range s.Snapshot.Entries.AskingToDrop(s.Event) {
 		notice(msg.Key("door.request").Str("Name", p.Name), button(s.Key("players.drop"), p, (*desk.Desk).Drop), button(s.Key("door.stays"), p, stay))
 	}
