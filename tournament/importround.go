@@ -123,7 +123,7 @@ func (im *importer) takePlaces() error {
 	free := 1
 	for _, p := range im.state.Players {
 		p.Slot = places[p.ID]
-		if p.Slot == 0 && len(places) > 0 && p.Active() && !p.StandIn { // on leave so far
+		if p.Slot == 0 && len(places) > 0 && p.Active() && !p.StandIn && !im.isListed(p) { // on leave so far
 			for holders[free] != 0 {
 				free++
 			}

@@ -9,7 +9,7 @@ import (
 func (s Settings) annulsLeavers() bool { return s.Values[keyEarlyLeavers] == "annul" }
 
 // earlyLeavers lists those whose games count for nobody: under that setting, whoever dropped out of a
-// round robin with less than half of their games played.
+// round robin with less than half of their games played. A disqualified player's games always count.
 func (e *Event) earlyLeavers() (leavers []PlayerID) {
 	schedule, scheduled := e.format().(scheduler)
 	if !scheduled || !e.settings.annulsLeavers() {
@@ -23,7 +23,7 @@ func (e *Event) earlyLeavers() (leavers []PlayerID) {
 		}
 	}
 	for _, p := range e.state.Players {
-		if !p.Dropped || p.CutSeed > 0 || (p.Slot == 0 && !e.hasBeenInARound(p.ID)) {
+		if !p.Dropped || p.Disqualified || p.CutSeed > 0 || (p.Slot == 0 && !e.hasBeenInARound(p.ID)) {
 			continue
 		}
 		if games, _ := schedule.due(p); 2*played[p.ID] < games {

@@ -62,7 +62,7 @@ func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.newCommand(), a.demoCommand(), a.setCommand(), a.playersCommand(), a.teamsCommand(), a.fieldsCommand(), a.listsCommand(), a.tablesCommand(), a.gamesCommand(), a.scenariosCommand(), a.logoCommand(),
 		a.statusCommand(), a.pairCommand(), a.roundCommand(), a.whyCommand(), a.arrangeCommand(),
-		a.resultCommand(), a.resultsCommand(), a.standingsCommand(),
+		a.resultCommand(), a.resultsCommand(), a.leagueCommand(), a.standingsCommand(),
 		a.serveCommand(), a.hallGroup(), a.clockCommand(),
 		a.pointsCommand(), a.categoriesCommand(), a.markCommand(), a.voteCommand(), a.prizesCommand(), a.awardsCommand(),
 		a.playoffCommand(), a.cutCommand(), a.bracketCommand(),

@@ -15,6 +15,12 @@ import (
 	"arbitro/tournament"
 )
 
+// leagueOfTwo begins the examples that name players.
+const leagueOfTwo = `arbitro new ladder.arbitro --game generic --kind league
+arbitro players add ladder.arbitro "Alfa Sample"
+arbitro players add ladder.arbitro "Bravo Sample"
+`
+
 func (a *app) leagueCommand() *cobra.Command {
 	return a.group("league", a.leagueGamesCommand(), a.recordGameCommand(), a.addGameCommand(), a.dateGameCommand(),
 		a.leagueGameCommand("remove EVENT N", `arbitro demo ladder.arbitro --kind league-lists
@@ -34,8 +40,7 @@ func (a *app) leagueGamesCommand() *cobra.Command {
 	var player string
 	var overdue bool
 	cmd := a.eventCommand("games EVENT", `arbitro demo ladder.arbitro --kind league-lists
-arbitro league games ladder.arbitro --overdue
-arbitro league games ladder.arbitro --player "Alfa Sample"`, func(c *call) (err error) {
+arbitro league games ladder.arbitro --overdue`, func(c *call) (err error) {
 		var p tournament.Player
 		if _, err = c.league(); err == nil && player != "" {
 			p, err = c.event().FindPlayer(player)
@@ -67,7 +72,7 @@ func (a *app) printLeague(r *view.Presenter, games []view.Game) {
 			slices.Concat([]string{"", ""}, seatCells("b", g.B), []string{view.Join(append([]string{g.Remark}, g.Doubts...)...)}))
 	}
 	a.print(view.Join(r.Heading().Name, r.Progress(0)), "")
-	a.table(a.headings("game", "scenario", "player", "faction", "side", "vp", "points", "notes"), rows)
+	a.table(a.headings("game", "scenario", "player", "army", "faction", "side", "vp", "points", "notes"), rows)
 }
 
 // arrangementCommand describes a command about the game of the two players who are named after the event.
@@ -89,8 +94,7 @@ func (a *app) arrangementCommand(use, examples string, given *tournament.Arrange
 
 func (a *app) recordGameCommand() *cobra.Command {
 	var given tournament.Arrangement
-	cmd := a.arrangementCommand("record EVENT NAME NAME [FIELD=VALUE]...", `arbitro demo ladder.arbitro --kind league --game generic --played 0
-arbitro league record ladder.arbitro "Alfa Sample" "Bravo Sample" vp_a=17 vp_b=12 --date 2025-03-28`, &given,
+	cmd := a.arrangementCommand("record EVENT NAME NAME [FIELD=VALUE]...", leagueOfTwo+`arbitro league record ladder.arbitro "Alfa Sample" "Bravo Sample" vp_a=17 vp_b=12 --date 2025-03-28`, &given,
 		func(c *call) (desk.Receipt, error) {
 			answers, err := pairs[rules.Answers](c.args[2:])
 			if err != nil {
@@ -104,8 +108,7 @@ arbitro league record ladder.arbitro "Alfa Sample" "Bravo Sample" vp_a=17 vp_b=1
 
 func (a *app) addGameCommand() *cobra.Command {
 	var given tournament.Arrangement
-	cmd := a.arrangementCommand("add EVENT NAME NAME", `arbitro demo ladder.arbitro --kind league --played 0
-arbitro league add ladder.arbitro "Alfa Sample" "Bravo Sample" --due 2027-03-28`, &given,
+	cmd := a.arrangementCommand("add EVENT NAME NAME", leagueOfTwo+`arbitro league add ladder.arbitro "Alfa Sample" "Bravo Sample" --due 2027-03-28`, &given,
 		func(c *call) (desk.Receipt, error) { return c.desk.AddGame(c.ctx, given) })
 	cmd.Flags().StringVar((*string)(&given.Due), "due", "", "cli.flag.due")
 	return cmd

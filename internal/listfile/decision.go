@@ -36,6 +36,7 @@ type Decision struct {
 
 // Decisions lists those that count in an event's ranking now.
 func Decisions(e *tournament.Event) (all []Decision) {
+	all = places(e)
 	for _, a := range e.State().Adjustments {
 		all = append(all, Decision{Kind: Adjustment, Player: e.Player(a.Player).Name, Figure: a.Points, Reason: a.Reason})
 	}
@@ -98,6 +99,8 @@ func (d *decider) decide(rows []Decision) error {
 		ids[i] = p.ID
 	}
 	switch row := rows[0]; row.Kind {
+	case Place:
+		return d.place(ids[0], row.Figure)
 	case Adjustment:
 		return d.adjust(ids[0], row)
 	case Disqualified:

@@ -84,7 +84,7 @@ func (s *Screen) Refresh() {
 	ui.SetEnabled(s.takeDown, s.announced != "")
 	s.pairings.Text = s.Text(msg.Key("serving.hold_round").Int("Round", cmp.Or(board.HeldFrom, hall.RoundToHold(s.Event))))
 	s.pairings.Checked, s.standings.Checked = board.HeldFrom > 0, board.RankingHeld
-	ui.SetVisible(s.pairings, board.HeldFrom > 0 || hall.RoundToHold(s.Event) <= s.Event.PlannedRounds())
+	ui.SetVisible(s.pairings, board.HeldFrom > 0 || (hall.RoundToHold(s.Event) <= s.Event.PlannedRounds() && !s.View.InLeague()))
 	s.pairings.Refresh()
 	s.standings.Refresh()
 	s.server.refresh()
