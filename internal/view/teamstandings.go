@@ -141,6 +141,7 @@ func (r *Presenter) teamRanking(choice RankingChoice, round int) (Ranking, error
 	}
 	t := figures.Table{Rows: make([]figures.Row, len(s.Rows)), Columns: r.teamColumns(s)}
 	if choice.ID == TeamCross {
+		t.Columns[0].ID, t.Columns[0].Heading = "number", "#"
 		t.Columns[0].Cell = func(i int) figures.Cell { return figures.Int(i + 1) } // its cells name teams by this number
 		t.Columns = slices.Concat(t.Columns[:2], r.teamCrossColumns(s), r.teamFigureColumns(s)[:1])
 	}

@@ -90,25 +90,35 @@ func (b *browser) catchesUp(byItself bool) {
 	}
 }
 
-// answers ticks the last players on offer and the first table, and sends them.
-func (b *browser) answers(v *venue, p hall.Procedure, side rules.Seat, byItself bool) {
+// answers ticks the last players on offer and a table, and sends them. One size of team is played at a
+// person's pace, by taps and by the stream's word; the others by the page's own clicks, all at once.
+func (b *browser) answers(v *venue, p hall.Procedure, side rules.Seat, byHand bool) {
 	b.t.Helper()
 	b.waits(fmt.Sprint("step ", p.Step), func() bool {
 		if b.eval(`document.readyState == "complete" && document.querySelector("#choice > form [name=step]")?.value`) == strconv.Itoa(p.Step) {
 			return true
 		}
-		b.catchesUp(byItself)
+		b.catchesUp(byHand)
 		return false
 	})
+	var labels []string
 	options := p.Options(side)
 	for _, id := range options[len(options)-p.Picks():] {
-		b.taps(v.Event().Player(id).Name)
+		labels = append(labels, v.Event().Player(id).Name)
 	}
 	if p.AsksTable() {
-		b.taps(fmt.Sprint("Table ", p.Tables[int(side)*(p.Exchange/2%2)])) // in the first exchange both want the same
+		labels = append(labels, fmt.Sprint("Table ", p.Tables[int(side)*(p.Exchange/2%2)])) // in the first exchange both want the same
 	}
-	before := v.Snapshot()
-	b.taps("Send in secret")
+	before, clicks := v.Snapshot(), ""
+	for _, label := range append(labels, "Send in secret") {
+		if byHand {
+			b.taps(label)
+		}
+		clicks += fmt.Sprintf(`[...document.querySelectorAll("#choice :is(label, button)")].find(e => e.textContent.includes(%q)).click(),`, label)
+	}
+	if !byHand {
+		b.eval("(" + clicks + "0)")
+	}
 	b.waits("the choice", func() bool { return v.Snapshot() != before })
 }
 
