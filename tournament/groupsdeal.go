@@ -72,7 +72,7 @@ func (d *dealing) clashes(seed, group, except int) (count int) {
 func (d *dealing) separate() {
 	for improved := true; improved; {
 		improved = false
-		for seed := len(d.seeds) - 1; seed >= 0; seed-- {
+		for seed := range slices.Backward(d.seeds) {
 			if d.clashes(seed, d.group[seed], seed) == 0 {
 				continue
 			}
