@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -189,11 +190,11 @@ func span(tables []int) string {
 	case count > 1 && tables[count-1]-tables[0] == count-1:
 		return strconv.Itoa(tables[0]) + "–" + strconv.Itoa(tables[count-1])
 	}
-	text := strconv.Itoa(tables[0])
-	for _, table := range tables[1:] {
-		text += ", " + strconv.Itoa(table)
+	numbers := make([]string, len(tables))
+	for i, table := range tables {
+		numbers[i] = strconv.Itoa(table)
 	}
-	return text
+	return strings.Join(numbers, ", ")
 }
 
 // teamBracket shows a cut of teams. A tie has its first table, and the game points of its match.
