@@ -51,7 +51,7 @@ func newWindow(app fyne.App, post func(func())) *window {
 	w := &window{prefs: preferences{app.Preferences()}, referees: map[string]*host.Shell{}}
 	app.SetIcon(appearance.Icon())
 	app.Settings().SetTheme(appearance.Theme(w.prefs.shade()))
-	w.Shell = host.NewShell(app, app.NewWindow("Arbitro"), i18n.For(w.prefs.language()), post)
+	w.Shell = host.NewShell(app, app.NewWindow("Arbitro"), i18n.OnScreen(w.prefs.language()), post)
 	appearance.Translate(w.Printer)
 	w.Window.SetPadded(false)
 	w.Window.SetMaster()
@@ -116,7 +116,7 @@ func (w *window) closeEvent() {
 
 func (w *window) setLanguage(lang i18n.Language) {
 	w.prefs.setLanguage(lang)
-	w.Printer = i18n.For(lang)
+	w.Printer = i18n.OnScreen(lang)
 	appearance.Translate(w.Printer)
 	w.rebuild()
 }

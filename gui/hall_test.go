@@ -69,7 +69,7 @@ func TestTheServerLivesAsLongAsItsEventIsOpen(t *testing.T) {
 	address := o.frame.Snapshot.Hall.Address
 	o.sees("The server is on", "http://127.0.0.1:")
 	o.setLanguage(i18n.Italian)
-	if o.sees("Server acceso", address); !isServed(address) {
+	if o.sees("Il server è acceso", address); !isServed(address) {
 		t.Error("a change of language stopped it")
 	}
 	o.frame.Reopen(desk.Receipt{})

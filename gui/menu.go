@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/history"
@@ -28,7 +27,7 @@ func (w *window) item(label string, key fyne.KeyName, action func()) *fyne.MenuI
 		}
 	})
 	if key != "" {
-		item.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+		item.Shortcut = w.shortcut(key)
 	}
 	return item
 }

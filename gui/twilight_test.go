@@ -160,7 +160,7 @@ func TestABoardDoesNotLandOnAGameThatHasTakenItsTable(t *testing.T) {
 func TestDigitsAfterAMistypedCountryGoNowhere(t *testing.T) {
 	o := atTwilight(t, i18n.Italian)
 	o.types("1\nitala20")
-	o.sees("Nessun paese inizia con «itala»", "Scrivi il tabellone a sinistra")
+	o.sees("Nessuna nazione inizia con “itala”", "Ricopia la plancia a sinistra")
 	o.types("\bgermania o40")
 	o.sees("Finora: USA +4")
 }

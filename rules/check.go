@@ -85,11 +85,8 @@ func spellChoice(value string, choices []Choice) (string, msg.Text) {
 	if slices.ContainsFunc(choices, func(c Choice) bool { return c.ID == value }) {
 		return value, msg.Text{}
 	}
-	ids := make([]string, len(choices))
-	for i, choice := range choices {
-		ids[i] = choice.ID
-	}
-	return "", msg.Key("value.choice").Str("Value", value).With("Choices", msg.AnyOf(ids))
+	offered := msg.AnyNamed(choices, func(c Choice) (string, msg.Text) { return c.ID, c.Label })
+	return "", msg.Key("value.choice").Str("Value", value).With("Choices", offered)
 }
 
 // spellNumber returns value as a plain number if it is in range, and otherwise says what is wrong.

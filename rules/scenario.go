@@ -54,19 +54,16 @@ func FindScenario(r Rules, id ScenarioID) (Scenario, error) {
 	if i := slices.IndexFunc(all, func(s Scenario) bool { return s.ID == id }); i >= 0 {
 		return all[i], nil
 	}
-	ids := make([]ScenarioID, len(all))
-	for i, s := range all {
-		ids[i] = s.ID
-	}
+	offered := msg.AnyNamed(all, func(s Scenario) (string, msg.Text) { return string(s.ID), s.Name })
 	switch {
 	case len(all) == 0 && id == "":
 		return Scenario{}, nil
 	case len(all) == 0:
 		return Scenario{}, msg.NotFound(msg.Key("scenario.none"))
 	case id == "":
-		return Scenario{}, msg.Invalid(msg.Key("scenario.needed").With("Choices", msg.AnyOf(ids)))
+		return Scenario{}, msg.Invalid(msg.Key("scenario.needed").With("Choices", offered))
 	}
-	return Scenario{}, msg.NotFound(msg.Key("scenario.unknown").Str("Value", string(id)).With("Choices", msg.AnyOf(ids)))
+	return Scenario{}, msg.NotFound(msg.Key("scenario.unknown").Str("Value", string(id)).With("Choices", offered))
 }
 
 // Deployment says which edges of the table the armies start from.

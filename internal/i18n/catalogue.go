@@ -21,12 +21,13 @@ type catalogue struct {
 	lang      Language
 	turn      sync.RWMutex
 	unparsed  map[string][]byte // the line of each key
+	reworded  map[string]bool   // the keys that have another wording on screen
 	bundle    *goi18n.Bundle
 	localizer *goi18n.Localizer
 }
 
 func readCatalogue(lang Language) *catalogue {
-	c := &catalogue{lang: lang, unparsed: map[string][]byte{}, bundle: goi18n.NewBundle(language.Make(string(lang)))}
+	c := &catalogue{lang: lang, unparsed: map[string][]byte{}, reworded: map[string]bool{}, bundle: goi18n.NewBundle(language.Make(string(lang)))}
 	c.bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	c.localizer = goi18n.NewLocalizer(c.bundle, string(lang))
 	files, _ := fs.Glob(locales, "locales/*."+string(lang)+".toml") // the pattern is well formed
@@ -35,6 +36,9 @@ func readCatalogue(lang Language) *catalogue {
 		for line := range bytes.Lines(text) {
 			if key, _, ok := bytes.Cut(line[1:], []byte{'"'}); ok && line[0] == '"' {
 				c.unparsed[string(key)] = line
+				if plain, ok := bytes.CutPrefix(key, []byte(onScreenPrefix)); ok {
+					c.reworded[string(plain)] = true
+				}
 			}
 		}
 	}

@@ -55,6 +55,7 @@ func FromEnvironment() Language {
 type Printer struct {
 	lang      Language
 	catalogue func() *catalogue
+	onScreen  bool
 	plain     sync.Map // the phrases without facts, which long lists ask for again and again
 }
 
@@ -114,7 +115,7 @@ func (p *Printer) Text(t msg.Text) string {
 const MissingMark = "⟦"
 
 func (p *Printer) phrase(t msg.Text) string {
-	config := goi18n.LocalizeConfig{MessageID: t.Key}
+	config := goi18n.LocalizeConfig{MessageID: p.wording(t.Key)}
 	facts := make(map[string]string, len(t.Facts))
 	for _, fact := range t.Facts {
 		facts[fact.Name] = p.Text(fact.Value)

@@ -28,7 +28,9 @@ func (v *vocabulary) faction(cell string) (rules.Faction, error) {
 	if isNothing(cell) || either.has(cell) || !slices.ContainsFunc(v.factions, unnamed) { // a form's tick boxes give both names
 		return "", nil
 	}
-	return "", msg.Invalid(msg.Key("read.faction").Str("Value", Excerpt(cell)).With("Choices", msg.AnyOf(v.event.Game().Factions)))
+	game := v.event.Game()
+	offered := msg.AnyNamed(game.Factions, func(f rules.Faction) (string, msg.Text) { return string(f), game.FactionName(f) })
+	return "", msg.Invalid(msg.Key("read.faction").Str("Value", Excerpt(cell)).With("Choices", offered))
 }
 
 func (v *vocabulary) isFaction(cell string) bool {

@@ -49,6 +49,19 @@ func AnyOf[S ~string](words []S) Text {
 	return Text{Items: items, Any: true}
 }
 
+// AnyNamed lists things as "a, b or c": by their ids where those are typed, and by their names on a screen.
+func AnyNamed[T any](things []T, describe func(T) (id string, name Text)) Text {
+	items := make([]Text, len(things))
+	for i, thing := range things {
+		id, name := describe(thing)
+		items[i] = Raw(id)
+		if !name.IsZero() {
+			items[i] = Key("named").Str("ID", id).With("Name", name)
+		}
+	}
+	return Text{Items: items, Any: true}
+}
+
 // Few lists the first few items as "a, b, c and 12 more", for sentences that must stay short.
 func Few[T any](items []T, text func(T) Text) Text {
 	const most = 8

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
 	"arbitro/internal/view"
 )
@@ -27,6 +28,7 @@ func (s *Server) apiRoutes(mux *http.ServeMux) {
 func (s *Server) api(answer func(*visit) (*body, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		v := s.visit(w, r, s.publish())
+		v.say = i18n.For(v.say.Language()) // a program sends ids
 		var reply *body
 		status, err := http.StatusOK, v.err
 		if err == nil {

@@ -69,7 +69,7 @@ func (v *visit) display() error {
 	query := v.URL.Query()
 	if !query.Has("lang") {
 		lang := i18n.Language(v.event.Settings().Language)
-		v.say, v.public = i18n.For(lang), v.presenters[lang]
+		v.say, v.public = i18n.OnScreen(lang), v.presenters[lang]
 	}
 	asked := programme(query.Get("show"))
 	if known := []programme{showPairings, showNames, showStandings, showClubs, showBracket, showTimetable, showClock, showPrizes}; asked != showAuto && !slices.Contains(known, asked) {

@@ -98,7 +98,7 @@ func TestAPhoneShowsOnlyTheTotalsOfItsAnswersAndKeepsThem(t *testing.T) {
 	phone.fills("vp_b", "12")
 	phone.sees("Vince " + a)
 	phone.taps("Invia il risultato")
-	phone.sees("Inviato al banco", b+" 12")
+	phone.sees("Inviato in segreteria", b+" 12")
 }
 
 func TestAnOpenPageFollowsWhateverHappensToItsGame(t *testing.T) {

@@ -68,7 +68,7 @@ func TestEachPhoneIsToldWhatBecameOfItsOwnSubmission(t *testing.T) {
 
 	receipt := bravo.fillsIn(link, totals("9", "21")).is(http.StatusOK, "The versions differ")
 	alfa.dismisses()
-	bravo.get(link+"/receipt"+receipt.linkTo("Italiano")).is(http.StatusOK, "Il banco ha deciso diversamente")
+	bravo.get(link+"/receipt"+receipt.linkTo("Italiano")).is(http.StatusOK, "La segreteria ha deciso diversamente")
 	alfa.anotherPhone().get(link+"/receipt").is(http.StatusOK, "The desk has decided otherwise")
 
 	alfa.fillsIn(alfa.link(2), totals("1", "0"))

@@ -31,7 +31,7 @@ type visit struct {
 
 func (s *Server) visit(w http.ResponseWriter, r *http.Request, m *moment) *visit {
 	lang := languageOf(w, r, i18n.Language(m.snapshot.Event.Settings().Language))
-	return &visit{Request: r, edition: m.edition, w: w, server: s, say: i18n.For(lang), public: m.presenters[lang]}
+	return &visit{Request: r, edition: m.edition, w: w, server: s, say: i18n.OnScreen(lang), public: m.presenters[lang]}
 }
 
 // page makes a handler of what serves a page. An error becomes a page that explains it.
