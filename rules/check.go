@@ -14,6 +14,8 @@ type Problem struct {
 	Field   FieldID
 	Text    msg.Text
 	Missing bool // nothing is wrong yet, but the field has no answer
+
+	label msg.Text // the field's, for a refusal that is read away from the sheet
 }
 
 // Refusal turns problems into one error, or nil if there are none. A wrong answer is named before a
@@ -23,7 +25,7 @@ func Refusal(problems []Problem) error {
 		return nil
 	}
 	p := problems[max(0, slices.IndexFunc(problems, func(p Problem) bool { return !p.Missing }))]
-	return msg.Invalid(msg.Key("form.problem").Str("Field", string(p.Field)).With("Problem", p.Text))
+	return msg.Invalid(msg.Key("form.problem").With("Field", msg.Named(string(p.Field), p.label)).With("Problem", p.Text))
 }
 
 // check returns the valid answers in their standard spelling, and what is wrong with the rest.
@@ -53,6 +55,19 @@ func (f Form) check(given Answers) (Answers, []Problem) {
 		}
 	}
 	return valid, problems
+}
+
+// labelOf names a field, after its section's title where its own label is only a player's name.
+func (f Form) labelOf(id FieldID) msg.Text {
+	for _, section := range f.Sections {
+		for _, field := range section.Fields {
+			if field.ID == id && field.Label.Raw != "" && !section.Title.IsZero() {
+				return msg.Key("role.within").With("Title", section.Title).With("Label", field.Label)
+			}
+		}
+	}
+	field, _ := f.Field(id)
+	return field.Label
 }
 
 func (f Form) ids() []FieldID {

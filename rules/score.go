@@ -97,6 +97,9 @@ func Assess(r Rules, m Match, given Answers) Assessment {
 			a.Answers = form.defaults() // a result without answers would read as none
 		}
 	}
+	for i, p := range a.Problems {
+		a.Problems[i].label = form.labelOf(p.Field)
+	}
 	a.Score = Rescore(r, m, a.Answers)
 	a.Warnings = append(a.Warnings, a.Score.Doubts...)
 	return a

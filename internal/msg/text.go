@@ -49,15 +49,19 @@ func AnyOf[S ~string](words []S) Text {
 	return Text{Items: items, Any: true}
 }
 
-// AnyNamed lists things as "a, b or c": by their ids where those are typed, and by their names on a screen.
+// Named is a thing's id where that is typed, and its name, if it has one, on a screen.
+func Named(id string, name Text) Text {
+	if name.IsZero() {
+		return Raw(id)
+	}
+	return Key("named").Str("ID", id).With("Name", name)
+}
+
+// AnyNamed lists things as "a, b or c", each as Named has it.
 func AnyNamed[T any](things []T, describe func(T) (id string, name Text)) Text {
 	items := make([]Text, len(things))
 	for i, thing := range things {
-		id, name := describe(thing)
-		items[i] = Raw(id)
-		if !name.IsZero() {
-			items[i] = Key("named").Str("ID", id).With("Name", name)
-		}
+		items[i] = Named(describe(thing))
 	}
 	return Text{Items: items, Any: true}
 }
