@@ -68,6 +68,9 @@ func TextOf(err error) Text {
 
 // String gives the key and the facts, untranslated.
 func (t Text) String() string {
+	if t.Key == namedKey && len(t.Facts) > 0 {
+		return t.Facts[0].Value.Raw // the id
+	}
 	var parts []string
 	for _, fact := range t.Facts {
 		parts = append(parts, fact.Name+"="+fact.Value.String())

@@ -49,12 +49,14 @@ func AnyOf[S ~string](words []S) Text {
 	return Text{Items: items, Any: true}
 }
 
+const namedKey = "named"
+
 // Named is a thing's id where that is typed, and its name, if it has one, on a screen.
 func Named(id string, name Text) Text {
 	if name.IsZero() {
 		return Raw(id)
 	}
-	return Key("named").Str("ID", id).With("Name", name)
+	return Key(namedKey).Str("ID", id).With("Name", name)
 }
 
 // AnyNamed lists things as "a, b or c", each as Named has it.
