@@ -72,7 +72,7 @@ func (o *organiser) meeting(table int) string {
 func TestADroppedRosterIsPreviewedWithWhatIsPassedOverAndThenEntered(t *testing.T) {
 	o := atSample(t, sample.Plan{Game: "operation-ww2", Seed: 3, Players: 2, Rounds: 3, Language: i18n.English})
 	o.drops("iscritti.csv", "Coppa d'inverno;;\r\nNome;E-mail;Fazione\r\nNiccol\xf2 Sample;n@example.org;Asse\r\nalfa sample;;\r\n")
-	o.sees("Import: iscritti.csv", "Niccolò Sample", "Ready to import: 1 new player.", "Passed over the column “E-mail”", "Passed over line 1", "Already on the roster")
+	o.sees("Import: iscritti.csv", "Niccolò Sample", "Ready to import: 1 new player.", "Personal details that the event stores", "Passed over line 1", "Already on the roster")
 	if len(o.event().State().Players) != 2 {
 		t.Fatal("the preview changed the event")
 	}

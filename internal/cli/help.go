@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -27,7 +28,12 @@ func (a *app) helpOn(cmd *cobra.Command, rest []string) error {
 		a.help(cmd)
 		return nil
 	}
-	if similar := cmd.SuggestionsFor(rest[0]); len(similar) > 0 {
+	similar := cmd.SuggestionsFor(rest[0])
+	isOther := func(name string) bool { return !strings.HasPrefix(name, rest[0]) }
+	if begun := slices.DeleteFunc(slices.Clone(similar), isOther); len(begun) > 0 {
+		similar = begun // a name that was cut short is likelier than one that was mistyped
+	}
+	if len(similar) > 0 {
 		return misuse(msg.Key("cli.unknown_command_similar").Str("Name", rest[0]).With("Similar", msg.AnyOf(similar)))
 	}
 	return misuse(msg.Key("cli.unknown_command").Str("Name", rest[0]))

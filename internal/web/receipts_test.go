@@ -157,7 +157,7 @@ func TestTheGameForThirdPlaceIsNotCalledTheFinal(t *testing.T) {
 		v.get(path).is(http.StatusOK, "Game for third place").lacks("Final")
 	}
 	v.get(v.link(1)).is(http.StatusOK, "Final").lacks("third")
-	for _, path := range []string{"/pairings", "/display"} {
+	for _, path := range []string{"/pairings", "/display?show=pairings"} {
 		if page := v.get(path).is(http.StatusOK); strings.Count(page.text(), "For third place") != 1 {
 			t.Errorf("%s says %s", path, page.text())
 		}

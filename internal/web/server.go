@@ -140,7 +140,7 @@ func explain(err error) (int, msg.Text) {
 	}
 	switch msg.CodeOf(err) {
 	case msg.CodeInvalid:
-		return http.StatusBadRequest, withoutField(msg.TextOf(err))
+		return http.StatusBadRequest, msg.TextOf(err)
 	case msg.CodeNotFound:
 		return http.StatusNotFound, msg.TextOf(err)
 	case msg.CodeConflict:

@@ -185,13 +185,3 @@ func (model *sheetView) marksAField() bool {
 
 // private presents the whole event, with what is held back.
 func (v *visit) private() *view.Presenter { return view.New(v.snapshot.Event, v.say.Language()) }
-
-// withoutField takes from a sheet's refusal the id of its field, which only the command line shows.
-func withoutField(refusal msg.Text) msg.Text {
-	for _, fact := range refusal.Facts {
-		if refusal.Key == "form.problem" && fact.Name == "Problem" {
-			return fact.Value
-		}
-	}
-	return refusal
-}
