@@ -29,7 +29,7 @@ func TestALeaguesGameIsRecordedFromTheKeyboard(t *testing.T) {
 	o.types("1\n")
 	o.clicks("More")
 	o.clicks("Change the dates…")
-	o.types("2020-02-03\n")
+	o.types("3/2/2020\n")
 	o.sees("3 February 2020")
 }
 

@@ -46,9 +46,13 @@ func SameDraw(before, after State) bool {
 	return samePairing(before, after) && slices.EqualFunc(before.Setups, after.Setups, Setup.Equal)
 }
 
-func samePairing(before, after State) bool {
-	return slices.Equal(before.Rounds, after.Rounds) && slices.Equal(before.Byes, after.Byes) &&
-		slices.EqualFunc(before.Games, after.Games, keepsTheDraw) && slices.EqualFunc(before.Matches, after.Matches, TeamMatch.Equal)
+func samePairing(before, after State) bool { return before.SameRounds(after, keepsTheDraw) }
+
+// SameRounds reports whether two states agree in every list that a round's draw fills. Games are compared
+// by a test, since they hold results too.
+func (s State) SameRounds(other State, sameGame func(a, b Game) bool) bool {
+	return slices.Equal(s.Rounds, other.Rounds) && slices.Equal(s.Byes, other.Byes) &&
+		slices.EqualFunc(s.Games, other.Games, sameGame) && slices.EqualFunc(s.Matches, other.Matches, TeamMatch.Equal)
 }
 
 // keepsTheDraw reports whether a game is still as it was drawn. What was left to the table, such as
@@ -80,6 +84,10 @@ func (a *Audit) auditRound(e *Event, round Round) {
 
 // sameRound reports whether two events have one round alike in every respect.
 func (e *Event) sameRound(other *Event, round int) bool {
-	return slices.Equal(e.Byes(round), other.Byes(round)) && slices.EqualFunc(e.Games(round), other.Games(round), Game.Equal) &&
-		slices.EqualFunc(within(e.state.Matches, round), within(other.state.Matches, round), TeamMatch.Equal)
+	return e.drawnIn(round).SameRounds(other.drawnIn(round), Game.Equal)
+}
+
+// drawnIn returns a state with only the records that one round's draw made.
+func (e *Event) drawnIn(round int) State {
+	return State{Games: e.Games(round), Byes: e.Byes(round), Matches: within(e.state.Matches, round)}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strings"
 
 	"arbitro/internal/msg"
 )
@@ -70,7 +69,7 @@ func (e *Event) SetPartners(id PlayerID, people [2]Person) error {
 		return msg.Conflict(msg.Key("doubles.not_doubles"))
 	}
 	renamed := e.isNamedAfterPeople(p)
-	if err := e.putPartners(id, people); err != nil {
+	if err := e.putPartners(p, people); err != nil {
 		return err
 	}
 	if !renamed || e.isNamedAfterPeople(p) {
@@ -81,10 +80,11 @@ func (e *Event) SetPartners(id PlayerID, people [2]Person) error {
 	return e.EditPlayer(id, p.Profile)
 }
 
-func (e *Event) putPartners(id PlayerID, people [2]Person) (err error) {
+// putPartners stores a pair's people. Those of a pair that has left may since be in another.
+func (e *Event) putPartners(pair Player, people [2]Person) (err error) {
 	for i := range people {
 		person := &people[i]
-		person.Player, person.Position = id, i+1
+		person.Player, person.Position = pair.ID, i+1
 		for _, text := range []*string{&person.Name, &person.Club, &person.Army} {
 			if *text, err = cleanText(*text); err != nil {
 				return err
@@ -93,17 +93,30 @@ func (e *Event) putPartners(id PlayerID, people [2]Person) (err error) {
 		if person.Name == "" {
 			return msg.Invalid(msg.Key("doubles.two_names"))
 		}
-		for _, other := range e.state.People {
-			if other.Player != id && strings.EqualFold(other.Name, person.Name) && e.Player(other.Player).Active() {
-				return msg.Conflict(msg.Key("doubles.in_a_pair").Str("Name", other.Name).With("Pair", e.nameOf(other.Player)))
-			}
-		}
 	}
 	if fold(people[0].Name) == fold(people[1].Name) {
 		return msg.Invalid(msg.Key("player.twice").Str("Name", people[0].Name))
 	}
 	put(&e.state.People, people[0])
 	put(&e.state.People, people[1])
+	if pair.Dropped || pair.Disqualified {
+		return nil
+	}
+	return e.requireFreePartners(pair.ID)
+}
+
+// requireFreePartners refuses a pair with somebody who is in another that is to be paired.
+func (e *Event) requireFreePartners(id PlayerID) error {
+	people := e.Partners(id)
+	if len(people) == 0 {
+		return nil
+	}
+	names := []string{fold(people[0].Name), fold(people[1].Name)}
+	for _, other := range e.state.People {
+		if other.Player != id && slices.Contains(names, fold(other.Name)) && e.Player(other.Player).Active() {
+			return msg.Conflict(msg.Key("doubles.in_a_pair").Str("Name", other.Name).With("Pair", e.nameOf(other.Player)))
+		}
+	}
 	return nil
 }
 
@@ -124,7 +137,7 @@ func (e *Event) followPairName(was, is Player) error {
 		}
 	}
 	people[0].Name, people[1].Name = names[0], names[1]
-	return e.putPartners(is.ID, people)
+	return e.putPartners(is, people)
 }
 
 // namePairs finds the people of those who were entered before the event became one of doubles.
@@ -137,7 +150,7 @@ func (e *Event) namePairs(before Settings) error {
 			return msg.Within(msg.Key("settings.clash_player").Str("Name", p.Name), err)
 		}
 	}
-	return nil
+	return e.checkPairs() // people who were named in an earlier time as doubles
 }
 
 // nameListedPair gives the pair that was entered last the people that its list has, if it has any.
@@ -145,5 +158,5 @@ func (e *Event) nameListedPair(people [2]Person) error {
 	if people == [2]Person{} || !e.settings.Doubles() {
 		return nil
 	}
-	return e.putPartners(e.state.Players[len(e.state.Players)-1].ID, people)
+	return e.putPartners(e.state.Players[len(e.state.Players)-1], people)
 }

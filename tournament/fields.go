@@ -78,6 +78,11 @@ func (f Field) Spell(value string) (string, error) {
 	return "", msg.Invalid(msg.Key("value.choice").Str("Value", value).With("Choices", msg.AnyOf(options)))
 }
 
+// Takes reports whether a value is one that Spell could have returned.
+func (f Field) Takes(value string) bool {
+	return f.Kind == TextField || value == "" || slices.Contains(f.Options(), value)
+}
+
 // Fields lists the organiser's own fields, in the order in which they were added.
 func (e *Event) Fields() []Field {
 	return slices.SortedFunc(slices.Values(e.state.Fields), func(a, b Field) int { return cmp.Compare(a.Position, b.Position) })

@@ -15,13 +15,15 @@ const (
 	DoubleRoundRobin Format = "double-round-robin"
 )
 
-// format is all that differs between the ways to play the main rounds. Nothing else in the package
-// asks which one is in use.
+// format is how one way to play the main rounds plans and pairs them. Which settings go with it is in
+// formatsettings.go, and what sets a league apart is asked through Event.League.
 type format interface {
 	// plannedRounds returns how many main rounds there will be.
 	plannedRounds() int
 	// allMeetAll reports whether a schedule gives everyone the same opponents, and so fixes the rounds.
 	allMeetAll() bool
+	// pairsByResults reports whether who meets whom follows from the results so far.
+	pairsByResults() bool
 	// checkSettings refuses settings that the rounds already paired contradict.
 	checkSettings(before Settings) error
 	// endingNow returns the settings under which the latest round is the last before the cut.
@@ -96,3 +98,7 @@ func formatSetting() rules.Setting {
 func (e *Event) CanAddRound() bool {
 	return e.CutSize() == 0 && !e.format().allMeetAll() && !e.OpenEnded()
 }
+
+// PairsByResults reports whether who meets whom follows from the results so far, and not from a schedule
+// or the players' own choice. Such an event has no cross table.
+func (e *Event) PairsByResults() bool { return e.format().pairsByResults() }

@@ -68,6 +68,9 @@ func (e *Event) Import(entries []Entry) (warnings []msg.Text, err error) {
 	if len(im.problems) > 0 {
 		return nil, im.problems.Err()
 	}
+	if err := e.admitThoseInRounds(); err != nil {
+		return nil, err
+	}
 	return warnings, e.floor().furnish()
 }
 

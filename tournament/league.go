@@ -61,8 +61,8 @@ func (l League) Game(number int) (Game, error) {
 	return Game{}, msg.NotFound(msg.Key("league.no_game").Int("Number", number))
 }
 
-// Between lists the games of two players with each other, the earliest first.
-func (l League) Between(a, b PlayerID) (games []Game) {
+// between lists the games of two players with each other, the earliest first.
+func (l League) between(a, b PlayerID) (games []Game) {
 	for i := range l.e.state.Games {
 		if g := &l.e.state.Games[i]; pairIn(g) == (Apart{min(a, b), max(a, b)}) {
 			games = append(games, *g)
@@ -120,6 +120,7 @@ func (e *Event) NeedsRounds() error {
 func (l League) plannedRounds() int                     { return max(1, l.e.LastRound()) }
 func (League) endsByItself()                            {}
 func (League) allMeetAll() bool                         { return false }
+func (League) pairsByResults() bool                     { return false }
 func (League) admit(*Player) error                      { return nil }
 func (League) canForget(Player) bool                    { return true }
 func (League) scheduledOpponent(int, PlayerID) PlayerID { return 0 }

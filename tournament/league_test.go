@@ -59,7 +59,7 @@ func TestDrawnListsGiveEveryoneTheirOpponentsAndBothSides(t *testing.T) {
 			league, due := League{d.Event}, min(opponents, players-1)
 			want(t, "games", len(league.Games()), players*due/2*2)
 			for _, g := range league.Games() {
-				both := league.Between(g.Seats[0].Player, g.Seats[1].Player)
+				both := league.between(g.Seats[0].Player, g.Seats[1].Player)
 				want(t, "meetings", len(both), 2)
 				want(t, "the return game's side", both[0].Seats[0].Faction, both[1].Seats[1].Faction)
 			}

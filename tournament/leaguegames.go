@@ -29,7 +29,7 @@ func (l League) Arrange(a Arrangement) (Game, error) {
 // Open returns the first game that two players have still to play. Of a game and its return game, it
 // is the one with the faction that is asked for.
 func (l League) Open(a Arrangement) (Game, bool) {
-	games := slices.DeleteFunc(l.Between(a.Players[rules.A], a.Players[rules.B]), Game.Finished)
+	games := slices.DeleteFunc(l.between(a.Players[rules.A], a.Players[rules.B]), Game.Finished)
 	if len(games) == 0 {
 		return Game{}, false
 	}
@@ -44,7 +44,7 @@ func (l League) Add(a Arrangement) (Game, error) {
 	if l.Closed() {
 		return Game{}, msg.Conflict(msg.Key("league.closed"))
 	}
-	if err := l.checkIn(a.Players[rules.A], a.Players[rules.B]); err != nil {
+	if err := l.requireBothActive(a.Players[rules.A], a.Players[rules.B]); err != nil {
 		return Game{}, err
 	}
 	g, err := l.file(a.Players, 0)
@@ -58,8 +58,8 @@ func (l League) Add(a Arrangement) (Game, error) {
 	return l.describe(g, a)
 }
 
-// checkIn makes sure that there are two players, and that both are still in the league.
-func (l League) checkIn(a, b PlayerID) error {
+// requireBothActive makes sure that there are two players, and that both are still in the league.
+func (l League) requireBothActive(a, b PlayerID) error {
 	if err := l.e.checkTwo(a, b); err != nil {
 		return err
 	}

@@ -25,7 +25,7 @@ func (im *importer) importLeague(entries []Entry) (warnings []msg.Text, err erro
 				im.problems.Add(atLine(entry.Line, msg.Invalid(msg.Key("league.no_byes"))))
 				return true
 			}
-			games := slices.DeleteFunc(league.Between(ids[rules.A], ids[rules.B]), func(g Game) bool { return claimed[g.Table] })
+			games := slices.DeleteFunc(league.between(ids[rules.A], ids[rules.B]), func(g Game) bool { return claimed[g.Table] })
 			g, found := league.gameFor(entry, ids, games, known)
 			if !found && known {
 				return false
@@ -39,6 +39,7 @@ func (im *importer) importLeague(entries []Entry) (warnings []msg.Text, err erro
 			return true
 		})
 	}
+	im.problems.Add(im.admitThoseInRounds())
 	return warnings, im.problems.Err()
 }
 

@@ -103,7 +103,7 @@ func (a *Audit) auditLeague(e *Event, before State) {
 // CanRecord returns nil if two players may record a game by themselves, and otherwise says why not.
 // Where there are lists, only the desk adds to them.
 func (l League) CanRecord(a, b PlayerID) error {
-	games := l.Between(a, b)
+	games := l.between(a, b)
 	switch {
 	case l.Closed():
 		return msg.Conflict(msg.Key("league.closed"))
@@ -114,5 +114,5 @@ func (l League) CanRecord(a, b PlayerID) error {
 	case l.Listed():
 		return msg.Conflict(msg.Key("league.not_listed").With("A", l.e.nameOf(a)).With("B", l.e.nameOf(b)))
 	}
-	return l.checkIn(a, b)
+	return l.requireBothActive(a, b)
 }

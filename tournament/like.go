@@ -6,8 +6,11 @@ import (
 	"arbitro/rules"
 )
 
+// occasionKeys are the settings that say which event it is and how far it has got, and not how it is run.
+var occasionKeys = []string{"name", "date", keyLeagueState}
+
 // SetUpLike gives a new event of the same game what the organiser has set up in another: its settings but for
-// the name and the date, its attached files, its floor and its fields. The given settings outrank the other's.
+// those of that one occasion, its attached files, its floor and its fields. The given settings outrank the other's.
 func (e *Event) SetUpLike(other *Event, given rules.Values) error {
 	err := e.reconfigure(func() { e.state.Attachments = slices.Clone(other.state.Attachments) })
 	if err != nil {
@@ -17,7 +20,7 @@ func (e *Event) SetUpLike(other *Event, given rules.Values) error {
 	for _, s := range other.allSettings() {
 		// The other's own default may not be today's.
 		_, chosen := other.state.Chosen[s.Key]
-		if value := other.settings.Values[s.Key]; (chosen || value != e.settings.Values[s.Key]) && s.Key != "name" && s.Key != "date" {
+		if value := other.settings.Values[s.Key]; (chosen || value != e.settings.Values[s.Key]) && !slices.Contains(occasionKeys, s.Key) {
 			carried[s.Key] = value
 		}
 	}

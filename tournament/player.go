@@ -18,6 +18,9 @@ func (e *Event) changePlayer(id PlayerID, change func(*Player) error) error {
 		return err
 	}
 	if joins(was, p) {
+		if err := e.requireFreePartners(id); err != nil {
+			return err
+		}
 		if err := e.format().admit(&p); err != nil {
 			return err
 		}

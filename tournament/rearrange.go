@@ -58,7 +58,7 @@ func (e *Event) Swap(round int, a, b PlayerID) error {
 	remove(&e.state.Byes, to.bye.Key())
 	e.occupy(to, a)
 	e.occupy(from, b)
-	return nil
+	return e.admitThoseInRounds()
 }
 
 // occupy puts a player in a place that somebody else had.
@@ -144,7 +144,7 @@ func (e *Event) addGame(round int, a, b PlayerID) error {
 	}
 	g, _ = find(e.state.Games, g.Key())
 	e.redealSides(g)
-	return nil
+	return e.admitThoseInRounds()
 }
 
 // SeatLate finds a place for a player who is not in a round, and changes no other table: against the
@@ -173,7 +173,7 @@ func (e *Event) SeatLate(round int, id PlayerID) error {
 		}
 	}
 	put(&e.state.Byes, Bye{Round: round, Player: id})
-	return nil
+	return e.admitThoseInRounds()
 }
 
 // Unseat takes a player out of a round. The opponent is then seated as a late player would be.

@@ -3,14 +3,11 @@ package tournament
 import "arbitro/internal/msg"
 
 // Become gives the event a state that was made by taking one old change out of its history, unless
-// what came later depends on that change.
+// what came later depends on that change, or the state breaks a rule of Check.
 func (e *Event) Become(state State) error {
 	before, candidate := *e, &Event{state: state}
 	if err := candidate.checkReferences(); err != nil {
 		return msg.Conflict(msg.Key("revert.in_a_round"))
-	}
-	if len(candidate.idsByName()) < len(state.Players) {
-		return msg.Conflict(msg.Key("revert.name_taken"))
 	}
 	for round := 1; round < candidate.LastRound() && !e.isLeague(); round++ {
 		open := len(candidate.OpenTables(round))
@@ -25,6 +22,9 @@ func (e *Event) Become(state State) error {
 	}
 	if err := e.reconfigure(func() { e.state = state.Clone() }); err != nil {
 		return err
+	}
+	if err := e.Check(); err != nil {
+		return msg.Within(msg.Key("revert.breaks_a_rule"), err)
 	}
 	for i := range e.state.Players {
 		if p := &e.state.Players[i]; joins(before.Player(p.ID), *p) || (before.Player(p.ID).ID == 0 && p.Active()) {

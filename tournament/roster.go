@@ -38,7 +38,7 @@ func (e *Event) FindPlayer(name string) (Player, error) {
 
 // AddPlayer enters one player, before or during the event.
 func (e *Event) AddPlayer(profile Profile) (PlayerID, error) {
-	id, err := e.enter(profile, e.idsByName())
+	id, err := e.enter(Entrant{Profile: profile}, e.idsByName())
 	if err != nil {
 		return 0, err
 	}
@@ -73,12 +73,11 @@ func (e *Event) AddPlayers(list []Entrant) (known []string, err error) {
 			err = msg.Invalid(msg.Key("player.listed_twice").Str("Name", entrant.Name).Int("Line", first))
 		} else if id, ok := ids[key]; ok {
 			known = append(known, e.Player(id).Name)
-		} else if _, err = e.enter(entrant.Profile, ids); err == nil {
-			p := &e.state.Players[len(e.state.Players)-1]
-			p.Dropped, p.Waiting = entrant.Dropped, entrant.Waiting || p.Waiting && !entrant.Dropped
-			err = e.nameListedPair(entrant.People)
+		} else {
+			_, err = e.enter(entrant, ids)
 		}
-		if problems.Add(atLine(entrant.Line, err)); problems.Full() || err != nil && len(e.state.Players) == MaxPlayers {
+		problems.Add(atLine(entrant.Line, err))
+		if problems.Full() || err != nil && len(e.state.Players) == MaxPlayers {
 			break
 		}
 		lines[key] = entrant.Line
@@ -96,23 +95,24 @@ func atLine(line int, err error) error {
 	return msg.Within(msg.Key("import.line").Int("Line", line), err)
 }
 
-func (e *Event) enter(profile Profile, ids map[string]PlayerID) (PlayerID, error) {
+func (e *Event) enter(entrant Entrant, ids map[string]PlayerID) (PlayerID, error) {
 	if len(e.state.Players) == MaxPlayers {
 		return 0, msg.Invalid(msg.Key("player.limit").Int("Limit", MaxPlayers))
 	}
-	p := Player{ID: max(e.state.LastPlayer+1, PlayerID(nextID(e.state.Players)))}
-	if err := e.describe(&p, profile, ids); err != nil {
+	p := Player{ID: max(e.state.LastPlayer+1, PlayerID(nextID(e.state.Players))), Dropped: entrant.Dropped}
+	if err := e.describe(&p, entrant.Profile, ids); err != nil {
 		return 0, err
 	}
-	p.Waiting = e.mustWait(profile)
+	p.Waiting = e.mustWait(entrant.Profile)
 	if !p.Waiting {
 		if err := e.format().admit(&p); err != nil {
 			return 0, err
 		}
 	}
+	p.Waiting = entrant.Waiting || p.Waiting && !p.Dropped
 	e.state.Players, e.state.LastPlayer = append(e.state.Players, p), p.ID
 	ids[fold(p.Name)] = p.ID
-	return p.ID, nil
+	return p.ID, e.nameListedPair(entrant.People)
 }
 
 // describe gives p a profile, once it is clean and possible.

@@ -61,6 +61,8 @@ func (r roundRobin) plannedRounds() int { return r.legs * max(1, len(r.circle())
 
 func (roundRobin) allMeetAll() bool { return true }
 
+func (roundRobin) pairsByResults() bool { return false }
+
 func (r roundRobin) swapsFactions() bool { return r.legs > 1 }
 
 func (r roundRobin) checkSettings(before Settings) error {

@@ -36,6 +36,8 @@ func (swissFormat) canForget(Player) bool { return true }
 
 func (swissFormat) scheduledOpponent(int, PlayerID) PlayerID { return 0 }
 
+func (swissFormat) pairsByResults() bool { return true }
+
 func (swissFormat) swapsFactions() bool { return false }
 
 func (s swissFormat) explain(round Round, id PlayerID) []msg.Text {

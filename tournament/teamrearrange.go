@@ -150,7 +150,7 @@ func (t Teams) seatPlayer(round int, id PlayerID) error {
 		return msg.Conflict(msg.Key("teams.full").With("Team", t.nameOf(f.Teams[side])).With("Name", e.nameOf(id)))
 	case len(f.Unopposed[side.Other()]) == 0:
 		put(&e.state.Byes, Bye{Round: round, Player: id})
-		return nil
+		return e.admitThoseInRounds()
 	}
 	free := slices.DeleteFunc(t.Tables(f), func(table int) bool {
 		return slices.ContainsFunc(f.Boards, func(g Game) bool { return g.Table == table })
@@ -165,7 +165,7 @@ func (t Teams) seatPlayer(round int, id PlayerID) error {
 	e.dealFactions(&g, l, rng)
 	e.dealSides(&g, l, rng)
 	e.putByHand(g)
-	return nil
+	return e.admitThoseInRounds()
 }
 
 func (t Teams) hasEmptyBoard(f Fixture, side rules.Seat) bool {

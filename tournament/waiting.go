@@ -85,3 +85,19 @@ func (e *Event) Admit(id PlayerID) error {
 		return nil
 	})
 }
+
+// admitThoseInRounds takes off the waiting list whoever the organiser has put in a round.
+func (e *Event) admitThoseInRounds() error {
+	for _, p := range e.state.Players {
+		if p.Waiting && e.hasBeenInARound(p.ID) {
+			err := e.changePlayer(p.ID, func(p *Player) error {
+				p.Waiting = false
+				return nil
+			})
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

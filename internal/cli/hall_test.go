@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"arbitro/internal/desk"
+	"arbitro/internal/hall"
 	"arbitro/internal/view"
 	"arbitro/rules"
 )
@@ -39,7 +40,7 @@ func hallExample(t *testing.T, folder string) string {
 		a, b  string
 	}{{1, "17", "12"}, {2, "20", "8"}, {2, "8", "20"}, {3, "4", "4"}} {
 		secret := d.Snapshot().Hall.Secret(d.Event(), d.Event().Games(1)[sent.table-1])
-		if _, err := d.Submit(t.Context(), secret, rules.Answers{"vp_a": sent.a, "vp_b": sent.b}); err != nil {
+		if _, err := d.SubmitSheet(t.Context(), secret, hall.Sheet{Answers: rules.Answers{"vp_a": sent.a, "vp_b": sent.b}}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -102,7 +102,7 @@ func (a *app) recordGameCommand() *cobra.Command {
 			}
 			return c.desk.RecordGame(c.ctx, given, tournament.Result{Answers: answers})
 		})
-	cmd.Flags().StringVar((*string)(&given.Played), "date", "", "cli.flag.played_on")
+	cmd.Flags().Var((*dateFlag)(&given.Played), "date", "cli.flag.played_on")
 	return cmd
 }
 
@@ -110,7 +110,7 @@ func (a *app) addGameCommand() *cobra.Command {
 	var given tournament.Arrangement
 	cmd := a.arrangementCommand("add EVENT NAME NAME", leagueOfTwo+`arbitro league add ladder.arbitro "Alfa Sample" "Bravo Sample" --due 2027-03-28`, &given,
 		func(c *call) (desk.Receipt, error) { return c.desk.AddGame(c.ctx, given) })
-	cmd.Flags().StringVar((*string)(&given.Due), "due", "", "cli.flag.due")
+	cmd.Flags().Var((*dateFlag)(&given.Due), "due", "cli.flag.due")
 	return cmd
 }
 
@@ -148,8 +148,8 @@ arbitro league date ladder.arbitro 1 --date 2025-03-28 --due 2025-04-04`,
 			}
 			return c.desk.DateGame(c.ctx, g, dates.Due, dates.Played)
 		})
-	cmd.Flags().StringVar((*string)(&given.Played), "date", "", "cli.flag.played_on")
-	cmd.Flags().StringVar((*string)(&given.Due), "due", "", "cli.flag.due")
+	cmd.Flags().Var((*dateFlag)(&given.Played), "date", "cli.flag.played_on")
+	cmd.Flags().Var((*dateFlag)(&given.Due), "due", "cli.flag.due")
 	return cmd
 }
 

@@ -13,7 +13,6 @@ import (
 	"arbitro/internal/kinds"
 	"arbitro/internal/msg"
 	"arbitro/internal/sample"
-	"arbitro/rules"
 	"arbitro/tournament"
 )
 
@@ -29,7 +28,7 @@ arbitro new next.arbitro --like cup.arbitro --players`,
 			if err := like.check(cmd); err != nil {
 				return err
 			}
-			if plan.Settings, err = pairs[rules.Values](append(settings, settingFlags(cmd, "rounds", "name")...)); err != nil {
+			if plan.Settings, err = eventSettings(append(settings, settingFlags(cmd, "rounds", "name")...)); err != nil {
 				return err
 			}
 			kind, err := kinds.Find(kindID)

@@ -24,7 +24,7 @@ func (f *termFlags) addTo(cmd *cobra.Command) *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&f.weight, "weight", "", "cli.flag.weight")
 	flags.StringVar(&f.given.Name, "name", "", "cli.flag.event_name")
-	flags.StringVar(&f.given.Date, "date", "", "cli.flag.event_date")
+	flags.Var((*dateFlag)(&f.given.Date), "date", "cli.flag.event_date")
 	flags.Var(number(&f.given.Players), "players", "cli.flag.table_players")
 	flags.Var(number(&f.given.Rounds), "rounds", "cli.flag.table_rounds")
 	return cmd

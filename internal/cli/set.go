@@ -18,7 +18,7 @@ arbitro set cup.arbitro tiebreaks=opponents,vp_diff`,
 			if len(c.args) == 0 {
 				return c.listSettings()
 			}
-			values, err := pairs[rules.Values](c.args)
+			values, err := eventSettings(c.args)
 			if err != nil {
 				return err
 			}

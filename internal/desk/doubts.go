@@ -2,7 +2,6 @@ package desk
 
 import (
 	"context"
-	"maps"
 
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -12,12 +11,9 @@ import (
 // result that was seen.
 func (d *Desk) ConfirmResult(ctx context.Context, seen tournament.Game) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
-		g, err := e.sameGame(seen)
+		g, err := e.sameResult(seen)
 		if err != nil {
 			return err
-		}
-		if !maps.Equal(g.Answers, seen.Answers) {
-			return stale()
 		}
 		e.Text = e.aboutGame(msg.Key("log.result_confirmed"), g).With("Result", e.score(g))
 		return e.ConfirmResult(g.Round, g.Table)

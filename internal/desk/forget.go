@@ -2,6 +2,7 @@ package desk
 
 import (
 	"context"
+	"slices"
 
 	"arbitro/internal/msg"
 	"arbitro/internal/store"
@@ -10,7 +11,8 @@ import (
 
 // Forget erases for good the private details of a player, or with the zero Player of everybody: from the
 // file's bytes, from what undo keeps, and from the backups. Those of players who are no longer on the roster
-// go too, since nobody could name them. It asks first, and warns of each backup that it could not reach.
+// go too, since nobody could name them. It asks first, and warns of each backup that it could not reach,
+// and of answers that the history keeps because they were once public.
 func (d *Desk) Forget(ctx context.Context, p tournament.Player) (Receipt, error) {
 	receipt := Receipt{Text: msg.Key("log.forgot_all")}
 	if p.ID != 0 {
@@ -20,12 +22,18 @@ func (d *Desk) Forget(ctx context.Context, p tournament.Player) (Receipt, error)
 		return Receipt{}, err
 	}
 	erasure := store.Erasure{Everyone: p.ID == 0}
+	var remains []msg.Text
 	err := d.transact(ctx, func(tx *store.Tx, event *tournament.Event) (*tournament.Event, error) {
 		for id := tournament.PlayerID(1); id <= event.State().LastPlayer; id++ {
 			if erasure.Everyone || id == p.ID || event.Player(id).ID == 0 {
 				erasure.Players = append(erasure.Players, id)
 			}
 		}
+		steps, err := stepsOf(tx)
+		if err != nil {
+			return nil, err
+		}
+		remains = oncePublic(event, steps, erasure.Players)
 		return event, tx.Forget(erasure, d.entry(receipt.Text))
 	})
 	if err != nil {
@@ -34,7 +42,7 @@ func (d *Desk) Forget(ctx context.Context, p tournament.Player) (Receipt, error)
 	d.turn.Lock() // no backup is begun meanwhile
 	defer d.turn.Unlock()
 	compacting := d.file.Compact(ctx)
-	receipt.Warnings = d.forgetInBackups(ctx, erasure)
+	receipt.Warnings = append(remains, d.forgetInBackups(ctx, erasure)...)
 	if compacting != nil {
 		return Receipt{}, msg.Within(msg.Key("forget.unfinished"), compacting)
 	}
@@ -47,6 +55,23 @@ func BeforeForgetting(p tournament.Player) []msg.Text {
 		return []msg.Text{msg.Key("forget.question_all"), msg.Key("forget.own_copies")}
 	}
 	return []msg.Text{msg.Key("forget.question").Str("Name", p.Name), msg.Key("forget.own_copies")}
+}
+
+// oncePublic names each private field of which the history has a value of one of some players.
+func oncePublic(event *tournament.Event, steps []step, players []tournament.PlayerID) (warnings []msg.Text) {
+	kept := map[string]bool{}
+	for _, step := range steps {
+		_, after := step.patch.Touched()
+		for _, v := range after.FieldValues {
+			kept[v.Field] = kept[v.Field] || slices.Contains(players, v.Player)
+		}
+	}
+	for _, f := range event.Fields() {
+		if !f.Public && kept[f.ID] {
+			warnings = append(warnings, msg.Key("forget.once_public").Str("Name", f.Name))
+		}
+	}
+	return warnings
 }
 
 func (d *Desk) forgetInBackups(ctx context.Context, erasure store.Erasure) (warnings []msg.Text) {

@@ -62,6 +62,7 @@ func rescored(before, after *tournament.Event) []msg.Text {
 	}
 	return slices.Concat(
 		firstFew(resultsRescored(before, after), msg.Key("rescored.more_results")),
+		firstFew(teamPlacesChanged(before, after), msg.Key("rescored.more_teams")),
 		firstFew(placesChanged(before, after), msg.Key("rescored.more_places")))
 }
 
@@ -107,6 +108,19 @@ func placesChanged(before, after *tournament.Event) (lines []msg.Text) {
 	for _, id := range order {
 		if places[id] != old[id] {
 			lines = append(lines, msg.Key("rescored.place").Str("Name", after.Player(id).Name).Int("Before", old[id]).Int("After", places[id]))
+		}
+	}
+	return lines
+}
+
+func teamPlacesChanged(before, after *tournament.Event) (lines []msg.Text) {
+	old := map[tournament.TeamID]int{}
+	for _, row := range before.Teams().Standings(before.LastRound()) {
+		old[row.Team] = row.Place
+	}
+	for _, row := range after.Teams().Standings(after.LastRound()) {
+		if row.Place != old[row.Team] {
+			lines = append(lines, msg.Key("rescored.place").Str("Name", after.Teams().Team(row.Team).Name).Int("Before", old[row.Team]).Int("After", row.Place))
 		}
 	}
 	return lines

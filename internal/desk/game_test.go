@@ -201,3 +201,21 @@ func TestALeagueIsPlayedInAGameWhoseMissionsGoByRound(t *testing.T) {
 		t.Error("a league has missions by round")
 	}
 }
+
+func TestReplacingTheGameFileListsTheTeamsThatChangePlaces(t *testing.T) {
+	c := cupOf(t, tankDay, 0, rules.Values{"team_size": "2"})
+	for i, team := range []Membership{"Reds", "Reds", "Blues", "Blues"} {
+		c.joins(fmt.Sprint("Sample ", i+1), team)
+	}
+	c.pair()
+	c.enter(destroyed("500", "450"), destroyed("100", "100"))
+	g := c.Event().Games(1)[0]
+	loser := c.Event().Teams().Of(g.Seats[rules.B].Player).Name
+	before := c.Event().Teams().Standings(1)
+
+	_, err := c.ReplaceGame(t.Context(), c.edition(">= 100", ">= 50"))
+	question, asked := errors.AsType[*Question](err)
+	if !asked || !slices.Contains(i18n.For(i18n.English).Texts(question.Consequences), loser+" would go from place 1 to 2.") {
+		t.Errorf("got %v %+v after %+v", err, question, before)
+	}
+}

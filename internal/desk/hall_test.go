@@ -32,7 +32,7 @@ func vp(a, b int) rules.Answers { return rules.Answers{"vp_a": fmt.Sprint(a), "v
 
 func (c cup) sends(table int, answers rules.Answers, want hall.Fate) {
 	c.tb.Helper()
-	if got, err := c.Submit(c.tb.Context(), c.secret(table), answers); got != want || err != nil {
+	if got, err := c.SubmitSheet(c.tb.Context(), c.secret(table), hall.Sheet{Answers: answers}); got != want || err != nil {
 		c.tb.Fatalf("%v at table %d is %q, and not %q: %v", answers, table, got, want, err)
 	}
 }
@@ -142,7 +142,7 @@ func TestALinkDiesWithItsPairingAndComesBackWithAnUndo(t *testing.T) {
 		t.Error("after the undo the link or the submission is gone")
 	}
 	twin := inTheHall(t, "review")
-	if _, err := twin.Submit(t.Context(), first, vp(1, 0)); msg.CodeOf(err) != msg.CodeNotFound {
+	if _, err := twin.SubmitSheet(t.Context(), first, hall.Sheet{Answers: vp(1, 0)}); msg.CodeOf(err) != msg.CodeNotFound {
 		t.Errorf("an event with the same seed took the link: %v", err)
 	}
 }
@@ -172,7 +172,7 @@ func TestNoPhoneEverChangesAResultAndNoSubmissionIsLostUnseen(t *testing.T) {
 func (c cup) checkSending(table int, answers rules.Answers) {
 	c.tb.Helper()
 	before := c.at(table)
-	fate, err := c.Submit(c.tb.Context(), c.secret(table), answers)
+	fate, err := c.SubmitSheet(c.tb.Context(), c.secret(table), hall.Sheet{Answers: answers})
 	after, waiting := c.at(table), c.Snapshot().Hall.ClaimOn(c.Event(), c.at(table)).Submissions
 	kept := 0
 	for _, r := range waiting {

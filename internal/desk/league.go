@@ -3,7 +3,6 @@ package desk
 import (
 	"context"
 	"errors"
-	"maps"
 	"time"
 
 	"arbitro/internal/msg"
@@ -116,13 +115,11 @@ func (d *Desk) DateGame(ctx context.Context, seen tournament.Game, due, played t
 // RemoveGame takes a game out of a league. It asks first if the game has a result.
 func (d *Desk) RemoveGame(ctx context.Context, seen tournament.Game) (Receipt, error) {
 	return d.changeLeague(ctx, func(e *edit, league tournament.League) error {
-		g, err := e.sameGame(seen)
-		switch {
-		case err != nil:
+		g, err := e.sameResult(seen)
+		if err != nil {
 			return err
-		case !maps.Equal(g.Answers, seen.Answers):
-			return stale()
-		case g.Finished():
+		}
+		if g.Finished() {
 			e.consequences = []msg.Text{msg.Key("league.result_lost").With("Result", e.score(g))}
 		}
 		e.Text = e.aboutPlayers(msg.Key("log.game_removed"), g)

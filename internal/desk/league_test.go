@@ -2,6 +2,7 @@ package desk
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -26,12 +27,12 @@ func everyLeagueFeature(t *testing.T) cup {
 func TestALeaguesResultsAreDatedAndItsHistoryNamesNoRound(t *testing.T) {
 	c := everyLeagueFeature(t)
 	league, _ := c.Event().League()
-	want := league.Between(1, 2)[0]
+	want := league.Games()[slices.IndexFunc(league.Games(), tournament.Game.Finished)]
 	if seat, _ := want.SeatOf(2); c.Event().Outcome(want).VP[seat] != 9 || league.Dates(want).Played != "2020-03-20" {
 		t.Errorf("got %+v on %v", want, league.Dates(want))
 	}
 
-	typed := league.Between(3, 4)[0]
+	typed, _ := league.Open(tournament.Arrangement{Players: [2]tournament.PlayerID{3, 4}})
 	receipt, err := c.EnterResult(t.Context(), typed, nineToOne)
 	c.must(receipt, err)
 	if said := i18n.For(i18n.English).Text(receipt.Text); !strings.HasPrefix(said, "Game ") {

@@ -56,11 +56,8 @@ func (like Likeness) setUp(e *edit) error {
 		return err
 	}
 	var sheet entries.SignUps
-	for i, p := range model.Event.Players() {
-		entry := model.Entries.Of(p.ID)
-		p.Ref = "" // it names the other event
-		entrant := tournament.Entrant{Line: i + 1, Profile: p.Profile, Team: model.Event.Teams().Of(p.ID).Name}
-		copy(entrant.People[:], model.Event.Partners(p.ID))
+	for i, entrant := range entrantsLike(model.Event) {
+		entry := model.Entries.Of(model.Event.Players()[i].ID)
 		sheet.Rows = append(sheet.Rows, entries.SignUp{
 			Entrant: entrant,
 			Form: entries.Form{Sheet: true, Details: map[entries.Detail]string{
@@ -69,4 +66,45 @@ func (like Likeness) setUp(e *edit) error {
 		})
 	}
 	return e.entries.Import(e.Event, sheet)
+}
+
+// entrantsLike lists an event's players in its order, with their places in teams and their partners. All
+// are in the new event, but for a pair that another has taken somebody from.
+func entrantsLike(model *tournament.Event) []tournament.Entrant {
+	members := map[tournament.PlayerID]tournament.Member{}
+	for _, m := range model.State().Members {
+		members[m.Player] = m
+	}
+	replaced := replacedPairs(model)
+	entrants := make([]tournament.Entrant, len(model.Players()))
+	for i, p := range model.Players() {
+		p.Ref = "" // it names the other event
+		entrants[i] = tournament.Entrant{
+			Line: i + 1, Profile: p.Profile, Dropped: replaced[p.ID],
+			Team: model.Teams().Of(p.ID).Name, Position: members[p.ID].Position, Captain: members[p.ID].Captain,
+		}
+		copy(entrants[i].People[:], model.Partners(p.ID))
+	}
+	return entrants
+}
+
+// replacedPairs finds the pairs that cannot come back with the rest, since nobody plays in two. Those that
+// are still in the event have the first claim.
+func replacedPairs(model *tournament.Event) map[tournament.PlayerID]bool {
+	replaced, taken := map[tournament.PlayerID]bool{}, map[string]bool{}
+	for _, active := range []bool{true, false} {
+		for _, p := range model.Players() {
+			people := model.Partners(p.ID)
+			if p.Active() != active || len(people) == 0 {
+				continue
+			}
+			first, second := tournament.NameKey(people[0].Name), tournament.NameKey(people[1].Name)
+			if taken[first] || taken[second] {
+				replaced[p.ID] = true
+			} else {
+				taken[first], taken[second] = true, true
+			}
+		}
+	}
+	return replaced
 }

@@ -81,12 +81,9 @@ func assumed(form rules.Form, answers rules.Answers) (warnings []msg.Text) {
 // ClearResult takes a game's result away.
 func (d *Desk) ClearResult(ctx context.Context, seen tournament.Game) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
-		g, err := e.sameGame(seen)
+		g, err := e.sameResult(seen)
 		if err != nil {
 			return err
-		}
-		if !maps.Equal(g.Answers, seen.Answers) {
-			return stale()
 		}
 		e.Text = e.aboutGame(msg.Key("log.result_cleared"), g)
 		return e.ClearResult(g.Round, g.Table)
@@ -121,6 +118,15 @@ func (e *edit) sameGame(seen tournament.Game) (tournament.Game, error) {
 	g, err := e.GameAt(seen.Round, seen.Table)
 	if err == nil && !g.SameMeeting(seen) {
 		err = msg.Conflict(msg.Key("change.game_changed").Int("Table", seen.Table))
+	}
+	return g, err
+}
+
+// sameResult is sameGame for a change that was decided on the game's result, or on its having none.
+func (e *edit) sameResult(seen tournament.Game) (tournament.Game, error) {
+	g, err := e.sameGame(seen)
+	if err == nil && !maps.Equal(g.Answers, seen.Answers) {
+		err = stale()
 	}
 	return g, err
 }

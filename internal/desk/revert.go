@@ -41,13 +41,16 @@ func (d *Desk) Revert(ctx context.Context, id int) (Receipt, error) {
 		if err := e.Become(state.State); err != nil {
 			return err
 		}
+		if err := e.entries.Check(e.Event); err != nil {
+			return msg.Within(msg.Key("revert.breaks_a_rule"), err)
+		}
 		e.judging = record.Clone(state.Records)
 		if e.judging.Check(e.Event) != nil {
 			return msg.Conflict(msg.Key("revert.changed_since"))
 		}
 		e.Text, e.takesBack = msg.Key(revertedKey).With("Change", entry.Text), true
 		e.consequences = slices.Concat(fromTheHall(EntryOf(entry)), e.Consequences(e.before), rescored(e.before, e.Event))
-		return nil
+		return e.dateResults()
 	})
 }
 
@@ -67,8 +70,7 @@ func (e *edit) checkSameDrawSince(id int) error {
 			then, _ = step.patch.Reversed().Apply(then) // verify tells of a history that does not fit
 		}
 	}
-	if !slices.Equal(then.Rounds, now.Rounds) || !slices.Equal(then.Byes, now.Byes) || !slices.EqualFunc(then.Games, now.Games, tournament.Game.SameMeeting) ||
-		!slices.EqualFunc(then.Matches, now.Matches, tournament.TeamMatch.Equal) {
+	if !then.SameRounds(now.State, tournament.Game.SameMeeting) {
 		return msg.Conflict(msg.Key("revert.other_draw"))
 	}
 	return nil

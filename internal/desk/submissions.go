@@ -27,11 +27,6 @@ func aboutTables(text msg.Text, claims []hall.Claim) msg.Text {
 	return text.Count(len(claims)).With("Tables", msg.Few(claims, func(c hall.Claim) msg.Text { return msg.Number(c.Game.Table) }))
 }
 
-// Submit is SubmitSheet for bare answers, which come from no known phone and were shown on no page.
-func (d *Desk) Submit(ctx context.Context, secret string, answers rules.Answers) (hall.Fate, error) {
-	return d.SubmitSheet(ctx, secret, hall.Sheet{Answers: answers})
-}
-
 // SubmitSheet takes a sheet from whoever holds a game's link, in place of any that the same phone sent
 // before. It counts at once only if the event trusts phones and nothing else is said of the game. It
 // never replaces a result.

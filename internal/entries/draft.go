@@ -1,6 +1,7 @@
 package entries
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -161,4 +162,22 @@ func (d *Draft) AskToDrop(player tournament.PlayerID, asks bool) {
 	entry := d.Of(player)
 	entry.AsksToDrop = asks
 	d.changed[player] = entry
+}
+
+// Check makes sure that the private values of an event's players suit its private fields. Ordinary
+// changes see to that as they go, but taking back an old one may not.
+func (d *Draft) Check(event *tournament.Event) error {
+	fields := map[string]tournament.Field{}
+	for _, f := range event.Fields() {
+		fields[f.ID] = f
+	}
+	for _, p := range event.Players() {
+		values := d.Of(p.ID).Fields
+		for _, id := range sortedKeys(values) {
+			if f, exists := fields[id]; !exists || f.Public || !f.Takes(values[id]) {
+				return msg.Conflict(msg.Key("rule.field_value").Str("Name", p.Name).Str("Field", cmp.Or(f.Name, id)))
+			}
+		}
+	}
+	return nil
 }

@@ -50,7 +50,7 @@ func allSteps() []step {
 }
 
 func allRules() []rule {
-	return slices.Concat(teamRules, formatRules, rankingRules, fileRules, judgingRules, exportRules)
+	return slices.Concat(stateRules, teamRules, formatRules, rankingRules, fileRules, judgingRules, exportRules)
 }
 
 func TestRandomDays(t *testing.T) {

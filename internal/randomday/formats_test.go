@@ -52,7 +52,7 @@ var formatSteps = []step{
 }
 
 var formatRules = []rule{
-	{"a league's games have their own numbers and dates", 1, leagueGamesAreNumberedAndDated},
+	{"a league's results have a date", 1, leagueResultsAreDated},
 	{"nothing of an early leaver counts", 1, nothingOfALeaverCounts},
 	{"nobody who is out is to be paired", 5, nobodyWhoIsOutIsPaired},
 }
@@ -65,17 +65,11 @@ func orderedByTheFormat(e *tournament.Event, above, below tournament.Standing) b
 	return slices.CompareFunc(above.Measures, below.Measures, func(a, b tournament.Measure) int { return a.Value.Compare(b.Value) }) > 0
 }
 
-func leagueGamesAreNumberedAndDated(d day) error {
+func leagueResultsAreDated(d day) error {
 	league, is := d.Event().League()
-	for _, dates := range d.Event().State().GameDates {
-		if _, err := league.Game(dates.Number); err != nil || !is {
-			return fmt.Errorf("%+v belongs to no game", dates)
-		}
-	}
-	games := league.Games()
-	for i := 0; is && i < len(games); i++ {
-		if g := games[i]; (i > 0 && g.Table == games[i-1].Table) || (g.Finished() && league.Dates(g).Played == "") {
-			return fmt.Errorf("game %d is there twice, or has a result and no date", g.Table)
+	for _, g := range league.Games() {
+		if is && g.Finished() && league.Dates(g).Played == "" {
+			return fmt.Errorf("game %d has none", g.Table)
 		}
 	}
 	return nil

@@ -20,7 +20,7 @@ func (d day) submit() (desk.Receipt, error) {
 	g := d.game()
 	err := d.MakeLinks(d.ctx)
 	if err == nil && g.Round > 0 {
-		_, err = d.Submit(d.ctx, d.Snapshot().Hall.Secret(d.Event(), g), d.answers(g))
+		_, err = d.SubmitSheet(d.ctx, d.Snapshot().Hall.Secret(d.Event(), g), hall.Sheet{Answers: d.answers(g)})
 	}
 	return desk.Receipt{Text: msg.Raw("A phone sent a result")}, err
 }

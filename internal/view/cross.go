@@ -43,7 +43,7 @@ type CrossGame struct {
 
 // crossColumns returns how many opponents a row can have, or 0 in a format that has no cross table.
 func (r *Presenter) crossColumns() (most int) {
-	if r.event.Settings().Format == tournament.Swiss || r.event.LastRound() == 0 || r.HasTeams() { // teams have their own
+	if r.event.PairsByResults() || r.event.LastRound() == 0 || r.HasTeams() { // teams have their own
 		return 0
 	}
 	sizes := map[int]int{}

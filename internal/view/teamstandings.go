@@ -209,7 +209,7 @@ func (r *Presenter) teamFigureColumns(s TeamStandings) (columns []figures.Column
 // teamCrossColumns has a column for each opponent in a small round robin, and otherwise one for each round.
 func (r *Presenter) teamCrossColumns(s TeamStandings) (columns []figures.Column) {
 	const mostOpponents = 10
-	if r.event.Settings().Format != tournament.Swiss && len(s.Rows) <= mostOpponents {
+	if !r.event.PairsByResults() && len(s.Rows) <= mostOpponents {
 		return r.opponentColumns(s)
 	}
 	places := map[tournament.TeamID]string{}

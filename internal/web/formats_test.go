@@ -55,7 +55,7 @@ func TestWithDrawnListsAPhoneRecordsOnlyWhatIsOnThem(t *testing.T) {
 	league, _ := v.Event().League()
 	for other := range tournament.PlayerID(3) {
 		status := http.StatusConflict
-		if len(league.Between(4, other+1)) > 0 {
+		if _, listed := league.Open(tournament.Arrangement{Players: [2]tournament.PlayerID{4, other + 1}}); listed {
 			status = http.StatusOK
 		}
 		v.post(v.ownLeaguePage(4), url.Values{"opponent": {strconv.Itoa(int(other + 1))}}).is(status)

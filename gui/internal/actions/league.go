@@ -1,6 +1,7 @@
 package actions
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -20,13 +21,13 @@ import (
 type arrangementForm struct {
 	*host.Host
 	players  [2]*picker
-	day      *ui.Entry
+	day      *ui.DateInput
 	scenario *ui.Select[rules.ScenarioID]
 	factions []rules.Faction
 }
 
 func newArrangementForm(h *host.Host, day tournament.Day) *arrangementForm {
-	f := &arrangementForm{Host: h, day: dayEntry(day)}
+	f := &arrangementForm{Host: h, day: newDayInput(h, day)}
 	titles := [2]string{h.Key("paper.player"), h.Key("paper.opponent")}
 	if factions := h.Event.Game().Factions; len(factions) > 0 && !rules.BidsForFactions(h.Event.Rules()) {
 		f.factions, titles = factions, [2]string{h.View.FactionName(factions[0]), h.View.FactionName(factions[1])}
@@ -42,10 +43,10 @@ func newArrangementForm(h *host.Host, day tournament.Day) *arrangementForm {
 	return f
 }
 
-func dayEntry(day tournament.Day) *ui.Entry {
-	entry := ui.NewEntry("2027-03-28", nil).TypeOver()
-	entry.SetText(string(day))
-	return entry
+func newDayInput(h *host.Host, day tournament.Day) *ui.DateInput {
+	input := ui.NewDateInput(h.Printer, nil)
+	input.SetDay(day.Time())
+	return input
 }
 
 // ask shows the form, and hands on the players and the day that are chosen.
@@ -58,7 +59,7 @@ func (f *arrangementForm) ask(title, dayLabel, button string, take func(tourname
 	f.Open(&host.Dialog{
 		Title: title, First: f.players[rules.A].search, Width: 720,
 		Body: ui.Stack(8, ui.NewParagraph(f.Key("league.pick.advice"), ui.Quiet),
-			ui.Row(12, halves, f.players[rules.A].content, f.players[rules.B].content), ui.Row(12, halves, ui.Labelled(dayLabel, f.day), scenario)),
+			ui.Row(12, halves, f.players[rules.A].content, f.players[rules.B].content), ui.Row(12, halves, ui.Labelled(dayLabel, f.day.Content), scenario)),
 		Actions: []host.Action{{Label: button, Run: func() error {
 			a := tournament.Arrangement{Scenario: f.scenario.Value()}
 			for s, picker := range f.players {
@@ -71,7 +72,11 @@ func (f *arrangementForm) ask(title, dayLabel, button string, take func(tourname
 			if len(f.factions) > 0 {
 				a.Faction = f.factions[0]
 			}
-			return take(a, tournament.Day(f.day.Text))
+			day, err := f.day.Value()
+			if err != nil {
+				return err
+			}
+			return take(a, tournament.Day(day))
 		}}},
 	})
 }
@@ -136,14 +141,18 @@ func LeagueGameItems(h *host.Host, g tournament.Game) []*fyne.MenuItem {
 
 func askForDates(h *host.Host, g tournament.Game) {
 	league, _ := h.Event.League()
-	played, due := dayEntry(league.Dates(g).Played), dayEntry(league.Dates(g).Due)
+	played, due := newDayInput(h, league.Dates(g).Played), newDayInput(h, league.Dates(g).Due)
 	h.Open(&host.Dialog{
-		Title: h.Text(msg.Key("league.dates.title").Int("Number", g.Table)), First: played,
-		Body: ui.Stack(8, ui.NewParagraph(h.Key("setting.date.help"), ui.Quiet),
-			ui.Row(12, []ui.Span{ui.Rest, ui.Rest}, ui.Labelled(h.Key("role.date"), played), ui.Labelled(h.Key("role.due"), due))),
+		Title: h.Text(msg.Key("league.dates.title").Int("Number", g.Table)), First: played.Entry,
+		Body: ui.Row(12, []ui.Span{ui.Rest, ui.Rest}, ui.Labelled(h.Key("role.date"), played.Content), ui.Labelled(h.Key("role.due"), due.Content)),
 		Actions: []host.Action{{Label: h.Key("dialog.save"), Run: func() error {
+			playedOn, badPlayed := played.Value()
+			dueBy, badDue := due.Value()
+			if err := cmp.Or(badPlayed, badDue); err != nil {
+				return err
+			}
 			return h.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
-				return d.DateGame(ctx, g, tournament.Day(due.Text), tournament.Day(played.Text))
+				return d.DateGame(ctx, g, tournament.Day(dueBy), tournament.Day(playedOn))
 			})
 		}}},
 	})

@@ -3,7 +3,6 @@ package seasons
 import (
 	"context"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -16,6 +15,7 @@ import (
 	"arbitro/internal/season"
 	"arbitro/internal/seasondesk"
 	"arbitro/internal/view"
+	"arbitro/tournament"
 )
 
 // Events is the screen with the season's events.
@@ -96,16 +96,21 @@ func (h *Host) editEvent(e season.Event, dismiss string) {
 		input.SetText(text)
 		return input
 	}
-	name, date, weight := entry(e.Name), entry(e.Date), entry(h.Decimal(e.Weight, 6))
+	name, date, weight := entry(e.Name), ui.NewDateInput(h.Printer, nil), entry(h.Decimal(e.Weight, 6))
+	date.SetDay(tournament.Day(e.Date).Time())
 	players, rounds := entry(strconv.Itoa(e.Players)), entry(view.UnlessZero(e.Rounds))
 	body := ui.Stack(8, ui.Labelled(h.Key("setting.name"), name),
-		halves(ui.Labelled(h.Key("season.date"), date), ui.Labelled(h.Key("season.column.weight"), weight)))
+		halves(ui.Labelled(h.Key("season.date"), date.Content), ui.Labelled(h.Key("season.column.weight"), weight)))
 	if e.IsTable() {
 		body.Add(halves(ui.Labelled(h.Key("season.column.players"), players), ui.Labelled(h.Key("setting.rounds"), rounds)))
 	}
 	body.Add(ui.NewParagraph(h.Key("season.weight.advice"), ui.Caption))
 	save := func() (err error) {
-		terms := season.Terms{Name: name.Text, Date: strings.TrimSpace(date.Text)}
+		terms := season.Terms{Name: name.Text}
+		terms.Date, err = date.Value()
+		if err != nil {
+			return err
+		}
 		if terms.Weight, err = season.ReadWeight(weight.Text); err != nil {
 			return err
 		}
