@@ -37,7 +37,7 @@ func (e *Event) SetUpLike(other *Event, given rules.Values) error {
 // copyFrom takes over another event's terrain as it stands. Scenarios without terrain are drawn afresh, but
 // for those that the organiser chose.
 func (f floor) copyFrom(other floor) error {
-	if _, hasTerrain := other.rules.(rules.Terrain); hasTerrain {
+	if other.terrain != nil {
 		saved, err := other.save()
 		if err == nil {
 			_, err = f.load(saved)

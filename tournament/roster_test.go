@@ -56,7 +56,7 @@ func TestImpossibleSettingsAreRefused(t *testing.T) {
 		"bands=1:3-0":         "bands.first",
 		"bands=0:1-1,0:3-0":   "bands.order",
 		"bands=0:1-1,1:0-3":   "bands.loser",
-		"date=28/03/2027":     "settings.bad_date",
+		"date=30/02/2027":     "settings.bad_date",
 		"format=round-robin":  "settings.format_fixed",
 		"cut=1":               "cut.too_small",
 	} {

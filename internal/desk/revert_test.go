@@ -88,10 +88,11 @@ func TestARevertIsRefusedIfItWouldBreakARule(t *testing.T) {
 			return id
 		}, "Late Sample has been paired"},
 		"two games with one number": {rules.Values{"format": "league"}, func(c cup) int {
+			c.adds("Sample 5")
 			c.must(c.AddGame(ctx, tournament.Arrangement{Players: [2]tournament.PlayerID{1, 2}}))
-			c.must(c.AddGame(ctx, tournament.Arrangement{Players: [2]tournament.PlayerID{1, 3}}))
-			removal := c.entryOf(c.RemoveGame(ctx, c.Event().Games(2)[0]))
 			c.must(c.AddGame(ctx, tournament.Arrangement{Players: [2]tournament.PlayerID{3, 4}}))
+			removal := c.entryOf(c.RemoveGame(ctx, c.Event().Games(1)[1]))
+			c.must(c.AddGame(ctx, tournament.Arrangement{Players: [2]tournament.PlayerID{1, 5}}))
 			return removal
 		}, "Two games would have the number 2."},
 		"two teams with one name": {rules.Values{"team_size": "2"}, func(c cup) int {
