@@ -58,11 +58,16 @@ func rosterTable(r *view.Presenter) table {
 	type player struct {
 		view.Player
 		membership
-		T3 string `json:"t3,omitempty"`
+		T3     string `json:"t3,omitempty"`
+		Status string `json:"attendee_status,omitempty"`
 	}
 	players, places := []player{}, memberships(r.Event())
 	for _, p := range r.Roster().Players {
-		players = append(players, player{p, places[p.Player.ID], p.Player.Ref})
+		status := ""
+		if p.Waiting && !p.Player.Dropped {
+			status = "waitlist"
+		}
+		players = append(players, player{p, places[p.Player.ID], p.Player.Ref, status})
 		t.rows = append(t.rows, []cell{
 			text(p.Name), text(p.Club), text(p.Faction), optional(p.Units),
 			truth(p.Active), truth(p.CheckedIn), truth(p.StandIn), optional(p.Pin), text(p.Player.Ref),
@@ -72,9 +77,7 @@ func rosterTable(r *view.Presenter) table {
 	t.addIfUsed(listfile.Rating, func(row int) string { return view.UnlessZero(players[row].Rating) })
 	t.addPeople(func(row int) []view.Person { return players[row].People })
 	t.addTeams(r)
-	t.addIfUsed("attendee_status", func(row int) string {
-		return map[bool]string{true: "waitlist"}[players[row].Waiting && !players[row].Player.Player.Dropped]
-	})
+	t.addIfUsed("attendee_status", func(row int) string { return players[row].Status })
 	for _, field := range r.Event().Fields() { // the event has no value of a private one
 		t.addIfUsed(field.Name, func(row int) string { return r.Event().FieldValue(players[row].Player.Player.ID, field.ID) })
 	}
