@@ -37,7 +37,8 @@ func (w *window) openAfter(path string, restore desk.Receipt) {
 			recovery.WillNotOpen(w.Shell, path, err, func(receipt desk.Receipt) { w.openAfter(path, receipt) })
 			return
 		}
-		if w.showEvent(d); !restore.Text.IsZero() {
+		w.showEvent(d)
+		if !restore.Text.IsZero() {
 			w.frame.Announce(w.Text(restore.Text), nil)
 		}
 	})

@@ -57,7 +57,8 @@ func (o *organiser) pastes(text string) {
 func (o *organiser) picksRole(column int, label string) {
 	for _, object := range o.inSight() {
 		if list, ok := object.(*ui.Select[importer.Role]); ok {
-			if column--; column == 0 {
+			column--
+			if column == 0 {
 				list.SetSelected(label)
 			}
 		}

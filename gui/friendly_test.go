@@ -91,7 +91,8 @@ func TestAFriendlyGameLeavesTheEventOpenAndTakesAScenarioFile(t *testing.T) {
 		if size := f.Window.Content().MinSize(); size.Max(fyne.NewSize(1280, 640)) != fyne.NewSize(1280, 640) || strings.Contains(f.text(), i18n.MissingMark) {
 			t.Errorf("%s needs %v for:\n%s", lang, size, f.text())
 		}
-		if f.Window.Close(); o.frame == nil || o.friendly != nil {
+		f.Window.Close()
+		if o.frame == nil || o.friendly != nil {
 			t.Errorf("the event is %v and the friendly game %v", o.frame, o.friendly)
 		}
 	}

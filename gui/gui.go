@@ -78,7 +78,8 @@ func (w *window) load(open func() (*desk.Desk, error)) {
 		d, err = open()
 		return err
 	}, func(err error) {
-		if w.Fail(err); err == nil {
+		w.Fail(err)
+		if err == nil {
 			w.showEvent(d)
 		}
 	})

@@ -69,14 +69,17 @@ func TestTheServerLivesAsLongAsItsEventIsOpen(t *testing.T) {
 	address := o.frame.Snapshot.Hall.Address
 	o.sees("The server is on", "http://127.0.0.1:")
 	o.setLanguage(i18n.Italian)
-	if o.sees("Il server è acceso", address); !isServed(address) {
+	o.sees("Il server è acceso", address)
+	if !isServed(address) {
 		t.Error("a change of language stopped it")
 	}
 	o.frame.Reopen(desk.Receipt{})
-	if o.settle(); !isServed(address) {
+	o.settle()
+	if !isServed(address) {
 		t.Error("opening the same event again, as a restore does, stopped it")
 	}
-	if o.ctrl(fyne.KeyW); isServed(address) {
+	o.ctrl(fyne.KeyW)
+	if isServed(address) {
 		t.Error("it outlived its event")
 	}
 }
@@ -134,7 +137,8 @@ func TestTheRoundScreenMarksReportsAndNeverAcceptsOneByAccident(t *testing.T) {
 	o.sees("Dispute")
 	o.types("1\n")
 	o.clicks("Keep the result")
-	if o.hasResults([2]int{17, 12}); len(o.frame.Snapshot.Claims()) > 0 {
+	o.hasResults([2]int{17, 12})
+	if len(o.frame.Snapshot.Claims()) > 0 {
 		t.Error("the dispute is still there")
 	}
 }
@@ -158,7 +162,8 @@ func TestTheClockTheBoardTheRefereesAndThePaperAreRunFromTheHallScreen(t *testin
 		t.Fatalf("the hall is %+v", state)
 	}
 	o.sees(state.Address + state.Helpers[0].Path())
-	if o.clicks("Revoke"); len(o.frame.Snapshot.Hall.Helpers) > 0 {
+	o.clicks("Revoke")
+	if len(o.frame.Snapshot.Hall.Helpers) > 0 {
 		t.Error("the referee is still there")
 	}
 	o.clicks("Poster")
@@ -166,7 +171,8 @@ func TestTheClockTheBoardTheRefereesAndThePaperAreRunFromTheHallScreen(t *testin
 	o.ctrl(fyne.KeyReturn)
 	o.types("\n")
 	o.sees("Pause", "table 2 +5 min", "The hall cannot see this round")
-	if o.clicks("Make it public"); o.frame.Snapshot.Hall.Hides(1) {
+	o.clicks("Make it public")
+	if o.frame.Snapshot.Hall.Hides(1) {
 		t.Error("the round is still held back")
 	}
 	for name, want := range map[string]string{"Poster.pdf": state.Address, "Round pack 1.pdf": "Scan to report"} {

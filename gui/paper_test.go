@@ -60,7 +60,8 @@ func keysFromPaper(t *testing.T, event *tournament.Event, language i18n.Language
 			Words []printedWord `xml:"word"`
 		} `xml:"body>doc>page"`
 	}
-	if err = cmp.Or(err, xml.Unmarshal(boxes, &document)); err != nil {
+	err = cmp.Or(err, xml.Unmarshal(boxes, &document))
+	if err != nil {
 		t.Fatal(err)
 	}
 	say := i18n.For(language)

@@ -38,7 +38,8 @@ func (j job) sheetsOf(round view.Round) ([]scoreSheet, error) {
 		sheet.answers = j.shownAnswers(g.Game, sheet.form)
 		if j.options.Link != nil {
 			var err error
-			if sheet.code, err = paper.EncodeQR(j.options.Link(g.Game)); err != nil {
+			sheet.code, err = paper.EncodeQR(j.options.Link(g.Game))
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -72,7 +72,8 @@ func TestWhatCannotBePrintedIsRefusedWithTheReason(t *testing.T) {
 	} {
 		var out bytes.Buffer
 		_, err := pdf.Write(&out, c.event, c.document, c.options)
-		if wantRefusal(t, err, c.reason); out.Len() > 0 {
+		wantRefusal(t, err, c.reason)
+		if out.Len() > 0 {
 			t.Errorf("%s was refused, but %d bytes were written", c.document, out.Len())
 		}
 	}

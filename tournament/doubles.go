@@ -86,7 +86,8 @@ func (e *Event) putPartners(pair Player, people [2]Person) (err error) {
 		person := &people[i]
 		person.Player, person.Position = pair.ID, i+1
 		for _, text := range []*string{&person.Name, &person.Club, &person.Army} {
-			if *text, err = cleanText(*text); err != nil {
+			*text, err = cleanText(*text)
+			if err != nil {
 				return err
 			}
 		}

@@ -66,7 +66,8 @@ func (e *Event) ReplaceGame(game rules.Game) error {
 	next := e.Clone()
 	next.game = game
 	var err error
-	if next.rules, err = game.With(nil); err != nil {
+	next.rules, err = game.With(nil)
+	if err != nil {
 		return err
 	}
 	return e.reconfigure(func() {

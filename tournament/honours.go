@@ -13,7 +13,8 @@ func (e *Event) Adjust(id PlayerID, points int, reason string) (err error) {
 	if _, err := e.existing(id); err != nil {
 		return err
 	}
-	if reason, err = cleanText(reason); err != nil {
+	reason, err = cleanText(reason)
+	if err != nil {
 		return err
 	}
 	switch {
@@ -36,7 +37,8 @@ func (e *Event) RemoveAdjustment(id int) error {
 
 // Award gives a prize to a player, taking it from whoever had it. Given to nobody, it is withdrawn.
 func (e *Event) Award(title string, id PlayerID) (err error) {
-	if title, err = cleanText(title); err != nil {
+	title, err = cleanText(title)
+	if err != nil {
 		return err
 	}
 	if title == "" {

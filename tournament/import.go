@@ -77,7 +77,8 @@ func (e *Event) Import(entries []Entry) (warnings []msg.Text, err error) {
 func (im *importer) importRound(entries []Entry) (warnings []msg.Text, err error) {
 	wrong := make([]bool, len(entries))
 	if im.round < 1 || im.round > im.LastRound() {
-		if wrong, err = im.addRound(entries); err != nil {
+		wrong, err = im.addRound(entries)
+		if err != nil {
 			return nil, err
 		}
 	}

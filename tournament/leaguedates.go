@@ -67,7 +67,8 @@ func (l League) SetDates(dates GameDates) (err error) {
 		return err
 	}
 	for _, day := range []*Day{&dates.Due, &dates.Played} {
-		if *day, err = day.cleaned(); err != nil {
+		*day, err = day.cleaned()
+		if err != nil {
 			return err
 		}
 	}

@@ -86,7 +86,8 @@ func (l League) has(g Game, entry Entry, ids [2]PlayerID) bool {
 func (im *importer) fillInLeague(g *Game, entry Entry, ids [2]PlayerID) (warnings []msg.Text, err error) {
 	league := League{im.Event}
 	if g.Table == 0 {
-		if *g, err = league.file(ids, entry.Table); err != nil {
+		*g, err = league.file(ids, entry.Table)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -118,7 +118,8 @@ func (e *Event) enter(entrant Entrant, ids map[string]PlayerID) (PlayerID, error
 // describe gives p a profile, once it is clean and possible.
 func (e *Event) describe(p *Player, profile Profile, ids map[string]PlayerID) (err error) {
 	for _, text := range []*string{&profile.Name, &profile.Club, &profile.Army} {
-		if *text, err = cleanText(*text); err != nil {
+		*text, err = cleanText(*text)
+		if err != nil {
 			return err
 		}
 	}

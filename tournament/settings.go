@@ -184,25 +184,31 @@ func (e *Event) parseSettings(v rules.Values) (s Settings, err error) {
 	if s.Format == LeagueFormat && e.state.Chosen["scenarios"] == "" {
 		s.PerRound = false // a game's default gives way, since a league has no rounds
 	}
-	if s.Name, err = cleanText(v["name"]); err != nil {
+	s.Name, err = cleanText(v["name"])
+	if err != nil {
 		return s, err
 	}
-	if s.Place, err = cleanText(v["place"]); err != nil {
+	s.Place, err = cleanText(v["place"])
+	if err != nil {
 		return s, err
 	}
-	if s.Date, err = spellTimes(v); err != nil {
+	s.Date, err = spellTimes(v)
+	if err != nil {
 		return s, err
 	}
-	if s.teams, err = parseTeamSettings(v); err != nil {
+	s.teams, err = parseTeamSettings(v)
+	if err != nil {
 		return s, err
 	}
-	if s.Entry, err = parseEntrySettings(v); err != nil {
+	s.Entry, err = parseEntrySettings(v)
+	if err != nil {
 		return s, err
 	}
 	if s.Cut == 1 {
 		return s, textSetting("cut").Refuse(msg.Key("cut.too_small"))
 	}
-	if s.bands, err = parseBands(cmp.Or(v["bands"], presets[0].values["bands"])); err != nil {
+	s.bands, err = parseBands(cmp.Or(v["bands"], presets[0].values["bands"]))
+	if err != nil {
 		return s, err
 	}
 	s.ownPoints, s.byeCounts = rules.AwardsPoints(e.rules), byeCounts(rules.CountersOf(e.rules))

@@ -63,7 +63,8 @@ func (e *Event) NameTable(table int, name string) (err error) {
 	if err := e.checkTable(table); err != nil {
 		return err
 	}
-	if name, err = cleanText(name); err != nil {
+	name, err = cleanText(name)
+	if err != nil {
 		return err
 	}
 	remove(&e.state.TableNames, Key{first: table})

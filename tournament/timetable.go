@@ -20,7 +20,8 @@ func spellTimes(v rules.Values) (date time.Time, err error) {
 		return date, nil
 	}
 	for _, layout := range []string{time.DateOnly, "2/1/2006", "2.1.2006", "2-1-2006"} {
-		if date, err = time.Parse(layout, v["date"]); err == nil {
+		date, err = time.Parse(layout, v["date"])
+		if err == nil {
 			v["date"] = date.Format(time.DateOnly)
 			return date, nil
 		}

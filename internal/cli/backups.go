@@ -50,7 +50,8 @@ func (a *app) listBackups(ctx context.Context, args []string) error {
 func (a *app) restore(ctx context.Context, args []string) error {
 	path, from := eventPath(args[0]), args[1]
 	if number, err := strconv.Atoi(from); err == nil {
-		if from, err = desk.BackupPath(path, number); err != nil {
+		from, err = desk.BackupPath(path, number)
+		if err != nil {
 			return err
 		}
 	}

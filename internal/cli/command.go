@@ -127,7 +127,8 @@ func (c *call) done(r desk.Receipt, err error) error {
 func (c *call) players(names []string) (players []tournament.Player, err error) {
 	players = make([]tournament.Player, len(names))
 	for i, name := range names {
-		if players[i], err = c.event().FindPlayer(name); err != nil {
+		players[i], err = c.event().FindPlayer(name)
+		if err != nil {
 			return nil, err
 		}
 	}

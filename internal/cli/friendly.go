@@ -61,16 +61,19 @@ arbitro friendly --seed 7 --scenarios village objective1=a objective2=contested 
 
 // rollFriendly sets the game up, and prints its sheets if they were asked for.
 func (a *app) rollFriendly(f friendlyFlags) (game *friendly.Game, err error) {
-	if f.Settings, err = pairs[rules.Values](f.settings); err != nil {
+	f.Settings, err = pairs[rules.Values](f.settings)
+	if err != nil {
 		return nil, err
 	}
-	if f.Files, err = floorfile.ReadScenarios(f.files...); err != nil {
+	f.Files, err = floorfile.ReadScenarios(f.files...)
+	if err != nil {
 		return nil, err
 	}
 	for _, id := range f.scenarios {
 		f.Scenarios = append(f.Scenarios, rules.ScenarioID(id))
 	}
-	if game, err = friendly.Roll(f.Request, a.say()); err != nil || f.output == "" {
+	game, err = friendly.Roll(f.Request, a.say())
+	if err != nil || f.output == "" {
 		return game, err
 	}
 	warnings, err := pdf.SaveFriendly(f.output, game.Friendly, pdf.Options{Language: a.say().Language(), Paper: f.paper})

@@ -154,7 +154,8 @@ func TestServeSaysWhereItIsAndTakesASubmission(t *testing.T) {
 	lines := serve(t, "serve", event, "--listen=127.0.0.1:0", "--lang=it")
 	lines.Scan()
 	base, ok := strings.CutPrefix(lines.Text(), "listening on ")
-	if lines.Scan(); !ok || !strings.HasPrefix(base, "http://127.0.0.1:") || !strings.Contains(lines.Text(), "--listen 8420") {
+	lines.Scan()
+	if !ok || !strings.HasPrefix(base, "http://127.0.0.1:") || !strings.Contains(lines.Text(), "--listen 8420") {
 		t.Fatalf("it listens on %q, and then says %q", base, lines.Text())
 	}
 	reply, err := http.PostForm(base+roundOf(t, event, "--links").Games[3].ReportPath, url.Values{"vp_a": {"8"}, "vp_b": {"20"}})

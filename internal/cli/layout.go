@@ -143,7 +143,8 @@ arbitro tables add cup.arbitro --table 2 wood --x 10 --y 50 --width 30`, func(t 
 		if i := slices.IndexFunc(kinds, func(k rules.Kind) bool { return k.ID == piece.Kind }); i >= 0 {
 			piece = arrange.New(t.plan, kinds[i])
 		}
-		if piece.Rect, err = at.apply(t.plan, piece.Rect); err != nil {
+		piece.Rect, err = at.apply(t.plan, piece.Rect)
+		if err != nil {
 			return err
 		}
 		return t.changed(t.desk.AddPiece(t.ctx, t.place, piece))

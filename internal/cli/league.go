@@ -42,7 +42,8 @@ func (a *app) leagueGamesCommand() *cobra.Command {
 	cmd := a.eventCommand("games EVENT", `arbitro demo ladder.arbitro --kind league-lists
 arbitro league games ladder.arbitro --overdue`, func(c *call) (err error) {
 		var p tournament.Player
-		if _, err = c.league(); err == nil && player != "" {
+		_, err = c.league()
+		if err == nil && player != "" {
 			p, err = c.event().FindPlayer(player)
 		}
 		if err != nil {

@@ -79,7 +79,8 @@ func TestEveryCommandInTheManualRuns(t *testing.T) {
 				script += "\n" + strings.ReplaceAll(block[1], "/media/", "")
 			}
 			for _, args := range commandsIn(script) {
-				if ran++; args[0] != "serve" {
+				ran++
+				if args[0] != "serve" {
 					run(t, args...)
 				} else if !serve(t, append(args, "--listen=127.0.0.1:0")...).Scan() { // the last address counts
 					t.Errorf("%q printed nothing", args)

@@ -28,7 +28,8 @@ arbitro new next.arbitro --like cup.arbitro --players`,
 			if err := like.check(cmd); err != nil {
 				return err
 			}
-			if plan.Settings, err = eventSettings(append(settings, settingFlags(cmd, "rounds", "name")...)); err != nil {
+			plan.Settings, err = eventSettings(append(settings, settingFlags(cmd, "rounds", "name")...))
+			if err != nil {
 				return err
 			}
 			kind, err := kinds.Find(kindID)

@@ -132,7 +132,8 @@ func (f *twilightFlags) showBoard(c *call) error {
 		return err
 	}
 	answer, err := q.Answer()
-	if err = cmp.Or(err, f.printStored(c)); err != nil {
+	err = cmp.Or(err, f.printStored(c))
+	if err != nil {
 		return err
 	}
 	return c.show(q, func() {

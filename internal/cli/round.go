@@ -40,7 +40,8 @@ arbitro round cup.arbitro --links`,
 		func(c *call) (err error) {
 			number := 0
 			if len(c.args) > 0 {
-				if number, err = counting(c.args[0], tournament.MaxRounds); err != nil {
+				number, err = counting(c.args[0], tournament.MaxRounds)
+				if err != nil {
 					return err
 				}
 			}

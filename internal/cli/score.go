@@ -22,7 +22,8 @@ func (a *app) scoreCommand() *cobra.Command {
 arbitro score --game operation-ww2 --scenario village objective1=a objective2=contested objective3=b kills_a=3
 arbitro score --game generic vp_a=12 vp_b=9 --json`,
 		func(_ context.Context, args []string) (err error) {
-			if plan.Settings, err = pairs[rules.Values](settings); err != nil {
+			plan.Settings, err = pairs[rules.Values](settings)
+			if err != nil {
 				return err
 			}
 			event, err := desk.Draft(plan)

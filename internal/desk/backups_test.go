@@ -185,7 +185,8 @@ func TestAWindowFollowsTheRestoreOfItsDamagedFile(t *testing.T) {
 	c.must(c.reportTable(2)) // the restore's entry will have this one's number
 	c.overwrite(c.content()[:6000])
 	c.must(Restore(t.Context(), c.Path(), c.backups(backup.Manual)[0].Path, CommandLine))
-	if c.must(Receipt{}, c.Refresh(t.Context())); !c.is(earlier) {
+	c.must(Receipt{}, c.Refresh(t.Context()))
+	if !c.is(earlier) {
 		t.Error("the window still shows what was replaced")
 	}
 }

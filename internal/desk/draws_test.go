@@ -55,7 +55,8 @@ func (c cup) play(rounds int) {
 		c.pair()
 		c.must(c.change(c.tb.Context(), func(e *edit) (err error) {
 			for _, g := range slices.Clone(e.Games(e.LastRound())) {
-				if _, err = e.Record(g.Round, g.Table, totalsFor(g)); err != nil {
+				_, err = e.Record(g.Round, g.Table, totalsFor(g))
+				if err != nil {
 					break
 				}
 			}

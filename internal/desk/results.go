@@ -94,7 +94,8 @@ func (d *Desk) ClearResult(ctx context.Context, seen tournament.Game) (Receipt, 
 func (d *Desk) ImportResults(ctx context.Context, entries []tournament.Entry, decisions ...listfile.Decision) (Receipt, error) {
 	return d.change(ctx, func(e *edit) (err error) {
 		e.Text = msg.Key("log.results_imported").Count(len(entries))
-		if e.Warnings, err = e.Import(entries); err != nil {
+		e.Warnings, err = e.Import(entries)
+		if err != nil {
 			return err
 		}
 		if err := e.dateResults(); err != nil {

@@ -107,7 +107,8 @@ func TestWhatShowedAsSavedIsThereAfterAKill(t *testing.T) {
 			if shown == 0 {
 				time.AfterFunc(time.Duration(rng.IntN(20_000))*time.Microsecond, func() { _ = cmd.Process.Kill() })
 			}
-			if shown, err = strconv.Atoi(lines.Text()); err != nil {
+			shown, err = strconv.Atoi(lines.Text())
+			if err != nil {
 				t.Fatal(lines.Text())
 			}
 		}
@@ -120,7 +121,8 @@ func TestWhatShowedAsSavedIsThereAfterAKill(t *testing.T) {
 		}
 	}
 	var verdict string
-	if queryRow(t, c.Path(), "PRAGMA integrity_check", &verdict); verdict != "ok" {
+	queryRow(t, c.Path(), "PRAGMA integrity_check", &verdict)
+	if verdict != "ok" {
 		t.Error(verdict)
 	}
 }
@@ -130,7 +132,8 @@ func enterPlayersUntilKilled(t *testing.T, path string) {
 	d, err := Open(t.Context(), path, CommandLine)
 	for err == nil {
 		count := len(d.Event().State().Players) + 1
-		if _, err = d.AddPlayer(t.Context(), tournament.Profile{Name: fmt.Sprint("Sample ", count)}); err == nil {
+		_, err = d.AddPlayer(t.Context(), tournament.Profile{Name: fmt.Sprint("Sample ", count)})
+		if err == nil {
 			fmt.Println(count)
 		}
 	}
@@ -153,7 +156,8 @@ func TestWhatIsDeletedByMistakeComesBackAfterARestart(t *testing.T) {
 		if c.is(before) {
 			t.Fatalf("%s was not deleted", name)
 		}
-		if c.must(c.Undo(ctx, c.Snapshot().Undo)); !c.reopened().is(before) {
+		c.must(c.Undo(ctx, c.Snapshot().Undo))
+		if !c.reopened().is(before) {
 			t.Errorf("%s did not come back", name)
 		}
 	}
@@ -165,7 +169,8 @@ func TestAPlayerWhoHasPlayedCanBeDroppedButNotDeleted(t *testing.T) {
 	if _, err := c.Confirmed().RemovePlayer(t.Context(), p); msg.CodeOf(err) != msg.CodeConflict {
 		t.Errorf("got %v", err)
 	}
-	if c.must(c.Drop(t.Context(), p)); !c.reopened().Event().Player(p.ID).Dropped || !c.Event().Games(1)[0].Finished() {
+	c.must(c.Drop(t.Context(), p))
+	if !c.reopened().Event().Player(p.ID).Dropped || !c.Event().Games(1)[0].Finished() {
 		t.Error("the player is not dropped, or their result is gone")
 	}
 }

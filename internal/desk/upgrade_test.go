@@ -93,7 +93,8 @@ func TestAnEventThatCannotBeSavedIsStillServed(t *testing.T) {
 func TestACopyOfAnOlderFileIsTheSameFile(t *testing.T) {
 	c := openCopy(t, formatOne)
 	receipt, err := c.SaveElsewhere(t.Context(), filepath.Join(t.TempDir(), "copy"+Extension))
-	if c.must(receipt, err); len(receipt.Warnings) > 0 || !bytes.Equal(c.content(), readFile(t, formatOne)) {
+	c.must(receipt, err)
+	if len(receipt.Warnings) > 0 || !bytes.Equal(c.content(), readFile(t, formatOne)) {
 		t.Errorf("the copy differs, with the warnings %v", receipt.Warnings)
 	}
 }

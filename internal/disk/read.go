@@ -18,7 +18,8 @@ func Head(path string, most int) ([]byte, error) {
 		return nil, Unreadable(path, err)
 	}
 	data, err := io.ReadAll(io.LimitReader(file, int64(most)))
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		return nil, Unreadable(path, err)
 	}
 	return data, nil

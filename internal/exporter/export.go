@@ -91,7 +91,8 @@ func Save(path string, r *view.Presenter, x Export) (warnings []msg.Text, err er
 	}
 	x.Format = ending
 	var file bytes.Buffer
-	if warnings, err = Write(&file, r, x); err != nil {
+	warnings, err = Write(&file, r, x)
+	if err != nil {
 		return nil, err
 	}
 	if err := disk.Save(path, file.Bytes()); err != nil {

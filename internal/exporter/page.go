@@ -47,13 +47,15 @@ type pageScores struct {
 func writePage(w io.Writer, r *view.Presenter, results judged.Results) (warnings []msg.Text, err error) {
 	heading := r.Heading()
 	p := page{Presenter: r, Subtitle: view.Join(heading.Game, heading.Date, heading.Place), Adjustments: r.Adjustments()}
-	if p.Ranking, err = r.Standings(0); err != nil {
+	p.Ranking, err = r.Standings(0)
+	if err != nil {
 		return nil, err
 	}
 	p.Figures = pageTableOf(r.StandingsTable(p.Ranking))
 	p.Rounds = make([]view.Round, len(r.RoundNumbers()))
 	for i := range p.Rounds {
-		if p.Rounds[i], err = r.Round(i + 1); err != nil {
+		p.Rounds[i], err = r.Round(i + 1)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -44,7 +44,8 @@ func checkKeys(data []byte) error {
 			err = c.value(within, node)
 		} else {
 			within, err = c.key(make([]string, 0, len(keysWithin)), node)
-			if c.headings++; len(within) == 1 {
+			c.headings++
+			if len(within) == 1 {
 				c.blocks++
 			}
 		}
@@ -64,7 +65,8 @@ func tooManyLayouts() error {
 
 func (c *keyChecker) value(path []string, node *unstable.Node) (err error) {
 	if node.Kind == unstable.KeyValue {
-		if path, err = c.key(path, node); err != nil {
+		path, err = c.key(path, node)
+		if err != nil {
 			return err
 		}
 		node = node.Value()

@@ -20,7 +20,8 @@ import (
 // decode reads the TOML, once it is sure to be cheap.
 func decode(data []byte) (doc document, err error) {
 	line, err := tomlfile.Bound(string(data), mostKeys)
-	if err = msg.Within(msg.Key("import.line").Int("Line", line), err); err == nil {
+	err = msg.Within(msg.Key("import.line").Int("Line", line), err)
+	if err == nil {
 		err = checkKeys(data)
 	}
 	if err != nil {

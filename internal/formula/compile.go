@@ -51,7 +51,8 @@ func (c *compiler) expect(node ast.Node, want kind) (operation, error) {
 func (c *compiler) expectAll(nodes []ast.Node, want kind) (works []operation, err error) {
 	works = make([]operation, len(nodes))
 	for i, node := range nodes {
-		if works[i], err = c.expect(node, want); err != nil {
+		works[i], err = c.expect(node, want)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -68,7 +68,8 @@ func Roll(r Request, say *i18n.Printer) (*Game, error) {
 	if strings.EqualFold(r.Names[rules.A], r.Names[rules.B]) {
 		return nil, msg.Invalid(msg.Key("friendly.same_name"))
 	}
-	if g.Setup, err = procedure.SetUp(r.Meeting, rand.New(rand.NewPCG(uint64(r.Seed), 0))); err != nil {
+	g.Setup, err = procedure.SetUp(r.Meeting, rand.New(rand.NewPCG(uint64(r.Seed), 0)))
+	if err != nil {
 		return nil, err
 	}
 	return g, nil

@@ -66,7 +66,8 @@ func (l *List) answers(e tournament.Entry, r record) (rules.Answers, error) {
 			}
 		}
 	}
-	if problems.Add(l.readScore(r, answers)); len(problems) > 0 {
+	problems.Add(l.readScore(r, answers))
+	if len(problems) > 0 {
 		return nil, problems.Err()
 	}
 	// A sheet may ask who played a faction, which the row has said already, unless both did.

@@ -17,7 +17,8 @@ import (
 // What is not Unicode is taken for Western text, if it makes sense so or is known to be.
 func decode(data []byte, western bool) (text string, remarks []msg.Text, err error) {
 	if order, ok := byteOrder(data); ok {
-		if data, err = utf.UTF16(order, utf.UseBOM).NewDecoder().Bytes(data); err != nil {
+		data, err = utf.UTF16(order, utf.UseBOM).NewDecoder().Bytes(data)
+		if err != nil {
 			return "", nil, err
 		}
 	}

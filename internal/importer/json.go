@@ -79,7 +79,8 @@ func (r *jsonReader) readValue(key string, depth int) error {
 }
 
 func (r *jsonReader) count(values int) error {
-	if r.values += values; r.values > mostValues {
+	r.values += values
+	if r.values > mostValues {
 		return msg.Invalid(msg.Key("read.too_many_values").Int("Limit", mostValues))
 	}
 	return nil
@@ -120,7 +121,8 @@ func (r *jsonReader) addItem(list string, item json.RawMessage) error {
 		object[listfile.Round] = r.round
 		flattenGame(object)
 	}
-	if r.line++; r.line > r.limit.rows {
+	r.line++
+	if r.line > r.limit.rows {
 		return msg.Invalid(r.limit.exceeded)
 	}
 	var cells []string

@@ -100,10 +100,12 @@ func (g *gameReader) readDates(e *tournament.Entry, r record) (err error) {
 	if !g.inLeague {
 		return nil
 	}
-	if e.Table, err = g.number(r, roleGameNumber); err != nil {
+	e.Table, err = g.number(r, roleGameNumber)
+	if err != nil {
 		return err
 	}
-	if e.Played, err = readDay(strings.TrimSpace(r.values[roleDate]), g.dateOrder); err != nil {
+	e.Played, err = readDay(strings.TrimSpace(r.values[roleDate]), g.dateOrder)
+	if err != nil {
 		return g.about(roleDate, err)
 	}
 	e.Due, err = readDay(strings.TrimSpace(r.values[roleDue]), g.dateOrder)

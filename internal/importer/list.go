@@ -93,7 +93,8 @@ func (l *List) Assign(column string, role Role) error {
 	}
 	named := func(cell string) bool { return cell != "" && gist(cell) == gist(column) }
 	at, err := strconv.Atoi(column)
-	if at--; err != nil {
+	at--
+	if err != nil {
 		if l.Header == NoHeader || l.guessedHeader && !slices.ContainsFunc(l.Rows[l.Header].Cells, named) {
 			l.SetHeader(slices.IndexFunc(l.Rows[:min(len(l.Rows), headerWithin)], func(r Row) bool { return slices.ContainsFunc(r.Cells, named) }))
 		}

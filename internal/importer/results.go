@@ -59,7 +59,8 @@ func (l *List) place(e *tournament.Entry, r record) (err error) {
 		{seated(listfile.CirclePlace, rules.A), &e.Places[rules.A]},
 		{seated(listfile.CirclePlace, rules.B), &e.Places[rules.B]},
 	} {
-		if *figure.value, err = l.number(r, figure.role); err != nil && (figure.role != roleTable || !noOpponent.has(r.values[roleTable])) {
+		*figure.value, err = l.number(r, figure.role)
+		if err != nil && (figure.role != roleTable || !noOpponent.has(r.values[roleTable])) {
 			return err
 		}
 	}

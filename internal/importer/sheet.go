@@ -97,7 +97,8 @@ func (s *sheet) add(line int, cells []string) error {
 	}
 	width, blank := 0, true
 	for i, cell := range cells {
-		switch s.bytes += len(cell); {
+		s.bytes += len(cell)
+		switch {
 		case cell == "":
 			continue
 		case len(cell) > maxCell:

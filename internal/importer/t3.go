@@ -30,7 +30,8 @@ func (s *sheet) readT3(text string) error {
 	number := 0
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line)
-		switch number++; {
+		number++
+		switch {
 		case problems.Full():
 			return problems.Err()
 		case len(line) > maxCell:

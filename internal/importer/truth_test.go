@@ -154,7 +154,8 @@ func TestT3KeepsNamesakesApartAndGetsItsNamesBack(t *testing.T) {
 		p.Name = "Renamed"
 		check(t, event.EditPlayer(p.ID, p.Profile))
 		_, err = enter(event, file)
-		if check(t, err); len(event.Players()) != 2 {
+		check(t, err)
+		if len(event.Players()) != 2 {
 			t.Errorf("importing again gave %s", rosterOf(event))
 		}
 		mentions(t, exported(t, event, exporter.Export{Content: exporter.T3}), "\n"+first+"||", "\n"+second+"||")
@@ -174,7 +175,8 @@ func TestARoundRobinGoesOnFromItsExportAndItsPairingsComeBack(t *testing.T) {
 		check(t, err)
 		list.ignore(roleTable) // the tables are drawn afresh
 		o, err := list.PreviewResults(0)
-		if check(t, err); len(o.Entries) != len(again.Games(3))+len(again.Byes(3)) || len(o.Changes) > 0 {
+		check(t, err)
+		if len(o.Entries) != len(again.Games(3))+len(again.Byes(3)) || len(o.Changes) > 0 {
 			t.Errorf("%s: %d rows, and %s", format, len(o.Entries), english(o.Verdict()))
 		}
 	}

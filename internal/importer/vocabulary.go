@@ -183,7 +183,8 @@ func (l *List) bearsOut(column int, t term) bool {
 		case !isNothing(cell):
 			odd++
 		}
-		if met++; met == enough {
+		met++
+		if met == enough {
 			break
 		}
 	}

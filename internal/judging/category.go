@@ -99,7 +99,8 @@ func (r Records) InUse(id string) bool {
 }
 
 func (r *Records) keep(c Category) (kept judged.Category, err error) {
-	if c.Name, err = cleanText(c.Name); err != nil {
+	c.Name, err = cleanText(c.Name)
+	if err != nil {
 		return kept, err
 	}
 	if c.Name == "" {
@@ -146,7 +147,8 @@ func (c *Category) settleMarking() (err error) {
 	c.Checklist = slices.Clone(c.Checklist)
 	sum := 0
 	for i, item := range c.Checklist {
-		if c.Checklist[i].Name, err = cleanText(item.Name); err != nil {
+		c.Checklist[i].Name, err = cleanText(item.Name)
+		if err != nil {
 			return err
 		}
 		if c.Checklist[i].Name == "" || item.Max < 1 || item.Max > MostMark {

@@ -63,7 +63,8 @@ func (r *Records) SetMark(event *tournament.Event, m Mark) error {
 	if c.ByVotes() {
 		return msg.Invalid(msg.Key("mark.by_votes").Str("Category", c.Name))
 	}
-	if m.Judge, err = cleanText(m.Judge); err != nil {
+	m.Judge, err = cleanText(m.Judge)
+	if err != nil {
 		return err
 	}
 	m.Category, m.Parts = c.ID, slices.Clone(m.Parts)

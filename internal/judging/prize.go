@@ -89,7 +89,8 @@ func (r *Records) MovePrize(moved Prize, position int) {
 }
 
 func (r *Records) keepPrize(event *tournament.Event, p Prize) (_ Prize, err error) {
-	if p.Title, err = cleanText(p.Title); err != nil {
+	p.Title, err = cleanText(p.Title)
+	if err != nil {
 		return p, err
 	}
 	if p.Title == "" {
@@ -102,7 +103,8 @@ func (r *Records) keepPrize(event *tournament.Event, p Prize) (_ Prize, err erro
 	if p.Place < 1 || p.Place > tournament.MaxPlayers {
 		return p, msg.Invalid(msg.Key("prize.place").Int("Max", tournament.MaxPlayers))
 	}
-	if p.Subject, err = r.subjectOf(event, p.Rule); err != nil {
+	p.Subject, err = r.subjectOf(event, p.Rule)
+	if err != nil {
 		return p, err
 	}
 	put(&r.Prizes, p)

@@ -52,7 +52,8 @@ func Create(ctx context.Context, path string, via desk.Via, plan Plan) (*desk.De
 		err, plan.Played = playLeague(ctx, d, plan.Played, rng), 0
 	}
 	for round := 1; err == nil && round <= plan.Played && !d.Event().Over(); round++ {
-		if err = pair(ctx, d, round); err == nil {
+		err = pair(ctx, d, round)
+		if err == nil {
 			err = Play(ctx, d, rng)
 		}
 	}

@@ -131,7 +131,8 @@ func (s *Season) listed(id EventID) int {
 func (s *Season) SetTerms(id EventID, terms Terms) (err error) {
 	const mostWeight = 1000
 	e := s.Event(id)
-	if terms.Name, err = cleanName(terms.Name); err != nil {
+	terms.Name, err = cleanName(terms.Name)
+	if err != nil {
 		return err
 	}
 	_, badDate := time.Parse(time.DateOnly, terms.Date)

@@ -87,7 +87,8 @@ func (r *Ranking) score() (fields [][]*Standing, err error) {
 		for n := range placings {
 			score := Score{Placing: &placings[n], Event: e}
 			if score.Place > 0 {
-				if score.Value, err = r.settings.Scoring.value(e, &score.Result); err != nil {
+				score.Value, err = r.settings.Scoring.value(e, &score.Result)
+				if err != nil {
 					return nil, msg.Within(msg.Key("season.no_points").Str("Name", score.Name).Str("Event", e.Name), err)
 				}
 			}

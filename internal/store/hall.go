@@ -99,7 +99,8 @@ func (tx *Tx) SetBoard(b hall.Board) (err error) {
 	if b.Clock.Running() {
 		row.ClockSince = b.Clock.Since.UnixMilli()
 	}
-	if row.Revision, err = tx.reviseHall(); err != nil {
+	row.Revision, err = tx.reviseHall()
+	if err != nil {
 		return err
 	}
 	if err := tx.db.Exec("DELETE FROM extra_time").Error; err != nil {

@@ -62,7 +62,8 @@ func (h *handle) is(info fs.FileInfo) bool {
 func (h *handle) release() {
 	handles.Lock()
 	defer handles.Unlock()
-	if h.users--; h.users == 0 {
+	h.users--
+	if h.users == 0 {
 		handles.open = slices.DeleteFunc(handles.open, func(other *handle) bool { return other == h })
 		_ = h.file.Close() // it was only read
 	}

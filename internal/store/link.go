@@ -62,10 +62,12 @@ type link struct {
 func (k Kind) connect(path string) (*link, error) {
 	l := &link{kind: k, path: path}
 	var err error
-	if l.absolute, err = filepath.Abs(path); err != nil {
+	l.absolute, err = filepath.Abs(path)
+	if err != nil {
 		return nil, explain(path, err)
 	}
-	if l.bytes, err = hold(path); err != nil {
+	l.bytes, err = hold(path)
+	if err != nil {
 		return nil, k.explain(path, err)
 	}
 	mode := "mode=rw&"

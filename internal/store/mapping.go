@@ -77,7 +77,8 @@ func (m *mapping[S, K, V, R]) records(rows []R) (records []V, err error) {
 	}
 	records = make([]V, len(rows))
 	for i, row := range rows {
-		if records[i], err = m.record(row); err != nil {
+		records[i], err = m.record(row)
+		if err != nil {
 			return nil, err
 		}
 	}

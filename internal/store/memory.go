@@ -159,7 +159,8 @@ func runTransfer(transfer *sqlite3.SQLiteBackup, locked func() error) error {
 	if err := locked(); err != nil {
 		return err
 	}
-	if done, err = transfer.Step(-1); err == nil && !done {
+	done, err = transfer.Step(-1)
+	if err == nil && !done {
 		return busy
 	}
 	return err

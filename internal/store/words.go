@@ -105,7 +105,8 @@ func readPieces(text string) ([]rules.Piece, error) {
 		var figures [4]float64
 		for i := range figures {
 			var err error
-			if figures[i], rest, err = cutLength(rest); err != nil {
+			figures[i], rest, err = cutLength(rest)
+			if err != nil {
 				return nil, fmt.Errorf("piece %q: %w", word, err)
 			}
 		}

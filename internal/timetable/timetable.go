@@ -35,7 +35,8 @@ var linePattern = regexp.MustCompile(`^(?:(\pL[^:]*?) )?(\d{1,2})[:.](\d\d)[ :,â
 // Read reads lines that end in a line break or a semicolon. They stay in the order given.
 func Read(text string) (lines []Line, err error) {
 	for typed := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' || r == '\n' }) {
-		if typed, err = plaintext.Clean(typed, longestLine); err != nil {
+		typed, err = plaintext.Clean(typed, longestLine)
+		if err != nil {
 			return nil, err
 		}
 		if typed == "" {

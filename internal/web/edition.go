@@ -52,7 +52,8 @@ func newEdition(s *desk.Snapshot, board hall.Board, disputed []tournament.Game, 
 		e.timed = roundIsOpen(s.Event, last)
 	}
 	e.heading = digest(fmt.Append(nil, board, e.timer, e.timed, s.Event.Settings().Name, s.Event.PlannedRounds()))
-	if e.event, e.err = board.Public(s.Event); e.err == nil {
+	e.event, e.err = board.Public(s.Event)
+	if e.err == nil {
 		for _, lang := range i18n.Languages() {
 			e.presenters[lang] = view.New(e.event, lang)
 		}
@@ -89,7 +90,8 @@ func (s *Server) publish() *moment {
 	} else {
 		next.edition = newEdition(snapshot, board, disputed, version)
 	}
-	if s.latest.Store(next); old != nil {
+	s.latest.Store(next)
+	if old != nil {
 		close(old.passed)
 	}
 	return next

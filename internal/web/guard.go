@@ -105,7 +105,8 @@ func unlock[T any](v *visit, open func(*desk.Snapshot, string) (T, error)) (foun
 	d := v.server.desk
 	v.snapshot = d.Snapshot()
 	// Another process may have made the link an instant ago.
-	if found, err = open(v.snapshot, secret); err != nil && v.server.change(v.Context(), d.Refresh) == nil {
+	found, err = open(v.snapshot, secret)
+	if err != nil && v.server.change(v.Context(), d.Refresh) == nil {
 		v.snapshot = d.Snapshot()
 		found, err = open(v.snapshot, secret)
 	}

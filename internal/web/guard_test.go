@@ -77,7 +77,8 @@ func TestAStreamTellsOfPublicChangesAndStreamsAreLimited(t *testing.T) {
 		t.Fatalf("the stream ended before %s", version)
 	}
 	await(first)
-	if v.post(v.link(1), totals("1", "0")); v.server.publish().version != first {
+	v.post(v.link(1), totals("1", "0"))
+	if v.server.publish().version != first {
 		t.Error("a submission that only waits sent every phone for its page")
 	}
 	v.must(v.Announce(t.Context(), "Lunch"))
@@ -100,14 +101,17 @@ func TestAnOpenSheetIsDisturbedOnlyByItsOwnGameAndTheHeading(t *testing.T) {
 		return seen != before
 	}
 	changed()
-	if v.post(v.link(2), totals("1", "0")); changed() || !strings.Contains(v.get(v.link(1)).body, seen) {
+	v.post(v.link(2), totals("1", "0"))
+	if changed() || !strings.Contains(v.get(v.link(1)).body, seen) {
 		t.Error("another table's result is a new version")
 	}
-	if v.must(v.AddTime(t.Context(), 1, 5)); !changed() {
+	v.must(v.AddTime(t.Context(), 1, 5))
+	if !changed() {
 		t.Error("extra time is not")
 	}
 	for _, vp := range []string{"1", "2"} {
-		if v.post(v.link(1), totals(vp, "0")); !changed() {
+		v.post(v.link(1), totals(vp, "0"))
+		if !changed() {
 			t.Error("its own submission is not")
 		}
 	}

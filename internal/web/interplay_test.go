@@ -65,7 +65,8 @@ func TestAnEventSentInByPhoneToItsFinalVerifiesAndExportsWhole(t *testing.T) {
 				}
 				v.post(v.Snapshot().Hall.Path(v.Event(), g), form).is(http.StatusOK, "Sent to the desk")
 			}
-			if v.must(v.AcceptAll(t.Context(), v.Snapshot().Claims())); v.Event().Over() {
+			v.must(v.AcceptAll(t.Context(), v.Snapshot().Claims()))
+			if v.Event().Over() {
 				break
 			}
 			v.must(v.HoldPairings(t.Context(), true))

@@ -81,7 +81,8 @@ func TestAPhoneWithoutScriptsCanDoItAll(t *testing.T) {
 	phone.taps("Add up")
 	phone.sees(v.name(1, rules.B) + " wins")
 	phone.taps("Send the result")
-	if phone.sees("Result recorded"); v.vp(1) != [2]int{8, 20} {
+	phone.sees("Result recorded")
+	if v.vp(1) != [2]int{8, 20} {
 		t.Errorf("the result is %v", v.vp(1))
 	}
 }

@@ -26,7 +26,8 @@ func TestEveryGamesOwnSheetCanBeSentFromAPhone(t *testing.T) {
 			g := v.game(table)
 			answers, page, form := sample.Answers(v.Event(), g, rng), v.get(v.link(table)).is(http.StatusOK), url.Values{}
 			for field := range v.Event().Form(g).Fields() {
-				if form.Set(string(field.ID), answers[field.ID]); !strings.Contains(page.body, `name="`+string(field.ID)+`"`) {
+				form.Set(string(field.ID), answers[field.ID])
+				if !strings.Contains(page.body, `name="`+string(field.ID)+`"`) {
 					t.Errorf("%s: the form lacks %s", game, field.ID)
 				}
 			}

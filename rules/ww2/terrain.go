@@ -33,7 +33,8 @@ func (m *mission) layTurned(order rules.Order, rng *rand.Rand) (layout rules.Lay
 		crossed.Deployment = rules.Horizontal
 	}
 	for range tries {
-		if layout, err = m.ground.Lay(crossed, rng); err != nil {
+		layout, err = m.ground.Lay(crossed, rng)
+		if err != nil {
 			break
 		}
 		layout.Deployment = order.Deployment

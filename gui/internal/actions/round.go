@@ -101,7 +101,8 @@ func RepairCut(h *host.Host, fault tournament.CutFault) {
 // Why explains a player's game or bye.
 func Why(h *host.Host, round int, id tournament.PlayerID) {
 	why, err := h.View.Why(round, id)
-	if h.Fail(err); err == nil {
+	h.Fail(err)
+	if err == nil {
 		h.Open(&host.Dialog{Title: h.Key("day.why"), Body: host.Paragraphs(why.Reasons), Dismiss: h.Key("dialog.close"), Width: 640})
 	}
 }

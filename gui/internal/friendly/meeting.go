@@ -58,7 +58,8 @@ func newMeeting(shell *host.Shell, onRoll func(friendly.Request) error, onSettin
 }
 
 func (m *meeting) complain(err error) {
-	if m.problem.SetText(""); err != nil {
+	m.problem.SetText("")
+	if err != nil {
 		m.problem.SetText(m.Error(err))
 	}
 	m.content.Refresh()
@@ -105,7 +106,8 @@ func (m *meeting) read() (r friendly.Request, err error) {
 	var seed int
 	numbers := []*int{&r.Tactics[rules.A], &r.Tactics[rules.B], &r.Pieces, &seed}
 	for i, entry := range []*ui.Entry{m.tactics[rules.A], m.tactics[rules.B], m.pieces, m.seed} {
-		if *numbers[i], err = ui.ReadNumber(entry); err != nil {
+		*numbers[i], err = ui.ReadNumber(entry)
+		if err != nil {
 			m.Focus(entry)
 			return r, err
 		}

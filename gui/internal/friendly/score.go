@@ -70,7 +70,8 @@ func (s *score) show() {
 	if won {
 		outcome = msg.Key("cli.wins").Str("Name", s.game.Players[winner].Name)
 	}
-	if s.outcome.SetText(""); complete {
+	s.outcome.SetText("")
+	if complete {
 		s.outcome.SetText(view.Join(s.Text(outcome), s.Text(a.Score.Remark)))
 	}
 	switch {

@@ -138,7 +138,8 @@ func (s *screen) turnTo(page int) {
 	}
 	s.page.Objects = []fyne.CanvasObject{s.pages[page]}
 	s.rolled.Refresh()
-	if s.Window.Canvas().Unfocus(); page == scorePage {
+	s.Window.Canvas().Unfocus()
+	if page == scorePage {
 		s.Focus(s.score.form)
 	} else {
 		s.Focus(s.meeting.roll)

@@ -83,7 +83,8 @@ func (s *Screen) verify() {
 		v, err = s.Desk.Verify(s.Context())
 		return err
 	}, func(err error) {
-		if s.Fail(err); err != nil {
+		s.Fail(err)
+		if err != nil {
 			return
 		}
 		title := s.Key("history.verified")

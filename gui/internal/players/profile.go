@@ -141,7 +141,8 @@ func (s *Screen) add() {
 			return d.AddPlayer(ctx, profile, s.membership(s.newcomer)...)
 		})
 	}
-	if s.complain(err); err != nil {
+	s.complain(err)
+	if err != nil {
 		return
 	}
 	added, _ := s.Event.FindPlayer(profile.Name) // just entered
@@ -169,7 +170,8 @@ func (s *Screen) edit() {
 				return d.EditPlayer(ctx, p, profile, s.membership(form)...)
 			})
 		}
-		if s.complain(err); err == nil {
+		s.complain(err)
+		if err == nil {
 			leave()
 		}
 	}, leave)

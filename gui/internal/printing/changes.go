@@ -73,7 +73,8 @@ func describe(say *i18n.Printer, sheets []printlog.Sheet) string {
 			words = append(words, say.Text(sheet.Part.Name()))
 		}
 	}
-	if tables = slices.Compact(tables); len(tables) > 0 {
+	tables = slices.Compact(tables)
+	if len(tables) > 0 {
 		words = append(words, say.Text(msg.Key("printing.changed_tables").Str("Tables", numbers.Join(tables)).Count(len(tables))))
 	}
 	return view.Join(slices.Compact(words)...)

@@ -65,7 +65,8 @@ func (p *preview) save(pages func() draft, path string, then func(path string)) 
 		saved, err := document.SaveNear(path)
 		return Receipt{Path: saved}, err
 	}, func(receipt Receipt, err error) {
-		if p.Fail(err); err == nil {
+		p.Fail(err)
+		if err == nil {
 			then(receipt.Path)
 		}
 	})

@@ -19,7 +19,8 @@ func OpenWebPage(h *host.Host) {
 		warnings, err = exporter.Save(path, presenter, export)
 		return err
 	}, func(err error) {
-		if h.Fail(err); err == nil {
+		h.Fail(err)
+		if err == nil {
 			h.AnnounceSaved(path, warnings)
 			h.Launch(path)
 		}

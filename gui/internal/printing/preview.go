@@ -85,7 +85,8 @@ func Show(s *host.Shell, job Job) {
 		p.draft = work()
 		return p.draft.err
 	}, func(err error) {
-		if s.Fail(err); err == nil {
+		s.Fail(err)
+		if err == nil {
 			p.open()
 		}
 	})

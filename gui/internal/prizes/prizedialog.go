@@ -23,7 +23,8 @@ func askForPrize(h *host.Host, was judging.Prize) {
 	ranking.SetValue(current)
 	save := func() (err error) {
 		prize := judging.Prize{Title: title.Text, Rule: ranking.Value()}
-		if prize.Place, err = ui.ReadNumber(place); err != nil {
+		prize.Place, err = ui.ReadNumber(place)
+		if err != nil {
 			return err
 		}
 		return h.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {

@@ -105,7 +105,8 @@ func restore(shell *host.Shell, path, from string, restored func(desk.Receipt)) 
 		receipt, err = desk.Restore(shell.Context(), path, from, desk.Window)
 		return err
 	}, func(err error) {
-		if shell.Fail(err); err == nil {
+		shell.Fail(err)
+		if err == nil {
 			restored(receipt)
 		}
 	})

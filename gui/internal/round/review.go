@@ -80,7 +80,8 @@ func (p *pane) typeInstead() {
 
 // openWaiting opens the first table whose submission is waiting.
 func (p *pane) openWaiting() {
-	if p.close(); len(p.claims) > 0 {
+	p.close()
+	if len(p.claims) > 0 {
 		p.open(p.claims[0].Game)
 		p.refreshList()
 		p.list.Reveal(p.rowOf(p.table()))

@@ -111,13 +111,16 @@ func (h *Host) editEvent(e season.Event, dismiss string) {
 		if err != nil {
 			return err
 		}
-		if terms.Weight, err = season.ReadWeight(weight.Text); err != nil {
+		terms.Weight, err = season.ReadWeight(weight.Text)
+		if err != nil {
 			return err
 		}
-		if terms.Players, err = ui.ReadNumber(players); err != nil {
+		terms.Players, err = ui.ReadNumber(players)
+		if err != nil {
 			return err
 		}
-		if terms.Rounds, err = ui.ReadNumber(rounds); err != nil {
+		terms.Rounds, err = ui.ReadNumber(rounds)
+		if err != nil {
 			return err
 		}
 		return h.try(func(ctx context.Context, d *seasondesk.Desk) (desk.Receipt, error) { return d.SetTerms(ctx, e, terms) })

@@ -101,7 +101,8 @@ func (s *Screen) Refresh() {
 func (s *Screen) Tick() {
 	const ticksBetweenLooks = 6
 	s.clock.Refresh()
-	if s.ticks++; s.ticks%ticksBetweenLooks == 0 && s.server.lookAround() {
+	s.ticks++
+	if s.ticks%ticksBetweenLooks == 0 && s.server.lookAround() {
 		s.Refresh()
 	}
 }

@@ -77,7 +77,8 @@ func (t *Totals) SetScore(tally view.Tally, verdict string, won bool) {
 			}
 		}
 		shown[0].SetText("")
-		if shown[1].SetText(line.Text); line.Text != "" {
+		shown[1].SetText(line.Text)
+		if line.Text != "" {
 			shown[0].SetText(fmt.Sprintf("%+d", line.VP))
 		}
 	}

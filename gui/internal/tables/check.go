@@ -40,7 +40,8 @@ func newCheckPanel(say *i18n.Printer, onPick func(int)) *checkPanel {
 
 func (c *checkPanel) show(review rules.Review, placing []msg.Text) {
 	c.notes.Objects = nil
-	if c.legal.set(c.say.Key("tables.legal"), sound); len(review.Breaches) > 0 {
+	c.legal.set(c.say.Key("tables.legal"), sound)
+	if len(review.Breaches) > 0 {
 		c.legal.set(c.say.Text(view.Flaw(review)), broken)
 	}
 	for _, breach := range review.Breaches {
@@ -54,7 +55,8 @@ func (c *checkPanel) show(review rules.Review, placing []msg.Text) {
 	}
 
 	c.meters.Objects = nil
-	if c.fair.set(c.say.Key("tables.fair"), sound); !review.Fair() {
+	c.fair.set(c.say.Key("tables.fair"), sound)
+	if !review.Fair() {
 		c.fair.set(c.say.Key("tables.unfair"), doubtful)
 	}
 	for i, measure := range review.Balance {

@@ -89,7 +89,8 @@ func (e *editor) refresh() {
 	} {
 		ui.SetEnabled(w, enabled)
 	}
-	if e.hint.Set(e.Key("tables.keys"), ui.Caption.Aligned(fyne.TextAlignCenter)); locked != nil {
+	e.hint.Set(e.Key("tables.keys"), ui.Caption.Aligned(fyne.TextAlignCenter))
+	if locked != nil {
 		e.hint.Set(e.Error(locked), ui.Caution.Small().Aligned(fyne.TextAlignCenter))
 	}
 	e.palette.refresh(locked == nil)

@@ -92,7 +92,8 @@ func (h *floorView) refresh() {
 	h.shortages.SetText(strings.Join(h.View.Shortages(h.layouts), " "))
 
 	summary := msg.Key("tables.checked").Count(len(h.layouts)).Int("Sound", len(h.layouts)-len(h.flawed))
-	if h.verdict.set(h.Text(summary), sound); len(h.flawed) > 0 {
+	h.verdict.set(h.Text(summary), sound)
+	if len(h.flawed) > 0 {
 		h.verdict.set(h.Text(summary), doubtful)
 	}
 	ui.SetVisible(h.next, len(h.flawed) > 0)
@@ -108,7 +109,8 @@ func (h *floorView) refresh() {
 
 func (h *floorView) fill(t *tile, i int) {
 	table := h.View.TableWith(i+1, h.layouts[i])
-	if t.flaw.set("", sound); table.Scenario != "" {
+	t.flaw.set("", sound)
+	if table.Scenario != "" {
 		review := h.terrain().Review(table.Layout)
 		t.flaw.set(h.Text(view.Flaw(review)), gradeOf(review))
 	}

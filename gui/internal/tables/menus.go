@@ -35,7 +35,8 @@ func (s *Screen) drawFloor() {
 }
 
 func (s *Screen) saved(path string, err error) {
-	if s.Fail(err); err == nil {
+	s.Fail(err)
+	if err == nil {
 		s.AnnounceSaved(path, nil)
 	}
 }

@@ -58,7 +58,8 @@ func CountStock(s *host.Shell, event *tournament.Event, round int, apply func(ru
 		Actions: []host.Action{{Label: s.Key("dialog.save"), Run: func() (err error) {
 			kinds := make([]rules.Kind, len(rows))
 			for i, row := range rows {
-				if kinds[i], err = row.read(); err != nil {
+				kinds[i], err = row.read()
+				if err != nil {
 					return msg.Within(msg.Key("tables.pieces.in").With("Kind", row.kind.Name), err)
 				}
 			}
@@ -99,10 +100,12 @@ func (r stockRow) stock() (int, error) {
 
 func (r stockRow) read() (kind rules.Kind, err error) {
 	kind = r.kind
-	if kind.W, err = arrange.Length(r.length.Text); err != nil {
+	kind.W, err = arrange.Length(r.length.Text)
+	if err != nil {
 		return kind, err
 	}
-	if kind.H, err = arrange.Length(r.breadth.Text); err != nil {
+	kind.H, err = arrange.Length(r.breadth.Text)
+	if err != nil {
 		return kind, err
 	}
 	kind.Stock, err = r.stock()

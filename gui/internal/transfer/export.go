@@ -77,7 +77,8 @@ func askWhere(h *host.Host, x exporter.Export) {
 			warnings, err = exporter.Save(path, presenter, x)
 			return err
 		}, func(err error) {
-			if h.Fail(err); err == nil {
+			h.Fail(err)
+			if err == nil {
 				h.AnnounceSaved(path, warnings)
 			}
 		})

@@ -72,13 +72,15 @@ func (r *reading) read(event *tournament.Event) (err error) {
 func begin(h *host.Host, open func() (importer.Source, error)) {
 	r, event := reading{results: true}, h.Event
 	h.Background(msg.Key("transfer.reading"), func() (err error) {
-		if r.source, err = open(); err != nil || r.read(event) == nil && r.list.HasGames() {
+		r.source, err = open()
+		if err != nil || r.read(event) == nil && r.list.HasGames() {
 			return err
 		}
 		r.results = false
 		return r.read(event)
 	}, func(err error) {
-		if h.Fail(err); err == nil {
+		h.Fail(err)
+		if err == nil {
 			openPreview(h, r)
 		}
 	})

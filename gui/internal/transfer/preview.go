@@ -181,7 +181,8 @@ func (p *preview) enter() error {
 		seen := p.verdict.Text()
 		p.list.SetEvent(p.Event)
 		p.revision = p.Snapshot.Revision
-		if p.assess(); p.verdict.Text() != seen {
+		p.assess()
+		if p.verdict.Text() != seen {
 			return msg.Conflict(msg.Key("change.stale"))
 		}
 	}

@@ -43,7 +43,8 @@ func readAll(file []byte) (rows []Row, err error) {
 	}
 	for _, sheet := range book.Sheets {
 		book.Top(sheet, 300)
-		if rows, err = book.Rows(sheet); err != nil {
+		rows, err = book.Rows(sheet)
+		if err != nil {
 			return nil, err
 		}
 	}

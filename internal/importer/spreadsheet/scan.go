@@ -80,7 +80,8 @@ func (b *budget) visit(token xml.Token, v visitor, depth *int) error {
 		b.elementsLeft -= len(t.Attr)
 		return v.open(t)
 	case xml.EndElement:
-		if *depth--; v.close != nil {
+		*depth--
+		if v.close != nil {
 			return v.close(t.Name.Local)
 		}
 	case xml.CharData:

@@ -88,7 +88,8 @@ func (b *xlsxBook) readTexts(part string) error {
 		open: func(e xml.StartElement) error { text.open(e.Name.Local); return nil },
 		text: text.add,
 		close: func(name string) error {
-			if text.close(name); name == "si" {
+			text.close(name)
+			if name == "si" {
 				b.texts = append(b.texts, text.take())
 			}
 			return nil

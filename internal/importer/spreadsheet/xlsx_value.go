@@ -56,7 +56,8 @@ func (b *xlsxBook) readStyles(part string) error {
 			case name == "cellXfs":
 				ofCells = true
 			case name == "numFmt" && len(b.styles) == 0: // later ones are for conditional formats
-				if formats++; formats > mostFormats {
+				formats++
+				if formats > mostFormats {
 					return ErrTooIntricate
 				}
 				own[id] = kindOfFormat(attribute(e, "formatCode"))

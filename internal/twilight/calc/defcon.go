@@ -77,7 +77,8 @@ func (q Defcon) Answer() (Answer, error) {
 	if q.Country != nil {
 		a.note(a.Verdict)
 		err := checkOpen(*q.Country, &q.Defcon)
-		if a.Allowed, a.Verdict = new(err == nil), msg.Key("twilight.defcon.allows").With("Country", q.Country.Name()); err != nil {
+		a.Allowed, a.Verdict = new(err == nil), msg.Key("twilight.defcon.allows").With("Country", q.Country.Name())
+		if err != nil {
 			a.Verdict = msg.TextOf(err)
 		}
 	}

@@ -73,7 +73,8 @@ func Read(data []byte) ([]Question, error) {
 	for i, total := 0, 0; err == nil && i < len(items); i++ {
 		questions[i], err = readOne(items[i])
 		err = atPosition(i, err)
-		if total += weight(questions[i]); total > mostQuestions {
+		total += weight(questions[i])
+		if total > mostQuestions {
 			return nil, tooLarge()
 		}
 	}
@@ -97,7 +98,8 @@ func weight(q Question) int {
 func AnswerAll(questions []Question) (answers []Answer, err error) {
 	answers = make([]Answer, len(questions))
 	for i, q := range questions {
-		if answers[i], err = q.Answer(); err != nil {
+		answers[i], err = q.Answer()
+		if err != nil {
 			return nil, atPosition(i, err)
 		}
 	}

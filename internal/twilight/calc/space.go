@@ -80,7 +80,8 @@ func (q Space) arrive(w *Workings) int {
 	if q.OpponentBox >= box.Number {
 		vp, order, ability = box.Second, msg.Key("twilight.space.second"), msg.Key("twilight.space.cancels")
 	}
-	if w.note(order.Int("VP", vp)); !box.Ability.IsZero() {
+	w.note(order.Int("VP", vp))
+	if !box.Ability.IsZero() {
 		w.note(ability.With("Ability", box.Ability))
 	}
 	return vp

@@ -136,7 +136,8 @@ func (m *matcher) scan(v int) {
 			tightAt = tightAt.half()
 		}
 		if tightAt == m.now {
-			if m.follow(v, int(x.to)); here.label != outer {
+			m.follow(v, int(x.to))
+			if here.label != outer {
 				return
 			}
 		} else if !waiting || tightAt.Less(soonest) {

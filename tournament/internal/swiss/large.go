@@ -17,7 +17,8 @@ func newLargeField(g *graph) *largeField {
 	members, number := map[int]int{}, map[int]int{}
 	for i := range g.Players {
 		if club := g.Players[i].Club; club != 0 {
-			if members[club]++; members[club] == len(g.Players)/bigClubShare+1 {
+			members[club]++
+			if members[club] == len(g.Players)/bigClubShare+1 {
 				number[club] = len(number) + 1
 			}
 		}

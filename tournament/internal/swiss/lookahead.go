@@ -26,7 +26,8 @@ func (g *graph) lookAhead(edges []matching.Edge, best []int) []int {
 	l := lookout{graph: g, open: open}
 	_, choices := open.tightest()
 	for l.ahead = min(g.RoundsAfter, choices-1); l.ahead > 0; l.ahead-- {
-		if l.refresh(); l.allows(best) {
+		l.refresh()
+		if l.allows(best) {
 			break
 		}
 		l.refresh()
@@ -66,7 +67,8 @@ func (l *lookout) cheapestAllowed(edges []matching.Edge, schedule [][]int) []int
 		if l.allows(round) {
 			return round
 		}
-		if l.chargeRanking(l.size, edges); l.effort <= 0 {
+		l.chargeRanking(l.size, edges)
+		if l.effort <= 0 {
 			break
 		}
 	}

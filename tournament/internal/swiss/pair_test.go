@@ -50,7 +50,8 @@ func costOf(t *testing.T, f Field, r Round) Cost {
 		total = total.Add(f.Cost(r.Bye, NoBye))
 		seated = append(seated, r.Bye)
 	}
-	if slices.Sort(seated); !slices.Equal(seated, upTo(len(f.Players))) {
+	slices.Sort(seated)
+	if !slices.Equal(seated, upTo(len(f.Players))) {
 		t.Fatalf("not everyone is seated once: %+v", r)
 	}
 	return total

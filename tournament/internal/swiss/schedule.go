@@ -85,7 +85,8 @@ func (p *planner) scheduleWith(open unplayed, rounds, u int, failed []int) ([][]
 				return append(later, first), true
 			}
 		}
-		if p.chargeRanking(len(open), edges); !p.hopeful(open, rounds) {
+		p.chargeRanking(len(open), edges)
+		if !p.hopeful(open, rounds) {
 			break
 		}
 	}

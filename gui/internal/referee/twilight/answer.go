@@ -44,7 +44,8 @@ func (a *answerView) set(verdict string, style ui.Style, steps string, sum bool)
 	height := a.content.Content.MinSize().Height
 	a.verdict.Set(verdict, style)
 	a.steps.SetText(steps)
-	if ui.SetVisible(a.sum, sum); !sum || a.content.Content.MinSize().Height != height {
+	ui.SetVisible(a.sum, sum)
+	if !sum || a.content.Content.MinSize().Height != height {
 		a.content.Content.Refresh()
 		a.content.Refresh()
 	}

@@ -65,7 +65,8 @@ func (v *boardView) show(formosan bool) {
 	current := v.country.Region()
 	for _, r := range board.Regions() {
 		scored := calc.Region{Region: r, Influence: v.board, Formosan: formosan}.Score()
-		if v.tabs[r].show(scored, r == current); r != current {
+		v.tabs[r].show(scored, r == current)
+		if r != current {
 			continue
 		}
 		lines := append(v.say.Texts(scored.Steps), "")
@@ -80,7 +81,8 @@ func (v *boardView) show(formosan bool) {
 		if i >= rowsPerColumn {
 			at, end = left+i-rowsPerColumn, len(shown)
 		}
-		if ui.SetVisible(row.content, at < end); at < end {
+		ui.SetVisible(row.content, at < end)
+		if at < end {
 			row.show(shown[at])
 		}
 	}

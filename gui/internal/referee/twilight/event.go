@@ -171,7 +171,8 @@ func (s *eventScreen) open() {
 
 func (s *eventScreen) reopen() {
 	q, err := adjudication.Stored(s.game)
-	if s.Fail(err); err != nil {
+	s.Fail(err)
+	if err != nil {
 		return
 	}
 	answers := finalAnswers(q)

@@ -22,7 +22,8 @@ func (v *boardView) settle(before typist, more bool) {
 	if before.board != v.board {
 		v.typing.Remember(before)
 	}
-	if v.onChange(); !more {
+	v.onChange()
+	if !more {
 		v.onEnd()
 	}
 }

@@ -89,7 +89,8 @@ func (p *panel) turn() {
 	}
 	ui.SetVisible(p.country, t.named != noCountry)
 	ui.SetVisible(p.actions, at == finalTopic)
-	if ui.SetVisible(p.form, p.drafts[at] != nil); p.drafts[at] != nil {
+	ui.SetVisible(p.form, p.drafts[at] != nil)
+	if p.drafts[at] != nil {
 		p.form.SetDraft(p.drafts[at])
 	}
 	p.show()
@@ -112,7 +113,8 @@ func (p *panel) nameDone() {
 		return
 	}
 	p.view.moveTo(named[0].Country, board.US)
-	if p.show(); p.form.Visible() {
+	p.show()
+	if p.form.Visible() {
 		p.Shell.Focus(p.form)
 	} else {
 		p.formDone()

@@ -36,7 +36,8 @@ func (s *eventScreen) record(done func()) {
 		return
 	}
 	result, err := s.result()
-	if s.Fail(err); err != nil {
+	s.Fail(err)
+	if err != nil {
 		return
 	}
 	seen, influence := s.game, s.view.board
@@ -72,7 +73,8 @@ func (s *eventScreen) printShown() {
 
 func (s *eventScreen) printKept() {
 	sheet, err := adjudication.SheetOf(s.host.Event, s.game)
-	if s.Fail(err); err == nil {
+	s.Fail(err)
+	if err == nil {
 		name := s.Text(msg.Key("twilight.screen.file").Int("Round", s.game.Round).Int("Table", s.game.Table))
 		s.print(printing.Path(s.host, name), sheet, "")
 	}

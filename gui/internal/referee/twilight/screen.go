@@ -116,7 +116,8 @@ func (s *screen) printAlone() {
 		return
 	}
 	sheet, err := adjudication.Sheet(s.panel.final())
-	if s.Fail(err); err != nil {
+	s.Fail(err)
+	if err != nil {
 		return
 	}
 	s.print(filepath.Join(host.HomeFolder(), s.Text(sheet.Title)+".pdf"), sheet, s.Language())

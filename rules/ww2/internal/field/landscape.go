@@ -107,7 +107,8 @@ func (l *landscape) draw(suits func(piece) bool) (chosen piece, found bool) {
 	n := 0
 	for _, p := range l.pieces {
 		if suits(p) {
-			if n++; l.oneIn(n) {
+			n++
+			if l.oneIn(n) {
 				chosen = p
 			}
 		}
