@@ -21,7 +21,7 @@ func (a *app) hallGroup() *cobra.Command {
 func (a *app) hallStatusCommand() *cobra.Command {
 	return a.eventCommand("status EVENT", "arbitro hall status cup.arbitro", func(c *call) error {
 		s := c.desk.Snapshot()
-		live := c.presenter().Live(s.Hall.Board, s.Timer(), time.Now())
+		live := c.presenter().Live(s.Hall.Controls, s.Timer(), time.Now())
 		either := func(condition bool, yes msg.Text, no string) msg.Text {
 			if condition {
 				return yes

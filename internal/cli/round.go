@@ -59,15 +59,15 @@ func (c *call) showLinks(number int) error {
 	if err := c.desk.MakeLinks(c.ctx); err != nil {
 		return err
 	}
-	r, board := c.presenter(), c.desk.Snapshot().Hall.Board
+	r, controls := c.presenter(), c.desk.Snapshot().Hall.Controls
 	round, err := r.Round(number)
 	if err != nil {
 		return err
 	}
 	var rows [][]string
 	for i, g := range round.Games {
-		round.Games[i].ReportPath = board.Path(r.Event(), g.Game)
-		rows = append(rows, []string{strconv.Itoa(g.Table), board.Address + round.Games[i].ReportPath})
+		round.Games[i].ReportPath = controls.Path(r.Event(), g.Game)
+		rows = append(rows, []string{strconv.Itoa(g.Table), controls.Address + round.Games[i].ReportPath})
 	}
 	return c.show(round, func() {
 		c.printRound(r, round)

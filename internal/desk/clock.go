@@ -17,7 +17,7 @@ type clockChange func(c hall.Clock, g tournament.Game, now time.Time) (hall.Cloc
 
 // changeClock changes the latest round's clock, and says how much time a table, or the hall, has left.
 func (d *Desk) changeClock(ctx context.Context, table int, text msg.Text, work clockChange) (Receipt, error) {
-	return d.changeBoard(ctx, func(h *hallEdit, b *hall.Board) (err error) {
+	return d.changeControls(ctx, func(h *hallEdit, c *hall.Controls) (err error) {
 		var g tournament.Game
 		round := h.event.LastRound()
 		_, err = h.event.Round(round)
@@ -28,8 +28,8 @@ func (d *Desk) changeClock(ctx context.Context, table int, text msg.Text, work c
 			return err
 		}
 		now := time.Now()
-		b.Clock, err = work(b.Timer(h.event).Clock, g, now)
-		h.Text = text.Str("Left", hall.Face(b.Timer(h.event).Left(table, now)))
+		c.Clock, err = work(c.Timer(h.event).Clock, g, now)
+		h.Text = text.Str("Left", hall.Face(c.Timer(h.event).Left(table, now)))
 		return err
 	})
 }

@@ -43,18 +43,18 @@ func (d *Desk) editHall(ctx context.Context, work func(*hallEdit) error) (Receip
 	return h.Receipt, nil
 }
 
-// changeBoard changes a copy of what the organiser has set for the hall. The first change also makes
+// changeControls changes a copy of what the organiser has set for the hall. The first change also makes
 // the key to the games' links.
-func (d *Desk) changeBoard(ctx context.Context, work func(*hallEdit, *hall.Board) error) (Receipt, error) {
+func (d *Desk) changeControls(ctx context.Context, work func(*hallEdit, *hall.Controls) error) (Receipt, error) {
 	return d.editHall(ctx, func(h *hallEdit) error {
-		board := h.hall.Board
-		if err := work(h, &board); err != nil || reflect.DeepEqual(board, h.hall.Board) {
+		controls := h.hall.Controls
+		if err := work(h, &controls); err != nil || reflect.DeepEqual(controls, h.hall.Controls) {
 			return err
 		}
-		if board.Key == "" {
-			board.Key = hall.NewSecret()
+		if controls.Key == "" {
+			controls.Key = hall.NewSecret()
 		}
-		return h.tx.SetBoard(board)
+		return h.tx.SetControls(controls)
 	})
 }
 
@@ -63,8 +63,8 @@ func (d *Desk) MakeLinks(ctx context.Context) error {
 	if d.Snapshot().Hall.Key != "" {
 		return nil
 	}
-	_, err := d.changeBoard(ctx, func(_ *hallEdit, b *hall.Board) error {
-		b.Key = cmp.Or(b.Key, hall.NewSecret()) // another process may have been quicker
+	_, err := d.changeControls(ctx, func(_ *hallEdit, c *hall.Controls) error {
+		c.Key = cmp.Or(c.Key, hall.NewSecret()) // another process may have been quicker
 		return nil
 	})
 	return err
@@ -73,14 +73,14 @@ func (d *Desk) MakeLinks(ctx context.Context) error {
 // SetAddress says where phones find the server, which puts a QR code on every score sheet. An empty
 // address takes the codes off.
 func (d *Desk) SetAddress(ctx context.Context, address string) (Receipt, error) {
-	return d.changeBoard(ctx, func(h *hallEdit, b *hall.Board) (err error) {
-		b.Address, err = hall.CleanAddress(address)
-		if b.Address == "" {
+	return d.changeControls(ctx, func(h *hallEdit, c *hall.Controls) (err error) {
+		c.Address, err = hall.CleanAddress(address)
+		if c.Address == "" {
 			h.Text = msg.Key("hall.address_cleared")
 			return err
 		}
-		h.Text = msg.Key("hall.address_set").Str("Address", b.Address)
-		if old := h.hall.Address; old != "" && old != b.Address {
+		h.Text = msg.Key("hall.address_set").Str("Address", c.Address)
+		if old := h.hall.Address; old != "" && old != c.Address {
 			h.Warnings = []msg.Text{msg.Key("hall.address_changed").Str("Address", old)}
 		}
 		return nil
@@ -103,10 +103,10 @@ func (d *Desk) Serving(ctx context.Context, addresses []string) (Receipt, error)
 
 // Announce puts a line on the projector and on every phone. An empty one takes it down.
 func (d *Desk) Announce(ctx context.Context, text string) (Receipt, error) {
-	return d.changeBoard(ctx, func(h *hallEdit, b *hall.Board) (err error) {
-		b.Announcement, err = hall.CleanText(text)
-		h.Text = msg.Key("hall.announced").Str("Text", b.Announcement)
-		if b.Announcement == "" {
+	return d.changeControls(ctx, func(h *hallEdit, c *hall.Controls) (err error) {
+		c.Announcement, err = hall.CleanText(text)
+		h.Text = msg.Key("hall.announced").Str("Text", c.Announcement)
+		if c.Announcement == "" {
 			h.Text = msg.Key("hall.announcement_cleared")
 		}
 		return err
@@ -115,26 +115,26 @@ func (d *Desk) Announce(ctx context.Context, text string) (Receipt, error) {
 
 // HoldPairings keeps a round from the public, or shows it. Package hall says which round.
 func (d *Desk) HoldPairings(ctx context.Context, held bool) (Receipt, error) {
-	return d.changeBoard(ctx, func(h *hallEdit, b *hall.Board) error {
+	return d.changeControls(ctx, func(h *hallEdit, c *hall.Controls) error {
 		if !held {
-			b.HeldFrom, h.Text = 0, msg.Key("hall.pairings_shown")
+			c.HeldFrom, h.Text = 0, msg.Key("hall.pairings_shown")
 			return nil
 		}
 		if err := h.event.NeedsRounds(); err != nil {
 			return err
 		}
-		if b.HeldFrom == 0 {
-			b.HeldFrom = hall.RoundToHold(h.event)
+		if c.HeldFrom == 0 {
+			c.HeldFrom = hall.RoundToHold(h.event)
 		}
-		h.Text = msg.Key("hall.pairings_held").Int("Round", b.HeldFrom)
+		h.Text = msg.Key("hall.pairings_held").Int("Round", c.HeldFrom)
 		return nil
 	})
 }
 
 // HoldStandings keeps the standings and the bracket from the public, or shows them.
 func (d *Desk) HoldStandings(ctx context.Context, held bool) (Receipt, error) {
-	return d.changeBoard(ctx, func(h *hallEdit, b *hall.Board) error {
-		b.RankingHeld, h.Text = held, msg.Key("hall.standings_shown")
+	return d.changeControls(ctx, func(h *hallEdit, c *hall.Controls) error {
+		c.RankingHeld, h.Text = held, msg.Key("hall.standings_shown")
 		if held {
 			h.Text = msg.Key("hall.standings_held")
 		}

@@ -60,9 +60,9 @@ func TestAGamesLinkOpensItHoweverLongTheLeague(t *testing.T) {
 	}
 	c.must(c.ImportResults(t.Context(), entries))
 	c.must(Receipt{}, c.MakeLinks(t.Context()))
-	event, board := c.Event(), c.Snapshot().Hall
+	event, controls := c.Event(), c.Snapshot().Hall
 	for _, g := range event.State().Games {
-		if opened, err := board.GameFor(event, board.Secret(event, g)); err != nil || opened.Table != g.Table {
+		if opened, err := controls.GameFor(event, controls.Secret(event, g)); err != nil || opened.Table != g.Table {
 			t.Fatalf("the link of game %d opens game %d: %v", g.Table, opened.Table, err)
 		}
 	}

@@ -37,8 +37,8 @@ type Timer struct {
 }
 
 // Timer returns the clock of the latest round. A new round finds it fresh.
-func (b Board) Timer(e *tournament.Event) Timer {
-	t := Timer{Clock: b.Clock, Length: e.Settings().RoundLength}
+func (c Controls) Timer(e *tournament.Event) Timer {
+	t := Timer{Clock: c.Clock, Length: e.Settings().RoundLength}
 	if t.Round != e.LastRound() {
 		t.Clock = Clock{Round: e.LastRound()}
 	}

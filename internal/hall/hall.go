@@ -19,15 +19,15 @@ import (
 // State is the hall at one moment. It never changes.
 type State struct {
 	Revision int // grows with every change, by whichever process
-	Board
+	Controls
 	Helpers     []Helper       // by name
 	Renewals    map[Pass]int   // how often a pass was revoked, and replaced by another
 	Submissions []Submission   // every one that was ever sent, by id
 	Choices     []SecretChoice // the captains', in the latest round
 }
 
-// Board is what the organiser has set.
-type Board struct {
+// Controls are what the organiser has set.
+type Controls struct {
 	Key          string // signs the links of games and players; empty until one is needed
 	Address      string // where phones find the server; empty while they are not in use
 	Announcement string
@@ -47,16 +47,16 @@ func RoundToHold(e *tournament.Event) int {
 }
 
 // Hides reports whether a round is held back.
-func (b Board) Hides(round int) bool { return b.HeldFrom > 0 && round >= b.HeldFrom }
+func (c Controls) Hides(round int) bool { return c.HeldFrom > 0 && round >= c.HeldFrom }
 
 // Public returns the event without the rounds that are held back, so that nothing made from it can
 // give them away.
-func (b Board) Public(e *tournament.Event) (*tournament.Event, error) {
-	if !b.Hides(e.LastRound()) {
+func (c Controls) Public(e *tournament.Event) (*tournament.Event, error) {
+	if !c.Hides(e.LastRound()) {
 		return e, nil
 	}
 	public := e.Clone()
-	for b.Hides(public.LastRound()) {
+	for c.Hides(public.LastRound()) {
 		if err := public.RemoveRound(); err != nil {
 			return nil, err
 		}
@@ -80,15 +80,15 @@ func CleanAddress(address string) (string, error) {
 	return u.String(), nil
 }
 
-// StillAt reports whether the board's address is good for a server that has these. One that is a name
+// StillAt reports whether the address that is set is good for a server that has these. One that is a name
 // or has TLS belongs to a proxy, of which the server knows nothing.
-func (b Board) StillAt(addresses []string) bool {
-	u, err := url.Parse(b.Address)
-	if err != nil || b.Address == "" {
+func (c Controls) StillAt(addresses []string) bool {
+	u, err := url.Parse(c.Address)
+	if err != nil || c.Address == "" {
 		return false
 	}
 	_, err = netip.ParseAddr(u.Hostname())
-	return err != nil || u.Scheme == "https" || slices.Contains(addresses, b.Address)
+	return err != nil || u.Scheme == "https" || slices.Contains(addresses, c.Address)
 }
 
 // CleanText puts an announcement or a referee's name on one line, and checks its length.

@@ -55,8 +55,8 @@ const (
 	playerBits = 20
 )
 
-func (b Board) sign(head []byte) []byte {
-	mac := hmac.New(sha256.New, []byte(b.Key))
+func (c Controls) sign(head []byte) []byte {
+	mac := hmac.New(sha256.New, []byte(c.Key))
 	mac.Write(head)
 	return mac.Sum(nil)[:signatureSize]
 }
@@ -67,31 +67,33 @@ func (m Meeting) head() []byte {
 	return append(head, digest[:headSize-len(head)]...)
 }
 
-// Secret returns what opens a game's form. The board must have its key.
-func (b Board) Secret(e *tournament.Event, g tournament.Game) string {
+// Secret returns what opens a game's form. The controls must have their key.
+func (c Controls) Secret(e *tournament.Event, g tournament.Game) string {
 	head := MeetingOf(e, g).head()
-	return base32.StdEncoding.EncodeToString(append(head, b.sign(head)...))
+	return base32.StdEncoding.EncodeToString(append(head, c.sign(head)...))
 }
 
 func unknownLink() error { return msg.NotFound(msg.Key("hall.unknown_link")) }
 
 // Path returns the page of a game's form.
-func (b Board) Path(e *tournament.Event, g tournament.Game) string { return gamePath + b.Secret(e, g) }
+func (c Controls) Path(e *tournament.Event, g tournament.Game) string {
+	return gamePath + c.Secret(e, g)
+}
 
 // Links returns what gives each game's whole link, for its score sheet, or nil while phones are not
 // in use.
-func (b Board) Links(e *tournament.Event) func(tournament.Game) string {
-	if b.Address == "" {
+func (c Controls) Links(e *tournament.Event) func(tournament.Game) string {
+	if c.Address == "" {
 		return nil
 	}
-	return func(g tournament.Game) string { return b.Address + b.Path(e, g) }
+	return func(g tournament.Game) string { return c.Address + c.Path(e, g) }
 }
 
 // GameFor returns the game that a secret opens. The error is msg.CodeNotFound for a secret that was
 // never given out, and msg.CodeConflict for one whose game has been paired again.
-func (b Board) GameFor(e *tournament.Event, secret string) (tournament.Game, error) {
+func (c Controls) GameFor(e *tournament.Event, secret string) (tournament.Game, error) {
 	raw, err := base32.StdEncoding.DecodeString(secret)
-	if err != nil || b.Key == "" || len(raw) != headSize+signatureSize || !hmac.Equal(raw[headSize:], b.sign(raw[:headSize])) {
+	if err != nil || c.Key == "" || len(raw) != headSize+signatureSize || !hmac.Equal(raw[headSize:], c.sign(raw[:headSize])) {
 		return tournament.Game{}, unknownLink()
 	}
 	first := binary.BigEndian.Uint32(raw)

@@ -27,7 +27,7 @@ type Pass struct {
 
 const playerSize = 3 // bytes, which hold every id that a file allows
 
-// PassSecret returns what opens a pass's pages. The board must have its key.
+// PassSecret returns what opens a pass's pages. The controls must have their key.
 func (s *State) PassSecret(p Pass) string {
 	head := binary.BigEndian.AppendUint32(nil, uint32(p.Player))[4-playerSize:]
 	signed := fmt.Appendf(nil, "pass %s %d %d", p.Purpose, p.Player, s.Renewals[p])

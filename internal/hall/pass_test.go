@@ -19,13 +19,13 @@ func TestAPassOpensOnlyForItsPlayerAndPurposeUntilItIsRenewed(t *testing.T) {
 	if _, err := e.AddPlayers([]tournament.Entrant{{Profile: tournament.Profile{Name: "Sample 1"}}, {Profile: tournament.Profile{Name: "Sample 2"}}}); err != nil {
 		t.Fatal(err)
 	}
-	state, pass := &State{Board: Board{Key: "sample key"}}, Pass{OwnPage, 2}
+	state, pass := &State{Controls: Controls{Key: "sample key"}}, Pass{OwnPage, 2}
 	secret := state.PassSecret(pass)
 	if p, err := state.PlayerFor(e, OwnPage, secret); err != nil || p.Name != "Sample 2" {
 		t.Errorf("the pass opens for %q (%v)", p.Name, err)
 	}
 
-	renewed := &State{Board: state.Board, Renewals: map[Pass]int{pass: 1}}
+	renewed := &State{Controls: state.Controls, Renewals: map[Pass]int{pass: 1}}
 	refused := map[string]struct {
 		state   *State
 		purpose Purpose
@@ -34,7 +34,7 @@ func TestAPassOpensOnlyForItsPlayerAndPurposeUntilItIsRenewed(t *testing.T) {
 		"another purpose": {state, Captaincy, secret},
 		"another player":  {state, OwnPage, state.PassSecret(Pass{OwnPage, 1})[:5] + secret[5:]},
 		"nobody":          {state, OwnPage, state.PassSecret(Pass{OwnPage, 3})},
-		"another event":   {&State{Board: Board{Key: "other key"}}, OwnPage, secret},
+		"another event":   {&State{Controls: Controls{Key: "other key"}}, OwnPage, secret},
 		"no key":          {&State{}, OwnPage, (&State{}).PassSecret(pass)},
 		"renewed":         {renewed, OwnPage, secret},
 	}

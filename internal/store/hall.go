@@ -48,11 +48,11 @@ func (tx *Tx) Hall(known *hall.State) (*hall.State, error) {
 	if known.Revision == revision {
 		return known, nil
 	}
-	board, err := tx.board()
+	controls, err := tx.controls()
 	if err != nil {
 		return nil, tx.unreadable(err)
 	}
-	state := &hall.State{Revision: revision, Board: board}
+	state := &hall.State{Revision: revision, Controls: controls}
 	if err := tx.readLinks(state); err != nil {
 		return nil, tx.unreadable(err)
 	}
@@ -64,10 +64,10 @@ func (tx *Tx) Hall(known *hall.State) (*hall.State, error) {
 	return state, tx.unreadable(err)
 }
 
-func (tx *Tx) board() (hall.Board, error) {
+func (tx *Tx) controls() (hall.Controls, error) {
 	var row hallRow
 	if err := tx.db.Take(&row).Error; err != nil {
-		return hall.Board{}, err
+		return hall.Controls{}, err
 	}
 	clock := hall.Clock{Round: row.ClockRound, Spent: milliseconds(row.ClockSpent), Added: milliseconds(row.ClockAdded)}
 	if row.ClockSince != 0 {
@@ -78,7 +78,7 @@ func (tx *Tx) board() (hall.Board, error) {
 	for _, extra := range extras {
 		clock.Grants = append(clock.Grants, hall.Grant{Players: [2]tournament.PlayerID{extra.PlayerA, extra.PlayerB}, Time: milliseconds(extra.Extra)})
 	}
-	return hall.Board{
+	return hall.Controls{
 		Key: row.LinkKey, Address: row.Address, Announcement: row.Announcement,
 		HeldFrom: row.HeldFrom, RankingHeld: row.RankingHeld, Clock: clock,
 	}, err
@@ -90,14 +90,14 @@ func (tx *Tx) reviseHall() (revision int, err error) {
 	return revision, err
 }
 
-// SetBoard replaces what the organiser has set for the hall.
-func (tx *Tx) SetBoard(b hall.Board) (err error) {
+// SetControls replaces what the organiser has set for the hall.
+func (tx *Tx) SetControls(c hall.Controls) (err error) {
 	row := hallRow{
-		ID: 1, LinkKey: b.Key, Address: b.Address, Announcement: b.Announcement, HeldFrom: b.HeldFrom, RankingHeld: b.RankingHeld,
-		ClockRound: b.Clock.Round, ClockSpent: b.Clock.Spent.Milliseconds(), ClockAdded: b.Clock.Added.Milliseconds(),
+		ID: 1, LinkKey: c.Key, Address: c.Address, Announcement: c.Announcement, HeldFrom: c.HeldFrom, RankingHeld: c.RankingHeld,
+		ClockRound: c.Clock.Round, ClockSpent: c.Clock.Spent.Milliseconds(), ClockAdded: c.Clock.Added.Milliseconds(),
 	}
-	if b.Clock.Running() {
-		row.ClockSince = b.Clock.Since.UnixMilli()
+	if c.Clock.Running() {
+		row.ClockSince = c.Clock.Since.UnixMilli()
 	}
 	row.Revision, err = tx.reviseHall()
 	if err != nil {
@@ -106,7 +106,7 @@ func (tx *Tx) SetBoard(b hall.Board) (err error) {
 	if err := tx.db.Exec("DELETE FROM extra_time").Error; err != nil {
 		return err
 	}
-	for _, grant := range b.Clock.Grants {
+	for _, grant := range c.Clock.Grants {
 		if err := tx.db.Create(&extraTimeRow{grant.Players[rules.A], grant.Players[rules.B], grant.Time.Milliseconds()}).Error; err != nil {
 			return err
 		}

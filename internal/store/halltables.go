@@ -26,5 +26,5 @@ func (tx *Tx) furnishHall(h *hall.State) error {
 			return err
 		}
 	}
-	return tx.SetBoard(h.Board)
+	return tx.SetControls(h.Controls)
 }

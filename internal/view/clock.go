@@ -86,10 +86,10 @@ type Live struct {
 }
 
 // Live shows the state of the day.
-func (r *Presenter) Live(b hall.Board, t hall.Timer, now time.Time) Live {
+func (r *Presenter) Live(c hall.Controls, t hall.Timer, now time.Time) Live {
 	e := r.event
 	return Live{
 		Name: r.Heading().Name, Game: e.Game().ID, Round: e.LastRound(), Rounds: e.PlannedRounds(), Over: e.Over(),
-		Announcement: b.Announcement, HeldFrom: b.HeldFrom, StandingsHeld: b.RankingHeld, Address: b.Address, Clock: r.Clock(t, 0, now),
+		Announcement: c.Announcement, HeldFrom: c.HeldFrom, StandingsHeld: c.RankingHeld, Address: c.Address, Clock: r.Clock(t, 0, now),
 	}
 }

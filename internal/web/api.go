@@ -53,7 +53,7 @@ func asJSON[T any](value T, err error) (*body, error) {
 
 func ranked(answer func(*visit) (*body, error)) func(*visit) (*body, error) {
 	return func(v *visit) (*body, error) {
-		if v.board.RankingHeld {
+		if v.controls.RankingHeld {
 			return nil, &refusal{http.StatusForbidden, msg.Key("web.standings_held")}
 		}
 		return answer(v)
@@ -64,7 +64,7 @@ func ranked(answer func(*visit) (*body, error)) func(*visit) (*body, error) {
 func perRound[T any](v *visit, name string, answer func(round int) (T, error)) (*body, error) {
 	last := v.event.LastRound()
 	round := v.round(last)
-	if v.board.Hides(round) {
+	if v.controls.Hides(round) {
 		return nil, &refusal{http.StatusForbidden, msg.Key("web.round_held").Int("Round", round)}
 	}
 	if _, err := v.event.Round(round); err != nil && round != last {
@@ -74,7 +74,7 @@ func perRound[T any](v *visit, name string, answer func(round int) (T, error)) (
 }
 
 func (v *visit) apiEvent() (*body, error) {
-	return asJSON(v.public.Live(v.board, v.timer, time.Now()), nil)
+	return asJSON(v.public.Live(v.controls, v.timer, time.Now()), nil)
 }
 
 func (v *visit) apiRound() (*body, error) { return perRound(v, "round", v.public.Round) }

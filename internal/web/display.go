@@ -93,9 +93,9 @@ func (v *visit) choose() programme {
 		return showPrizes
 	case round == 0:
 		return showClock
-	case v.public.InLeague() && v.board.RankingHeld:
+	case v.public.InLeague() && v.controls.RankingHeld:
 		return showPairings
-	case (v.public.InLeague() || !roundIsOpen(v.event, round)) && !v.board.RankingHeld:
+	case (v.public.InLeague() || !roundIsOpen(v.event, round)) && !v.controls.RankingHeld:
 		return showStandings
 	case len(v.event.Games(round)) > 2*gamesOnScreen:
 		return showNames
@@ -104,7 +104,7 @@ func (v *visit) choose() programme {
 }
 
 func (v *visit) displayView(asked programme, page int) (model displayView, err error) {
-	model = displayView{frame: v.frame("", v.say.Key("web.display")), Show: asked, Address: v.board.Address}
+	model = displayView{frame: v.frame("", v.say.Key("web.display")), Show: asked, Address: v.controls.Address}
 	model.Heading, model.Clock = model.Stage, v.clock(0)
 	if model.Address != "" {
 		model.Code = "/qr.png?v=" + digest([]byte(model.Address))
@@ -115,11 +115,11 @@ func (v *visit) displayView(asked programme, page int) (model displayView, err e
 	switch {
 	case asked == showPrizes:
 		model.addCeremony(v.public, v.results())
-	case (asked == showStandings || asked == showClubs) && v.board.RankingHeld:
+	case (asked == showStandings || asked == showClubs) && v.controls.RankingHeld:
 		model.Notice = v.say.Key("web.standings_held")
 	case asked == showBracket:
 		model.Notice = v.say.Key("bracket.none")
-		if v.board.RankingHeld {
+		if v.controls.RankingHeld {
 			model.Notice = v.say.Key("web.standings_held")
 		}
 	case asked == showTimetable:
@@ -194,10 +194,10 @@ func (model *displayView) addRound(r *view.Presenter, byName bool) error {
 
 // code is the QR code of the hall's public address.
 func (v *visit) code() error {
-	if v.board.Address == "" {
+	if v.controls.Address == "" {
 		return v.missing()
 	}
-	code, err := hall.Code(v.board.Address)
+	code, err := hall.Code(v.controls.Address)
 	if err != nil {
 		return err
 	}

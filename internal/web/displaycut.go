@@ -12,7 +12,7 @@ const mostTiesOnScreen = 8
 // addBracket adds a screen with as much of the cut as fits, from the final backwards. It adds none while
 // the standings are held back, or no round that fits has anybody in it.
 func (model *displayView) addBracket(v *visit) error {
-	if v.board.RankingHeld || !model.HasBracket {
+	if v.controls.RankingHeld || !model.HasBracket {
 		return nil
 	}
 	bracket, err := v.public.Bracket()

@@ -26,8 +26,8 @@ type moment struct {
 // edition is all that the public may see. It lasts while only private things change.
 type edition struct {
 	version  string
-	heading  string     // the version of what stands at the top of every page
-	board    hall.Board // without its key
+	heading  string        // the version of what stands at the top of every page
+	controls hall.Controls // without its key
 	timer    hall.Timer
 	timed    bool              // the latest round is public and being played
 	waiting  int               // the round that is paired but held back, or 0
@@ -42,17 +42,17 @@ type edition struct {
 	pages      sync.Map // the pages that are the same for everybody: pageKey to func() (*body, error)
 }
 
-func newEdition(s *desk.Snapshot, board hall.Board, disputed []tournament.Game, version string) *edition {
-	e := &edition{version: version, disputed: disputed, identity: digest([]byte(s.Event.Fingerprint() + s.Hall.Key)), board: board, timer: s.Timer(), presenters: map[i18n.Language]*view.Presenter{}}
-	e.results = publicResults(s, board)
+func newEdition(s *desk.Snapshot, controls hall.Controls, disputed []tournament.Game, version string) *edition {
+	e := &edition{version: version, disputed: disputed, identity: digest([]byte(s.Event.Fingerprint() + s.Hall.Key)), controls: controls, timer: s.Timer(), presenters: map[i18n.Language]*view.Presenter{}}
+	e.results = publicResults(s, controls)
 	last := s.Event.LastRound()
-	if board.Hides(last) {
-		e.waiting = board.HeldFrom
+	if controls.Hides(last) {
+		e.waiting = controls.HeldFrom
 	} else {
 		e.timed = roundIsOpen(s.Event, last)
 	}
-	e.heading = digest(fmt.Append(nil, board, e.timer, e.timed, s.Event.Settings().Name, s.Event.PlannedRounds()))
-	e.event, e.err = board.Public(s.Event)
+	e.heading = digest(fmt.Append(nil, controls, e.timer, e.timed, s.Event.Settings().Name, s.Event.PlannedRounds()))
+	e.event, e.err = controls.Public(s.Event)
 	if e.err == nil {
 		for _, lang := range i18n.Languages() {
 			e.presenters[lang] = view.New(e.event, lang)
@@ -79,16 +79,16 @@ func (s *Server) publish() *moment {
 	if old != nil && old.snapshot == snapshot && !old.outdated() {
 		return old
 	}
-	board := snapshot.Hall.Board
-	board.Key = ""
+	controls := snapshot.Hall.Controls
+	controls.Key = ""
 	disputed := disputedGames(snapshot)
 	// A restored event comes to the same revisions again, but not at the same times.
-	version := fmt.Sprintf("%d.%s", snapshot.Revision, digest(fmt.Append(nil, board, snapshot.Undo.At, disputed)))
+	version := fmt.Sprintf("%d.%s", snapshot.Revision, digest(fmt.Append(nil, controls, snapshot.Undo.At, disputed)))
 	next := &moment{snapshot: snapshot, passed: make(chan struct{})}
 	if old != nil && old.version == version && old.snapshot.Event == snapshot.Event && !old.outdated() {
 		next.edition = old.edition
 	} else {
-		next.edition = newEdition(snapshot, board, disputed, version)
+		next.edition = newEdition(snapshot, controls, disputed, version)
 	}
 	s.latest.Store(next)
 	if old != nil {

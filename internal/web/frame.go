@@ -41,7 +41,7 @@ type clock struct {
 
 func (v *visit) frame(tab, title string) frame {
 	f := frame{
-		Lang: v.say.Language(), Title: title, Event: v.public.Heading().Name, Announcement: v.board.Announcement, Waiting: v.waiting,
+		Lang: v.say.Language(), Title: title, Event: v.public.Heading().Name, Announcement: v.controls.Announcement, Waiting: v.waiting,
 		Tab: tab, InLeague: v.public.InLeague(), HasBracket: v.event.CutSize() > 0, HasPrizes: v.hasPrizes(), Version: v.version, Other: v.otherLanguages(url.Values{}),
 	}
 	f.HasTimetable = v.event.Settings().Values["timetable"] != ""

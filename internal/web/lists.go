@@ -17,7 +17,7 @@ type pairingsView struct {
 func (v *visit) pairings() error {
 	last := v.event.LastRound()
 	number := v.round(last)
-	if v.board.Hides(number) {
+	if v.controls.Hides(number) {
 		return v.heldBack(number)
 	}
 	if _, err := v.event.Round(number); err != nil && number != last {
@@ -52,7 +52,7 @@ func (v *visit) standings() error {
 		return err
 	}
 	return showShared(v, "standings", string(asked), func() (standingsView, error) {
-		model := standingsView{frame: v.frame("standings", v.say.Key("section.standings")), Held: v.board.RankingHeld}
+		model := standingsView{frame: v.frame("standings", v.say.Key("section.standings")), Held: v.controls.RankingHeld}
 		model.Heading = model.Title
 		if asked != "" {
 			model.Other = v.otherLanguages(url.Values{queryRanking: {string(asked)}})
@@ -80,7 +80,7 @@ type bracketView struct {
 
 func (v *visit) bracket() error {
 	return showShared(v, "bracket", "", func() (model bracketView, err error) {
-		model.frame, model.Held = v.frame("bracket", v.say.Key("web.bracket")), v.board.RankingHeld
+		model.frame, model.Held = v.frame("bracket", v.say.Key("web.bracket")), v.controls.RankingHeld
 		if model.HasBracket && !model.Held {
 			model.Bracket, err = v.public.Bracket()
 		}

@@ -46,7 +46,7 @@ func (v *visit) showPlayer(id tournament.PlayerID, mine bool) error {
 	if mine {
 		tab = "me"
 	}
-	model := playerView{frame: v.frame(tab, p.Name), Player: p, Mine: mine, Held: v.board.RankingHeld}
+	model := playerView{frame: v.frame(tab, p.Name), Player: p, Mine: mine, Held: v.controls.RankingHeld}
 	model.Fields, model.List = v.public.PublicFields(id), v.publicListPath(id)
 	for _, g := range v.disputed {
 		if _, theirs := g.SeatOf(id); theirs {

@@ -15,12 +15,12 @@ const showPrizes programme = "prizes"
 
 // publicResults returns a way to all that the hall may know of the judging. Until the event is over, while
 // the standings are held back, and during the prize-giving, that has only the prizes revealed so far.
-func publicResults(s *desk.Snapshot, board hall.Board) func() judged.Results {
+func publicResults(s *desk.Snapshot, controls hall.Controls) func() judged.Results {
 	return sync.OnceValue(func() judged.Results {
 		if !s.Judging.HasRevealed() && !s.Event.Over() {
 			return judged.Results{}
 		}
-		results, held := s.Results().Public(), board.RankingHeld || board.Hides(s.Event.LastRound())
+		results, held := s.Results().Public(), controls.RankingHeld || controls.Hides(s.Event.LastRound())
 		if held {
 			results.Overall = nil
 		}

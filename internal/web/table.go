@@ -69,7 +69,7 @@ type briefingSection struct {
 
 // table shows a game's scenario sheet.
 func (v *visit) table() error {
-	if round := number(v.PathValue("round")); v.board.Hides(round) {
+	if round := number(v.PathValue("round")); v.controls.Hides(round) {
 		return v.heldBack(round)
 	}
 	g, err := v.gameInPath(v.event)

@@ -40,11 +40,11 @@ func New(h *host.Host, service *Service) *Screen {
 	s.pairings, s.standings = s.holdCheck("", (*desk.Desk).HoldPairings), s.holdCheck(h.Key("serving.hold_standings"), (*desk.Desk).HoldStandings)
 
 	card := func(content fyne.CanvasObject) fyne.CanvasObject { return ui.NewCard(ui.Pad(10, 12, content)) }
-	board := ui.Stack(4, ui.Row(6, []ui.Span{ui.Rest}, s.announcement, ui.NewButton(h.Key("serving.announce"), nil, announce), s.takeDown),
+	controls := ui.Stack(4, ui.Row(6, []ui.Span{ui.Rest}, s.announcement, ui.NewButton(h.Key("serving.announce"), nil, announce), s.takeDown),
 		ui.Stack(0, s.pairings, s.standings))
 	s.left = ui.Column(10, []ui.Span{ui.Own, ui.Rest}, card(s.server.content), s.helpers.content)
 	s.content = ui.Row(10, []ui.Span{ui.Fixed(290), ui.Rest}, s.left,
-		ui.Column(10, []ui.Span{ui.Own, ui.Rest}, ui.Row(10, []ui.Span{ui.Fixed(250), ui.Rest}, card(s.clock.Content), card(board)), s.queue.content))
+		ui.Column(10, []ui.Span{ui.Own, ui.Rest}, ui.Row(10, []ui.Span{ui.Fixed(250), ui.Rest}, card(s.clock.Content), card(controls)), s.queue.content))
 	return s
 }
 
@@ -76,15 +76,15 @@ func (s *Screen) Focus() {
 
 // Refresh implements host.Screen.
 func (s *Screen) Refresh() {
-	board := s.Snapshot.Hall.Board
-	if board.Announcement != s.announced {
-		s.announced = board.Announcement
+	controls := s.Snapshot.Hall.Controls
+	if controls.Announcement != s.announced {
+		s.announced = controls.Announcement
 		s.announcement.SetText(s.announced)
 	}
 	ui.SetEnabled(s.takeDown, s.announced != "")
-	s.pairings.Text = s.Text(msg.Key("serving.hold_round").Int("Round", cmp.Or(board.HeldFrom, hall.RoundToHold(s.Event))))
-	s.pairings.Checked, s.standings.Checked = board.HeldFrom > 0, board.RankingHeld
-	ui.SetVisible(s.pairings, board.HeldFrom > 0 || (hall.RoundToHold(s.Event) <= s.Event.PlannedRounds() && !s.View.InLeague()))
+	s.pairings.Text = s.Text(msg.Key("serving.hold_round").Int("Round", cmp.Or(controls.HeldFrom, hall.RoundToHold(s.Event))))
+	s.pairings.Checked, s.standings.Checked = controls.HeldFrom > 0, controls.RankingHeld
+	ui.SetVisible(s.pairings, controls.HeldFrom > 0 || (hall.RoundToHold(s.Event) <= s.Event.PlannedRounds() && !s.View.InLeague()))
 	s.pairings.Refresh()
 	s.standings.Refresh()
 	s.server.refresh()
