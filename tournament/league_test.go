@@ -34,7 +34,7 @@ func TestAnyTwoMeetUpToTheLimitAndNoRoundsBindALeague(t *testing.T) {
 	want(t, "over", d.Over(), false)
 	d.must(d.Set(pairsOf[string]("league_state=closed")))
 	want(t, "over once closed", d.Over(), true)
-	_, err = Restore(d.Event.Game(), d.State())
+	_, err = Restore(d.Game(), d.State())
 	d.must(err)
 }
 
@@ -63,7 +63,7 @@ func TestDrawnListsGiveEveryoneTheirOpponentsAndBothSides(t *testing.T) {
 				want(t, "meetings", len(both), 2)
 				want(t, "the return game's side", both[0].Seats[0].Faction, both[1].Seats[1].Faction)
 			}
-			audit, err := AuditChange(d.Event.Game(), before, d.State())
+			audit, err := AuditChange(d.Game(), before, d.State())
 			d.must(err)
 			want(t, "replayed", audit.Rounds, 1)
 		}

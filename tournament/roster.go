@@ -51,6 +51,7 @@ type Entrant struct {
 	Profile
 	Dropped bool
 	Waiting bool // the list has them on its waiting list
+	Placed  bool // the list has given them a place, even beyond the capacity
 
 	// In a team event only. Without a Position, a team's order is the list's.
 	Team     string
@@ -103,7 +104,7 @@ func (e *Event) enter(entrant Entrant, ids map[string]PlayerID) (PlayerID, error
 	if err := e.describe(&p, entrant.Profile, ids); err != nil {
 		return 0, err
 	}
-	p.Waiting = e.mustWait(entrant.Profile)
+	p.Waiting = !entrant.Placed && e.mustWait(entrant.Profile)
 	if !p.Waiting {
 		if err := e.format().admit(&p); err != nil {
 			return 0, err

@@ -56,9 +56,10 @@ func complete(cmd *cobra.Command, args []string, typed string) ([]string, cobra.
 		directive |= cobra.ShellCompDirectiveNoSpace
 		fallthrough
 	default:
-		if words[0] == "EVENT" {
+		switch words[0] {
+		case "EVENT":
 			offers = offersOfEvent(cmd.Context(), eventPath(args[0]), word)
-		} else if words[0] == "SEASON" {
+		case "SEASON":
 			offers = offersOfSeason(cmd.Context(), seasonPath(args[0]), word)
 		}
 	}

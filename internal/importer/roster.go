@@ -110,7 +110,10 @@ func (l *List) entrants() (list []tournament.Entrant, summary []msg.Text, err er
 		}
 		profile, err := l.profile(r)
 		waits := attendanceOf(r.values[roleStatus]) == isWaiting
-		list = append(list, tournament.Entrant{Line: r.Line, Profile: profile, People: r.people(), Dropped: !waits && no.has(r.values[roleActive]), Waiting: waits})
+		list = append(list, tournament.Entrant{
+			Line: r.Line, Profile: profile, People: r.people(),
+			Dropped: !waits && no.has(r.values[roleActive]), Waiting: waits, Placed: !waits && l.isExport(),
+		})
 		return true, cmp.Or(err, l.readTeam(r, &list[len(list)-1]))
 	})
 	if renamed := l.tellApart(list); len(renamed) > 0 {

@@ -145,3 +145,15 @@ func TestT3GetsItsOwnIdsBackInLatin1(t *testing.T) {
 		t.Errorf("got %q", &file)
 	}
 }
+
+func TestAnExportedRosterKeepsThePlacesThatWereGivenBeyondTheCapacity(t *testing.T) {
+	event, again := newEvent(t, "generic", nil, "Ann", "Bob", "Cy"), newEvent(t, "generic", rules.Values{"capacity": "2"})
+	check(t, event.Set(rules.Values{"capacity": "2"}))
+	_, err := event.AddPlayer(tournament.Profile{Name: "Di"})
+	check(t, err)
+	_, err = enter(again, exported(t, event, exporter.Export{Content: exporter.Roster}))
+	check(t, err)
+	if waiting := again.Queue().Waiting; len(again.Players()) != 4 || len(waiting) != 1 || waiting[0].Name != "Di" {
+		t.Errorf("of %v, %v wait", again.Players(), waiting)
+	}
+}

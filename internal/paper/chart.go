@@ -30,8 +30,9 @@ func (s Shade) inks() (fill color.Gray, text color.Gray) {
 		return Dark, white
 	case Pale:
 		return color.Gray{Y: 215}, Black
+	default:
+		return white, Black
 	}
-	return white, Black
 }
 
 // Bar is a named whole, and a remark at its end.

@@ -47,8 +47,8 @@ func wantRefusal(t *testing.T, service Service, job Job, reason string) {
 }
 
 func TestARealPrinterGetsThePDFWithItsCopiesAndPaperOnOneSide(t *testing.T) {
-	real := printertest.Start(t, pdfFormat)
-	service, document := CUPS(real.Address), sampleDocument(t, "a4")
+	device := printertest.Start(t, pdfFormat)
+	service, document := CUPS(device.Address), sampleDocument(t, "a4")
 	printers, err := service.Printers(t.Context())
 	must(t, err)
 	if want := []Printer{{Name: printertest.Name}}; !slices.Equal(printers, want) {
@@ -59,7 +59,7 @@ func TestARealPrinterGetsThePDFWithItsCopiesAndPaperOnOneSide(t *testing.T) {
 
 	_, err = service.Print(t.Context(), Job{printertest.Name, document, 3})
 	must(t, err)
-	job := real.NextJob(t)
+	job := device.NextJob(t)
 	for _, want := range []string{"IPP_COPIES=3", "IPP_SIDES=one-sided", "IPP_MEDIA=iso_a4_210x297mm", "IPP_JOB_NAME=Coppa Città · Sample"} {
 		if !strings.Contains(job.Attributes, want+"\n") {
 			t.Errorf("the job lacks %s:\n%s", want, job.Attributes)

@@ -88,7 +88,8 @@ func nothingOfALeaverCounts(d day) error {
 
 func nobodyWhoIsOutIsPaired(d day) error {
 	e, next := d.Event(), d.Event().Clone()
-	if e.Settings().Lives() == 0 || next.Pair(tournament.PairAbsentees) != nil {
+	paired := e.Settings().Lives() > 0 && next.Pair(tournament.PairAbsentees) == nil
+	if !paired {
 		return nil
 	}
 	for _, row := range standings(e) {

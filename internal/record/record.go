@@ -97,8 +97,8 @@ func appendIDs[ID ~int](ids []ID, value reflect.Value) []ID {
 			ids = appendIDs(ids, value.Index(i))
 		}
 	case reflect.Struct:
-		for i := range value.NumField() {
-			ids = appendIDs(ids, value.Field(i))
+		for _, field := range value.Fields() {
+			ids = appendIDs(ids, field)
 		}
 	default:
 		if value.Type() == reflect.TypeFor[ID]() && !value.IsZero() {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"arbitro/internal/desk"
@@ -26,7 +27,7 @@ func (d *Desk) Add(ctx context.Context, path string, terms season.Terms) (desk.R
 		terms.Name = cmp.Or(terms.Name, src.SourceName, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 		id, notes, err := e.Add(src.Results, terms)
 		e.Text = msg.Key("season.log.added").Str("Name", e.Event(id).Name).Count(len(src.Entrants))
-		e.Warnings = append(src.summary, notes...)
+		e.Warnings = slices.Concat(src.summary, notes)
 		if src.Unfinished {
 			e.consequences = append(e.consequences, unfinished(terms.Name))
 		}

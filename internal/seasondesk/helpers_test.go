@@ -28,10 +28,10 @@ func newClub(t *testing.T, settings season.Values) *club {
 	return c
 }
 
-func check(t testing.TB, err error) {
-	t.Helper()
+func check(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 
@@ -75,9 +75,9 @@ func (c *club) event(name, date string, plan sample.Plan) *desk.Desk {
 	return d
 }
 
-func (c *club) add(path string) desk.Receipt {
+func (c *club) add(path string) {
 	c.t.Helper()
-	return c.must(c.Add(c.t.Context(), path, season.Terms{}))
+	c.must(c.Add(c.t.Context(), path, season.Terms{}))
 }
 
 func wantRefusal(t *testing.T, err error, words string) {

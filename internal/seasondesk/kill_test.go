@@ -20,6 +20,7 @@ const (
 
 // addUntilKilled is the other process. It prints the number of events whenever one has been acknowledged.
 func addUntilKilled(t *testing.T, path string) {
+	t.Helper()
 	d, err := Open(t.Context(), path, desk.CommandLine)
 	check(t, err)
 	c := &club{d, t}

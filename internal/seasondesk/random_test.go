@@ -121,7 +121,7 @@ func (y *year) step() {
 		y.wantState(before.State(), "reopening")
 	default:
 		receipt, err := y.change()
-		said := append(receipt.Warnings, receipt.Text)
+		said := append([]msg.Text{receipt.Text}, receipt.Warnings...)
 		if err != nil {
 			said = []msg.Text{msg.TextOf(err)}
 			y.wantState(before.State(), err.Error())

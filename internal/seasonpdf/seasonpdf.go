@@ -12,6 +12,7 @@ import (
 	"arbitro/internal/seasonview"
 )
 
+// Save writes a season as a PDF, and returns what the paper could not show.
 func Save(path string, view *seasonview.Presenter) ([]msg.Text, error) {
 	return paper.Save(path, func() (*paper.Document, error) { return Compose(view) })
 }

@@ -57,7 +57,7 @@ func Start(t *testing.T, formats string) *Printer {
 // Avahi through which to reach the network.
 func privateBus(t *testing.T) (address string) {
 	t.Helper()
-	folder, err := os.MkdirTemp("", "bus") // a test's own folder has too long a name for a socket
+	folder, err := os.MkdirTemp("", "bus") //nolint:usetesting // a test's own folder has too long a name for a socket
 	must(t, err)
 	t.Cleanup(func() { must(t, os.RemoveAll(folder)) })
 	config := filepath.Join(folder, "bus.conf")
