@@ -42,7 +42,7 @@ func (d *Desk) Forget(ctx context.Context, p tournament.Player) (Receipt, error)
 	d.turn.Lock() // no backup is begun meanwhile
 	defer d.turn.Unlock()
 	compacting := d.file.Compact(ctx)
-	receipt.Warnings = append(remains, d.forgetInBackups(ctx, erasure)...)
+	receipt.Warnings = slices.Concat(remains, d.forgetInBackups(ctx, erasure))
 	if compacting != nil {
 		return Receipt{}, msg.Within(msg.Key("forget.unfinished"), compacting)
 	}

@@ -26,9 +26,9 @@ func (c cup) refusesWith(sentence string, err error) {
 	}
 }
 
-func (c cup) answersLunch(name, value string) {
+func (c cup) choosesFish() {
 	c.tb.Helper()
-	c.fills(name, entries.Form{Fields: map[string]string{"Lunch": value}})
+	c.fills("Sample 1", entries.Form{Fields: map[string]string{"Lunch": "fish"}})
 }
 
 // changesLunch defines the field Lunch, or changes it.
@@ -45,9 +45,9 @@ func (c cup) changesLunch(change func(*tournament.Field)) int {
 func public(f *tournament.Field)  { f.Public = true }
 func private(f *tournament.Field) { f.Public = false }
 
-func (c cup) adds(name string) int {
+func (c cup) adds(name string) {
 	c.tb.Helper()
-	return c.entryOf(c.AddPlayer(c.tb.Context(), tournament.Profile{Name: name}))
+	c.must(c.AddPlayer(c.tb.Context(), tournament.Profile{Name: name}))
 }
 
 func (c cup) joins(name string, team Membership) {
@@ -66,19 +66,19 @@ func TestARevertIsRefusedIfItWouldBreakARule(t *testing.T) {
 		"a public value of a private field": {nil, func(c cup) int {
 			c.changesLunch(private)
 			id := c.changesLunch(public)
-			c.answersLunch("Sample 1", "fish")
+			c.choosesFish()
 			return id
 		}, unsuited},
 		"a private value of a public field": {nil, func(c cup) int {
 			c.changesLunch(public)
 			id := c.changesLunch(private)
-			c.answersLunch("Sample 1", "fish")
+			c.choosesFish()
 			return id
 		}, unsuited},
 		"a value that is none of the choices": {nil, func(c cup) int {
 			c.changesLunch(func(f *tournament.Field) { f.Kind, f.Public = tournament.YesNoField, true })
 			id := c.changesLunch(func(f *tournament.Field) { f.Kind = tournament.TextField })
-			c.answersLunch("Sample 1", "fish")
+			c.choosesFish()
 			return id
 		}, unsuited},
 		"waiting after playing": {rules.Values{"capacity": "4"}, func(c cup) int {
@@ -126,7 +126,7 @@ func TestTakingBackAPublicationMakesItsValuesPrivateAndForgetSaysWhatRemains(t *
 	c, ctx := newCup(t, 2, nil), t.Context()
 	c.Desk = c.Confirmed()
 	c.changesLunch(private)
-	c.answersLunch("Sample 1", "fish")
+	c.choosesFish()
 	for _, takeBack := range []func(id int){func(int) { c.undoes(1) }, func(id int) { c.must(c.Revert(ctx, id)) }} {
 		takeBack(c.changesLunch(public))
 		if shown, kept := c.Event().State().FieldValues, c.entry("Sample 1").Fields["lunch"]; len(shown) > 0 || kept != "fish" {
