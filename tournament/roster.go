@@ -167,7 +167,8 @@ func (e *Event) checkFaction(f rules.Faction) error {
 	case len(e.game.Factions) == 0:
 		return msg.Invalid(msg.Key("player.no_factions"))
 	}
-	return msg.Invalid(msg.Key("player.faction").Str("Value", string(f)).With("Choices", msg.AnyOf(e.game.Factions)))
+	offered := msg.AnyNamed(e.game.Factions, func(f rules.Faction) (string, msg.Text) { return string(f), e.game.FactionName(f) })
+	return msg.Invalid(msg.Key("player.faction").Str("Value", string(f)).With("Choices", offered))
 }
 
 func (e *Event) idsByName() map[string]PlayerID {
