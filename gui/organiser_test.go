@@ -111,6 +111,9 @@ func (o *organiser) key(name fyne.KeyName) {
 	default:
 		c.OnTypedKey()(event)
 	}
+	if name == fyne.KeySpace && c.Focused() != nil { // as in Fyne's own driver
+		c.Focused().TypedRune(' ')
+	}
 	o.settle()
 }
 

@@ -187,5 +187,9 @@ func TestWhatAPrinterRefusesOpensInTheViewerUnderAFreeNameAndAFailureIsTold(t *t
 	for !o.InDialog() {
 		(<-o.posted)()
 	}
-	o.sees(o.Key("dialog.no_viewer"))
+	o.sees(o.Key("dialog.no_viewer"), "“Round pack 1 (2).pdf” is in the folder “sample PDF”")
+	o.clicks("Copy its location")
+	if got, want := o.App.Clipboard().Content(), filepath.Join(o.frame.Beside(" PDF"), "Round pack 1 (2).pdf"); got != want {
+		t.Errorf("copied %q, want %q", got, want)
+	}
 }

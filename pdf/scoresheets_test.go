@@ -157,3 +157,11 @@ func TestTheQRCodeOnPaperIsTheGamesLinkInAMarginOfFourModules(t *testing.T) {
 		}
 	}
 }
+
+func TestALongDoubleSurnameIsBrokenAtItsHyphen(t *testing.T) {
+	e := pair(t, newEvent(t, ww2, 2, nil, "Charlie Maximilian Sample-Featherstonehaugh", "Bo Sample"))
+	text := write(t, e, pdf.ScoreSheets, pdf.Options{}).inkOrder(t)
+	if whole, all := strings.Count(text, "Featherstonehaugh"), strings.Count(text, "Charlie"); whole != all || all == 0 {
+		t.Errorf("the surname is whole in %d places of %d: %s", whole, all, text)
+	}
+}

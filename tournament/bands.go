@@ -50,21 +50,47 @@ func parseBands(text string) (bands, error) {
 		for i, figure := range []*int{&band.from, &band.winner, &band.loser} {
 			*figure, _ = strconv.Atoi(parts[i+1]) // the pattern allows only a few digits
 		}
+		refuseBand := func(problem msg.Text) error {
+			return bandsSetting().Refuse(problem.With("Value", msg.Named(item, band.text())))
+		}
 		switch {
 		case len(bands) == 0 && (band.from != 0 || band.winner != band.loser):
 			return nil, refuse(msg.Key("bands.first"))
 		case len(bands) > 0 && band.from <= bands.last().from:
-			return nil, refuse(msg.Key("bands.order"))
+			return nil, refuseBand(msg.Key("bands.order"))
 		case band.winner < band.loser:
-			return nil, refuse(msg.Key("bands.loser"))
+			return nil, refuseBand(msg.Key("bands.loser"))
 		}
 		bands = append(bands, band)
 	}
 	return bands, nil
 }
 
-// Doubt says what is odd about the settings, if anything: a bye that is worth more than any win.
+func (b band) text() msg.Text {
+	if b.from == 0 && b.winner == b.loser {
+		return msg.Key("bands.said.draw").Int("Points", b.winner)
+	}
+	return msg.Key("bands.said.lead").Int("Lead", b.from).Int("Winner", b.winner).Int("Loser", b.loser)
+}
+
+// BandsText says in words what a game is worth.
+func (s Settings) BandsText() msg.Text {
+	if b := s.bands; len(b) == 2 && b[1].from == 1 {
+		return msg.Key("bands.said.plain").Int("Win", b[1].winner).Int("Draw", b[0].winner).Int("Loss", b[1].loser)
+	}
+	texts := make([]msg.Text, len(s.bands))
+	for i, b := range s.bands {
+		texts[i] = b.text()
+	}
+	return msg.All(texts)
+}
+
+// Doubt says what is odd about the settings, if anything: a draw that is worth more than a win, or a bye
+// that is worth more than any.
 func (s Settings) Doubt() msg.Text {
+	if b := s.bands; len(b) > 1 && b[0].winner > b[1].winner && !s.ownPoints {
+		return msg.Key("change.rich_draw").Int("Draw", b[0].winner).Int("Win", b[1].winner)
+	}
 	if best := s.bands.last().winner; s.byePoints > best && !s.ownPoints {
 		return msg.Key("change.rich_bye").Int("Bye", s.byePoints).Int("Win", best)
 	}

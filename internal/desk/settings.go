@@ -19,7 +19,7 @@ func (d *Desk) Set(ctx context.Context, values rules.Values) (Receipt, error) {
 		for _, group := range e.SettingGroups() {
 			for _, s := range group.Settings {
 				if e.State().Chosen[s.Key] != e.before.State().Chosen[s.Key] {
-					changes = append(changes, settingText(s, e.Settings().Values))
+					changes = append(changes, settingText(s, e.Settings()))
 				}
 			}
 		}
@@ -31,11 +31,15 @@ func (d *Desk) Set(ctx context.Context, values rules.Values) (Receipt, error) {
 }
 
 // settingText words a setting's value as the window labels it.
-func settingText(s rules.Setting, values rules.Values) msg.Text {
+func settingText(s rules.Setting, settings tournament.Settings) msg.Text {
+	values := settings.Values
 	if values[s.Key] == "" {
 		return msg.Key("log.setting_empty").With("Label", s.Label())
 	}
 	value := msg.Raw(values[s.Key])
+	if s.Key == "bands" {
+		value = msg.Named(values[s.Key], settings.BandsText())
+	}
 	if s.Kind == rules.OneOf || s.Kind == rules.ListOf {
 		var labels []msg.Text
 		for _, id := range values.List(s.Key) {

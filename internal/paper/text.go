@@ -48,13 +48,25 @@ func (c *Canvas) breakLines(text string, s Style, width float64) (lines []string
 			end = len(plaintext.Start(rest, fits))
 		}
 		if end < len(rest) {
-			if space := lastBreak(rest[:end+1]); space > 0 {
-				end = space
-			}
+			end = lineEnd(rest, end, fits)
 		}
 		lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
 	}
 	return lines
+}
+
+// lineEnd returns where to end a line that has room for the start of a text. A word that is too wide for
+// any line is broken after a hyphen, if it has one there.
+func lineEnd(text string, room int, fits plaintext.Fits) int {
+	space := strings.LastIndexByte(text[:room+1], ' ')
+	word, _, _ := strings.Cut(text[space+1:], " ")
+	if hyphen := strings.LastIndexByte(text[:room], '-'); hyphen > space+1 && !fits(word) {
+		return hyphen + 1
+	}
+	if space > 0 {
+		return lastBreak(text[:room+1])
+	}
+	return room
 }
 
 // lastBreak returns the last space at which a line may end, or -1. It keeps a number with its unit.

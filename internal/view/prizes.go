@@ -16,6 +16,7 @@ type Prize struct {
 	Secret   bool     `json:"secret"`
 	Revealed bool     `json:"revealed"`
 
+	Place    int    `json:"-"` // in the standings, if it is for one
 	Names    string `json:"-"` // the winners in one line
 	Detail   string `json:"-"` // a lone winner's club, or a team's players
 	Remark   string `json:"-"` // "Shared", "Passed down"
@@ -40,7 +41,7 @@ func (r *Presenter) WonPrizes(results judged.Results) []Prize {
 
 // Prize shows one prize.
 func (r *Presenter) Prize(p judged.Prize) Prize {
-	out := Prize{Title: p.Title, Rule: r.say.Text(p.Rule), Winners: []string{}, Named: p.Named, Secret: p.Secret, Revealed: p.Turn > 0}
+	out := Prize{Title: p.Title, Place: p.Place, Rule: r.say.Text(p.Rule), Winners: []string{}, Named: p.Named, Secret: p.Secret, Revealed: p.Turn > 0}
 	for _, w := range p.Winners {
 		out.Winners = append(out.Winners, w.Name)
 	}

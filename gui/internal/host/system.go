@@ -2,6 +2,7 @@ package host
 
 import (
 	"log"
+	"path/filepath"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -34,11 +35,21 @@ func (s *Shell) Launch(path string) {
 	go func() {
 		if err := view(path); err != nil && time.Since(began) < starting {
 			log.Printf("viewing %s: %v", path, err)
-			s.Post(func() {
-				s.Tell(s.Key("dialog.no_viewer"), s.Text(msg.Key("dialog.no_viewer.advice").Str("Path", path)))
-			})
+			s.Post(func() { s.tellWhere(path) })
 		}
 	}()
+}
+
+// tellWhere names a file or a folder that no program has opened, and offers its path for pasting into one.
+func (s *Shell) tellWhere(path string) {
+	advice := msg.Key("dialog.no_viewer.advice").Str("Name", filepath.Base(path)).Str("Folder", filepath.Base(filepath.Dir(path)))
+	s.Open(&Dialog{
+		Title: s.Key("dialog.no_viewer"), Body: Paragraphs([]string{s.Text(advice)}), Dismiss: s.Key("dialog.close"),
+		Actions: []Action{{s.Key("dialog.no_viewer.copy"), func() error {
+			s.App.Clipboard().SetContent(path)
+			return nil
+		}}},
+	})
 }
 
 // Quietly does work off the UI goroutine while the window stays in use. Then it calls done.

@@ -50,9 +50,9 @@ func (a *actionBar) buttons() []*ui.Button {
 
 func (a *actionBar) refresh() {
 	p, ok := a.current()
-	checkIn, drop := a.Key("players.check_in"), a.Key("players.drop")
+	checkIn, icon, drop := a.Key("players.check_in"), theme.ConfirmIcon(), a.Key("players.drop")
 	if p.CheckedIn {
-		checkIn = a.Key("players.check_out")
+		checkIn, icon = a.Key("players.check_out"), theme.CancelIcon()
 	}
 	if !p.Active() {
 		drop = a.Key("players.return")
@@ -60,6 +60,7 @@ func (a *actionBar) refresh() {
 	if p.Waiting && !p.Dropped {
 		drop = a.Key("door.admit")
 	}
+	a.checkIn.Icon = icon
 	a.checkIn.SetText(checkIn)
 	a.drop.SetText(drop)
 	for _, button := range append(a.buttons(), a.more) {

@@ -16,50 +16,65 @@ type column struct {
 	ui.GridColumn
 	text  func(view.Player) string
 	input func(*profileForm) fyne.CanvasObject
+	mark  func(view.Player) ui.Style // nil for plain text
 }
 
 func (s *Screen) describeColumns() []column {
 	head := func(key string, span ui.Span) ui.GridColumn { return ui.GridColumn{Title: s.Key(key), Span: span} }
 	columns := []column{
-		{head("players.name", ui.Span{Share: 3}), func(p view.Player) string { return p.Name }, func(f *profileForm) fyne.CanvasObject { return f.name }},
-		{head("players.club", ui.Span{Share: 2}), func(p view.Player) string { return p.Club }, func(f *profileForm) fyne.CanvasObject { return f.club }},
+		{
+			GridColumn: head("players.name", ui.Span{Share: 3.4}),
+			text:       func(p view.Player) string { return p.Name }, input: func(f *profileForm) fyne.CanvasObject { return f.name },
+		},
+		{
+			GridColumn: head("players.club", ui.Span{Share: 2}),
+			text:       func(p view.Player) string { return p.Club }, input: func(f *profileForm) fyne.CanvasObject { return f.club },
+		},
 	}
 	if s.View.HasTeams() {
 		columns = slices.Insert(columns, 1, column{
-			head("teams.team", ui.Span{Share: 2}),
-			func(p view.Player) string { return p.Team }, func(f *profileForm) fyne.CanvasObject { return f.team },
+			GridColumn: head("teams.team", ui.Span{Share: 2}),
+			text:       func(p view.Player) string { return p.Team }, input: func(f *profileForm) fyne.CanvasObject { return f.team },
 		})
 	}
 	if s.View.HasArmies() {
 		columns = append(columns, column{
-			head("role.army", ui.Span{Share: 2}),
-			func(p view.Player) string { return p.Army }, func(f *profileForm) fyne.CanvasObject { return f.army },
+			GridColumn: head("role.army", ui.Span{Share: 2}),
+			text:       func(p view.Player) string { return p.Army }, input: func(f *profileForm) fyne.CanvasObject { return f.army },
 		})
 	}
 	if len(s.Event.Game().Factions) > 0 {
 		columns = append(columns, column{
-			head("players.faction", ui.Fixed(124)),
-			func(p view.Player) string { return p.FactionName }, func(f *profileForm) fyne.CanvasObject { return f.faction },
+			GridColumn: head("players.faction", ui.Fixed(124)),
+			text:       func(p view.Player) string { return p.FactionName }, input: func(f *profileForm) fyne.CanvasObject { return f.faction },
+			mark: func(p view.Player) ui.Style { return ui.Body.WithDot(s.FactionColor(p.Faction)) },
 		})
 	}
 	if _, ok := s.Event.Rules().(rules.Armies); ok {
 		columns = append(columns, column{
-			head("players.units", ui.Fixed(64)),
-			func(p view.Player) string { return view.UnlessZero(p.Units) }, func(f *profileForm) fyne.CanvasObject { return f.units },
+			GridColumn: head("players.units", ui.Fixed(64)),
+			text:       func(p view.Player) string { return view.UnlessZero(p.Units) }, input: func(f *profileForm) fyne.CanvasObject { return f.units },
 		})
 	}
 	if s.View.HasRatings() {
 		columns = append(columns, column{
-			head("role.rating", ui.Fixed(72)),
-			func(p view.Player) string { return view.UnlessZero(p.Rating) }, func(f *profileForm) fyne.CanvasObject { return f.rating },
+			GridColumn: head("role.rating", ui.Fixed(72)),
+			text:       func(p view.Player) string { return view.UnlessZero(p.Rating) }, input: func(f *profileForm) fyne.CanvasObject { return f.rating },
 		})
 	}
-	return append(columns, column{GridColumn: head("players.status", ui.Span{Share: 2.4}), text: func(p view.Player) string {
+	return append(columns, column{GridColumn: head("players.status", ui.Span{Share: 2}), mark: presenceMark, text: func(p view.Player) string {
 		if p.CheckedIn && p.Active {
 			return view.Join(s.Key("players.checked_in"), p.Status)
 		}
 		return p.Status
 	}})
+}
+
+func presenceMark(p view.Player) ui.Style {
+	if p.CheckedIn {
+		return ui.Body.In(theme.ColorNameSuccess).Ticked()
+	}
+	return ui.Body
 }
 
 func (s *Screen) newList() *ui.Grid {
@@ -69,6 +84,8 @@ func (s *Screen) newList() *ui.Grid {
 			style := ui.Body
 			if !p.Active {
 				style = ui.Body.In(theme.ColorNameDisabled)
+			} else if c.mark != nil {
+				style = c.mark(p)
 			}
 			cells[i] = ui.Plain(c.text(p), style)
 		}

@@ -40,7 +40,10 @@ func newPrizeList(s *Screen) *prizeList {
 	l := &prizeList{Screen: s, empty: ui.NewEmpty(s.Key("prizes.empty"), s.Key("prizes.empty.advice"))}
 	l.grid = ui.NewGrid(ui.TallRows, l.cells)
 	l.grid.SetColumns([]ui.GridColumn{
-		{Title: s.Key("prizes.prize"), Span: ui.Rest}, {Title: s.Key("cli.column.winner"), Span: ui.Rest}, {Span: ui.Fixed(100), Align: fyne.TextAlignTrailing},
+		{Span: ui.Fixed(24), Align: fyne.TextAlignCenter},
+		{Title: s.Key("prizes.prize"), Span: ui.Rest},
+		{Title: s.Key("cli.column.winner"), Span: ui.Span{Share: 1.5}},
+		{Span: ui.Fixed(70), Align: fyne.TextAlignTrailing},
 	})
 	l.grid.OnSelect = func(row int) {
 		l.selected = l.prizes[row].Title
@@ -83,10 +86,22 @@ func (l *prizeList) cells(row int) []ui.Cell {
 		winner.Style = ui.Strong.In(ui.Caution.Color)
 	}
 	return []ui.Cell{
+		{prizeMark(p)},
 		{{Text: p.Title}, {Text: p.Rule, Style: ui.Caption}},
 		{winner, {Text: view.Join(p.Remark, p.Detail), Style: ui.Caption}},
 		ui.Plain(p.Exposure, ui.Caption),
 	}
+}
+
+// prizeMark is the medal of a prize for a place, and a tick for any other that has its winner.
+func prizeMark(p view.Prize) ui.Line {
+	switch {
+	case p.Place > 0:
+		return ui.Line{Text: strconv.Itoa(p.Place), Style: ui.ForPlace(p.Place)}
+	case len(p.Winners) == 1:
+		return ui.Line{Style: ui.Body.In(theme.ColorNameSuccess).Ticked()}
+	}
+	return ui.Line{}
 }
 
 func (l *prizeList) items() []*fyne.MenuItem {

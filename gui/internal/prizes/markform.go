@@ -141,6 +141,9 @@ func (f *markForm) save() {
 	}
 	if err != nil {
 		f.complain(f.problem, err)
+		for _, part := range f.parts {
+			part.SelectAll()
+		}
 		return
 	}
 	f.turnToNext(p.ID)

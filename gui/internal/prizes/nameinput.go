@@ -87,6 +87,7 @@ func (n *nameInput) take() (tournament.Player, error) {
 	switch found := n.matches(); {
 	case len(found) == 1:
 		n.entry.SetText(found[0].Name)
+		n.entry.SelectAll() // if the desk refuses it, the next letters start another
 		return found[0], nil
 	case n.isEmpty():
 		return tournament.Player{}, msg.Invalid(msg.Key("day.pick"))

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/judged"
 	"arbitro/internal/view"
@@ -35,11 +34,8 @@ func newStep(step view.PodiumStep) fyne.CanvasObject {
 		}
 	}
 	names.Add(centred(note, ui.Caption))
-	paint, ink := ui.Paint{Fill: appearance.Rail, Radius: 6}, appearance.OnRail
-	if step.Place == 1 {
-		ink = appearance.Accent
-	}
-	block := ui.NewBox(paint, centred(strconv.Itoa(step.Place), ui.Display.In(ink)))
+	medal := ui.ForPlace(step.Place)
+	block := ui.NewBox(ui.Paint{Fill: medal.Disc, Radius: 6}, centred(strconv.Itoa(step.Place), ui.Display.In(medal.Color)))
 	height := float32(lowest + rise*(judged.PodiumPlaces-step.Place))
 	return ui.Column(4, []ui.Span{ui.Rest, ui.Own, ui.Fixed(height)}, ui.Gap(0, 0), names, block)
 }

@@ -74,8 +74,9 @@ func (a *actionBar) refresh() {
 		sum = sum.Plus(line.Account)
 	}
 	presence, fee, pick := msg.Key("players.check_in"), msg.Key("door.take_fee"), msg.Key("door.pick")
+	a.presence.Icon = theme.ConfirmIcon()
 	if allPresent(lines) {
-		presence = msg.Key("players.check_out")
+		presence, a.presence.Icon = msg.Key("players.check_out"), theme.CancelIcon()
 	}
 	if sum.Owed > 0 {
 		fee = msg.Key("web.door.take").With("Amount", sum.Owed.Text())

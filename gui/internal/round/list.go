@@ -40,11 +40,11 @@ func (s *Screen) newList() *ui.Grid {
 func (s *Screen) columns() []ui.GridColumn {
 	table, sides, result := ui.Fixed(58), ui.Fixed(1), ui.Fixed(ui.Strong.Measure(s.Key("report.lost")).Width+8)
 	if slices.ContainsFunc(s.games, func(g tournament.Game) bool { return g.Scenario != "" || len(g.Notes) > 0 || g.Slot > 0 }) || len(s.claims) > 0 || s.inLeague {
-		table = ui.Fixed(88)
+		table = ui.Fixed(94)
 	}
 	heading := ""
 	if len(s.Event.Game().Factions) > 0 || s.View.HasArmies() {
-		sides, heading = ui.Span{Share: 0.6}, s.Key("round.column.sides")
+		sides, heading = ui.Span{Share: 0.72}, s.Key("round.column.sides")
 	}
 	return []ui.GridColumn{
 		{Title: s.word("round.column.table"), Span: table},
@@ -68,7 +68,7 @@ func (s *Screen) byeCells(bye tournament.Bye) []ui.Cell {
 func (s *Screen) cells(g view.Game) []ui.Cell {
 	table := ui.Cell{{Text: view.Join(strconv.Itoa(g.Table), g.Group), Style: ui.Strong}, {Text: g.ScenarioName, Style: ui.Caption}}
 	if flags := s.View.Flags(g.Game); len(flags) > 0 {
-		table[0] = ui.Line{Text: view.Join(table[0].Text, flags[0]), Style: ui.Strong.In(theme.ColorNameWarning)}
+		table[0].Style, table[1] = ui.Strong.In(theme.ColorNameWarning), ui.Line{Text: flags[0], Style: ui.Caution.Small()}
 	}
 	var names, sides, result, points ui.Cell
 	for i, seat := range g.Seats() {
@@ -84,7 +84,7 @@ func (s *Screen) cells(g view.Game) []ui.Cell {
 		}
 	}
 	if g.Remark != "" {
-		table[1].Text = g.Remark
+		table[1] = ui.Line{Text: g.Remark, Style: ui.Caption}
 	}
 	if s.inLeague {
 		table[1] = dayLine(g)

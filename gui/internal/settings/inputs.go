@@ -85,7 +85,7 @@ func newTextInput(shell *host.Shell, setting rules.Setting, set func(string)) *t
 		}
 	}
 	t.row = ui.Row(6, []ui.Span{ui.Rest}, t.entry)
-	if setting.Kind == rules.Number {
+	if setting.Kind == rules.Number || setting.Key == "fee" {
 		t.row = ui.Row(6, []ui.Span{ui.Fixed(90)}, t.entry)
 	}
 	if len(setting.Choices) > 0 {

@@ -66,7 +66,7 @@ func New(h *host.Host) *Screen {
 	s.chooserBox = ui.Wide(170, s.chooser)
 	bar := ui.Row(8, []ui.Span{ui.Rest, ui.Own, ui.Own, ui.Fixed(220)},
 		s.title, s.chooserBox, s.view, s.search, ui.NewMenuButton(h.Key("day.more"), theme.MenuDropDownIcon(), s.menu))
-	s.ranking = ui.Row(10, []ui.Span{ui.Rest, ui.Fixed(330)}, container.NewStack(s.list.Framed(), s.empty), ui.NewCard(s.workings))
+	s.ranking = ui.Row(10, []ui.Span{ui.Rest, ui.Fixed(280)}, container.NewStack(s.list.Framed(), s.empty), ui.NewCard(s.workings))
 	s.body = container.NewStack(s.ranking, ui.NewCard(s.bracket))
 	s.content = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, s.body)
 	return s

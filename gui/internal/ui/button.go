@@ -42,14 +42,23 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 // FocusGained implements fyne.Focusable.
 func (b *Button) FocusGained() {
 	b.ring.SetPaint(Paint{Stroke: appearance.Ring, StrokeWidth: 2.5, Radius: theme.InputRadiusSize()})
+	bringIntoSight(b)
 }
 
 // FocusLost implements fyne.Focusable.
 func (b *Button) FocusLost() { b.ring.SetPaint(Paint{}) }
 
+// TypedRune implements fyne.Focusable. Space comes as a key and then as a character. Were the key to
+// press the button, the character would be typed into whatever that opens.
+func (b *Button) TypedRune(r rune) {
+	if r == ' ' {
+		b.Tapped(nil)
+	}
+}
+
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
-	if IsEnter(key) || key.Name == fyne.KeySpace {
+	if IsEnter(key) {
 		b.Tapped(nil)
 	} else {
 		PassOn(b, key)

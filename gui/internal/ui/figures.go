@@ -60,7 +60,7 @@ func gridColumn(column figures.Column, rows int) GridColumn {
 	title, align := column.Heading, fyne.TextAlignTrailing
 	switch column.Kind {
 	case figures.Name:
-		return GridColumn{Title: title, Span: Span{Share: 2.8}}
+		return GridColumn{Title: title, Span: Span{Share: 1.8}}
 	case figures.Detail:
 		return GridColumn{Title: title, Span: Rest}
 	case figures.Place:

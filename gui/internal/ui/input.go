@@ -81,6 +81,7 @@ func (e *Entry) TypeOver() *Entry {
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
+	bringIntoSight(e)
 	if e.OnArrive != nil {
 		e.OnArrive()
 	}

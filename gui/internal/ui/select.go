@@ -71,6 +71,12 @@ func (s *Select[T]) SetValue(value T) {
 	}
 }
 
+// FocusGained implements fyne.Focusable.
+func (s *Select[T]) FocusGained() {
+	s.Select.FocusGained()
+	bringIntoSight(s)
+}
+
 // TypedRune implements fyne.Focusable.
 func (s *Select[T]) TypedRune(r rune) {
 	for step := range s.options {
