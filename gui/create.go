@@ -51,11 +51,7 @@ func (w *window) newEventIn(folder string) {
 	c.date.Entry.OnEscape = w.welcome
 	c.date.SetDay(time.Now())
 	c.players, c.rounds = entry(w.Key("create.optional"), ""), entry("", strconv.Itoa(tournament.SuggestedRounds(0)))
-	c.players.OnChanged = func(typed string) {
-		if players, err := strconv.Atoi(strings.TrimSpace(typed)); err == nil {
-			c.rounds.SetText(strconv.Itoa(tournament.SuggestedRounds(players)))
-		}
-	}
+	c.players.OnChanged = func(string) { c.suggestRounds() }
 	c.game = gameform.NewChooser(w.Shell, func() {
 		c.resetSettings()
 		c.content.Refresh()

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"maps"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -9,6 +10,7 @@ import (
 	"arbitro/internal/kinds"
 	"arbitro/internal/msg"
 	"arbitro/rules"
+	"arbitro/tournament"
 )
 
 // kindQuestion is the part of the New event screen that asks what kind of event it is.
@@ -31,12 +33,14 @@ func newKindQuestion(c *creation) *kindQuestion {
 	}
 	q.choice = ui.NewSelect(options, func(id string) {
 		q.choose(id)
+		c.suggestRounds()
 		c.resetSettings()
 		c.content.Refresh()
 	})
 	q.choice.OnEnter = c.create
 	q.number = ui.NewEntry("", c.create).TypeOver()
 	q.number.OnEscape = c.welcome
+	q.number.OnChanged = func(string) { c.suggestRounds() }
 	q.numberBox = ui.Stack(2, q.numberLabel, q.number)
 	q.content = ui.Stack(2, ui.Row(12, []ui.Span{ui.Rest, ui.Fixed(170)}, ui.Labelled(c.Key("create.kind"), q.choice), q.numberBox), q.help)
 	q.choose("")
@@ -69,4 +73,17 @@ func (q *kindQuestion) over(chosen rules.Values) rules.Values {
 		values[key] = q.number.Text
 	}
 	return values
+}
+
+// suggestRounds fills in the rounds that the expected players need, or their teams.
+func (c *creation) suggestRounds() {
+	entrants, err := ui.ReadNumber(c.players)
+	if err != nil || entrants == 0 {
+		return
+	}
+	size, err := ui.ReadNumber(c.kind.number)
+	if err == nil && size > 0 && c.kind.value().Number == "team_size" {
+		entrants /= size
+	}
+	c.rounds.SetText(strconv.Itoa(tournament.SuggestedRounds(entrants)))
 }

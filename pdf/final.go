@@ -47,7 +47,7 @@ func (j job) final() error {
 		j.bracket()
 		j.Y = j.Body.Bottom() // a bracket has its page to itself
 	}
-	j.carryOn(j.Say.Key("paper.campaigns"))
+	j.carryOn(j.Say.Text(j.event.Worded(msg.Key("paper.campaigns"))))
 	j.FlowColumns(2, j.campaigns(standings))
 	if err := j.results(j.seedNote(standings.Final)); err != nil {
 		return err

@@ -95,12 +95,20 @@ func (g groupsFormat) endingNow() (rules.Values, error) {
 	return rules.Values{}, nil
 }
 
-// admit gives a late player an empty place: in a small group before a large one, and then away from
-// their club-mates.
 func (g groupsFormat) admit(p *Player) error {
 	if g.LastRound() == 0 || p.Slot > 0 {
 		return nil
 	}
+	p.Slot = g.emptyPlace(*p)
+	if p.Slot == 0 {
+		return msg.Conflict(msg.Key("groups.full").Str("Name", p.Name))
+	}
+	return nil
+}
+
+// emptyPlace returns the slot for a late player, or 0: in a small group before a large one, and then away
+// from their club-mates.
+func (g groupsFormat) emptyPlace(p Player) (slot int) {
 	var least [2]int
 	for group, c := range g.circles() {
 		place := slices.Index(c, 0)
@@ -110,14 +118,11 @@ func (g groupsFormat) admit(p *Player) error {
 				cost[1]++
 			}
 		}
-		if place >= 0 && (p.Slot == 0 || slices.Compare(cost[:], least[:]) < 0) {
-			p.Slot, least = g.slot(group, place), cost
+		if place >= 0 && (slot == 0 || slices.Compare(cost[:], least[:]) < 0) {
+			slot, least = g.slot(group, place), cost
 		}
 	}
-	if p.Slot == 0 {
-		return msg.Conflict(msg.Key("groups.full").Str("Name", p.Name))
-	}
-	return nil
+	return slot
 }
 
 func (g groupsFormat) canForget(p Player) bool {

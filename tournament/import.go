@@ -22,6 +22,8 @@ type Entry struct {
 
 	Places [2]int // in a round robin, each player's Slot; 0 if the list does not say
 
+	OfTeams bool // the names are teams', and the row is a match that awaits its boards
+
 	// In a knock-out round only.
 	Seeds [2]int // each player's seed in the cut
 	Slot  int    // see Game
@@ -133,6 +135,9 @@ func (im *importer) players(entry Entry) (ids [2]PlayerID, ok bool) {
 
 // fillIn records a row in the game that the round has for it.
 func (im *importer) fillIn(entry Entry) ([]msg.Text, error) {
+	if entry.OfTeams {
+		return nil, im.checkMatch(entry)
+	}
 	ids, ok := im.players(entry)
 	if !ok {
 		return nil, nil

@@ -17,8 +17,8 @@ func (im *importer) addRound(entries []Entry) (wrong []bool, err error) {
 	im.lines, wrong = map[PlayerID]int{}, make([]bool, len(entries))
 	taken := map[int]bool{}
 	for i, entry := range entries {
-		if entry.Table != 0 && NameKey(entry.Names[rules.B]) != "" {
-			wrong[i] = taken[entry.Table] || entry.Table < 0 || entry.Table > maxTables
+		if entry.OfTeams || entry.Table != 0 && NameKey(entry.Names[rules.B]) != "" {
+			wrong[i] = taken[entry.Table] || entry.Table < 1 || entry.Table > maxTables
 			if wrong[i] {
 				im.problems.Add(atLine(entry.Line, msg.Invalid(msg.Key("import.table").Int("Table", entry.Table).Int("Limit", maxTables))))
 			}
@@ -27,6 +27,9 @@ func (im *importer) addRound(entries []Entry) (wrong []bool, err error) {
 	}
 	s, free := &im.state, 1
 	for i, entry := range entries {
+		if entry.OfTeams {
+			continue
+		}
 		ids, ok := im.players(entry)
 		wrong[i] = wrong[i] || !ok
 		if wrong[i] {
@@ -120,16 +123,31 @@ func (im *importer) takePlaces() error {
 	if len(places) == 0 && im.settings.Groups() > 0 {
 		return atLine(im.all[0].Line, msg.Conflict(msg.Key("groups.unplaced")))
 	}
-	free := 1
-	for _, p := range im.state.Players {
-		p.Slot = places[p.ID]
-		if p.Slot == 0 && len(places) > 0 && p.Active() && !p.StandIn && !im.isListed(p) { // on leave so far
-			for holders[free] != 0 {
-				free++
-			}
-			p.Slot, holders[free] = free, p.ID
-		}
-		put(&im.state.Players, p)
+	for i, p := range im.state.Players {
+		im.state.Players[i].Slot = places[p.ID]
+	}
+	if len(places) > 0 {
+		im.placeTheUnlisted(holders)
 	}
 	return nil
+}
+
+// placeTheUnlisted finds places for those who came late or have been on leave so far. In groups that is the
+// place that a late player would be given.
+func (im *importer) placeTheUnlisted(holders map[int]PlayerID) {
+	groups, inGroups := im.format().(groupsFormat)
+	free := 1
+	for i, p := range im.state.Players {
+		if p.Slot != 0 || !p.Active() || p.StandIn || im.isListed(p) {
+			continue
+		}
+		for holders[free] != 0 {
+			free++
+		}
+		slot := free
+		if inGroups {
+			slot = cmp.Or(groups.emptyPlace(p), free)
+		}
+		im.state.Players[i].Slot, holders[slot] = slot, p.ID
+	}
 }

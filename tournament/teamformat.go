@@ -190,6 +190,9 @@ func (t Teams) Why(round int, id TeamID) ([]msg.Text, error) {
 		return nil, err
 	}
 	reasons, err := t.asEvent().Why(round, PlayerID(id))
+	for i, reason := range reasons {
+		reasons[i] = t.Worded(reason)
+	}
 	intro := msg.Key("teams.why.match").With("Match", t.title(f))
 	if f.IsBye() {
 		intro = msg.Key("teams.why.bye").With("Name", t.nameOf(id))

@@ -27,6 +27,9 @@ func (im *importer) addMatches(all []Entry, wrong []bool) error {
 			err = im.addBoard(of, sides, entry)
 		}
 		for _, id := range sides {
+			if entry.OfTeams {
+				break
+			}
 			boards[id]++
 			if err == nil && id != 0 && boards[id] == t.Size()+1 {
 				err = msg.Invalid(msg.Key("teams.import.too_many").With("Name", t.nameOf(id)).Int("Round", im.round).Int("Size", t.Size()))
@@ -46,20 +49,43 @@ func gamesFirst(a, b Entry) int {
 	return cmp.Compare(min(1, len(NameKey(b.Names[rules.B]))), min(1, len(NameKey(a.Names[rules.B]))))
 }
 
-// teamsOf returns the teams of a row's players.
+// teamsOf returns the teams that a row names, or those of its players.
 func (im *importer) teamsOf(entry Entry) (sides [2]TeamID, err error) {
 	for s, name := range entry.Names {
-		if id := im.ids[NameKey(name)]; id != 0 && err == nil {
+		var team Team
+		switch id := im.ids[NameKey(name)]; {
+		case err != nil:
+		case entry.OfTeams:
+			team, err = im.Teams().Find(name)
+			sides[s] = team.ID
+		case id != 0:
 			sides[s], err = im.Teams().teamOf(id)
 		}
 	}
 	return sides, err
 }
 
+// checkMatch makes sure that the round has the match that a row names.
+func (im *importer) checkMatch(entry Entry) error {
+	sides, err := im.teamsOf(entry)
+	if err != nil {
+		return err
+	}
+	for _, m := range within(im.state.Matches, im.round) {
+		if m.Teams == sides || m.Teams == [2]TeamID{sides[rules.B], sides[rules.A]} {
+			return nil
+		}
+	}
+	return msg.Conflict(msg.Key("import.not_paired").Str("A", entry.Names[rules.A]).Str("B", entry.Names[rules.B]).Int("Round", im.round))
+}
+
 // addBoard makes a row part of its teams' match, which it begins if they have none.
 func (im *importer) addBoard(of map[TeamID]*TeamMatch, sides [2]TeamID, entry Entry) error {
 	t, a, b := im.Teams(), sides[rules.A], sides[rules.B]
 	g, _ := im.GameOf(im.round, im.ids[NameKey(entry.Names[rules.A])])
+	if entry.OfTeams {
+		g.Table = entry.Table
+	}
 	switch m := cmp.Or(of[a], of[b]); {
 	case a == b:
 		return msg.Invalid(msg.Key("teams.import.mates").Str("A", entry.Names[rules.A]).Str("B", entry.Names[rules.B]).With("Team", t.nameOf(a)))
@@ -90,6 +116,7 @@ func (im *importer) teamsImporter(entries []Entry) *importer {
 		for s, id := range sides {
 			entry.Names[s], seen[Key{first: entry.Round, second: int(id)}] = im.Teams().Team(id).Name, true
 		}
+		entry.OfTeams = false // in that event they are players
 		other.all = append(other.all, entry)
 	}
 	return other
@@ -167,7 +194,7 @@ func (im *importer) setListedBoards(entries []Entry) {
 				slices.Reverse(sides[:])
 				slices.Reverse(board.Players[:])
 			}
-			if sides == f.Teams {
+			if sides == f.Teams && !entry.OfTeams {
 				chosen, line = append(chosen, board), cmp.Or(line, entry.Line)
 			}
 		}
@@ -188,7 +215,7 @@ func (t Teams) joinListed(list []Entrant, ids map[string]PlayerID) (problems msg
 		if t.Of(id).ID != 0 || problems.Full() {
 			continue
 		}
-		err := t.join(id, entrant.Team)
+		err := t.join(id, entrant.Team, !entrant.Placed && !entrant.Waiting)
 		if err == nil && entrant.Captain {
 			err = t.NameCaptain(id)
 		}

@@ -204,16 +204,34 @@ func (t Teams) playsIn(id TeamID, round int) bool {
 	return slices.ContainsFunc(within(t.e.state.Matches, round), func(m TeamMatch) bool { return slices.Contains(m.Teams[:], id) })
 }
 
+// Unseated returns a player's team if it has neither a match nor the bye in a round, or else the zero Team.
+func (t Teams) Unseated(round int, id PlayerID) Team {
+	if team := t.Of(id); team.ID != 0 && !t.playsIn(team.ID, round) {
+		return team
+	}
+	return Team{}
+}
+
+// WithBye returns a player's team if it has the bye in a round, or else the zero Team.
+func (t Teams) WithBye(round int, id PlayerID) Team {
+	team := t.Of(id)
+	if slices.ContainsFunc(within(t.e.state.Matches, round), func(m TeamMatch) bool { return m.Teams == [2]TeamID{team.ID} }) {
+		return team
+	}
+	return Team{}
+}
+
 // Join puts a player last in the team with a name, which is new if there is none. An empty name takes them
 // out of their team. Once they have been in a round, they stay where they are.
 func (t Teams) Join(id PlayerID, name string) error {
-	if err := t.join(id, name); err != nil {
+	if err := t.join(id, name, true); err != nil {
 		return err
 	}
 	return t.e.floor().furnish()
 }
 
-func (t Teams) join(id PlayerID, name string) error {
+// join is Join. Without queues, the player keeps their place or goes on waiting, whatever the team does.
+func (t Teams) join(id PlayerID, name string, queues bool) error {
 	p, err := t.e.existing(id)
 	if err != nil {
 		return err
@@ -237,11 +255,17 @@ func (t Teams) join(id PlayerID, name string) error {
 		team = Team{ID: TeamID(nextID(t.e.state.Teams)), Name: name}
 		put(&t.e.state.Teams, team)
 	}
+	if queues {
+		t.queueWith(p, team.ID)
+	}
 	member := Member{Player: id, Team: team.ID, Position: 1}
 	for _, mate := range t.members(team.ID) {
 		member.Position = max(member.Position, mate.Position+1)
 	}
 	put(&t.e.state.Members, member)
+	if t.e.Player(id).Waiting {
+		return nil
+	}
 	return t.admit(team.ID)
 }
 

@@ -156,8 +156,26 @@ type TeamStanding struct {
 	Place                   int
 	Team                    TeamID
 	MatchPoints, GamePoints int
-	Wins, Draws, Losses     int   // a bye is a win
-	Figures                 []int // in the order of the setting "team_ranking"
+	Wins, Draws, Losses     int    // a bye is a win
+	Figures                 []int  // in the order of the setting "team_ranking"
+	Reached                 Finish // how far it went in the cut
+
+	ranked *teamRanking
+	row    ranking.Row
+}
+
+// teamRanking is what the rows of the teams' standings were worked out with.
+type teamRanking struct {
+	field    *ranking.Field
+	criteria []ranking.Criterion
+}
+
+// Parts returns what each round adds to one of the row's Figures. A bonus is not among them.
+func (s TeamStanding) Parts(figure int) (parts []Part) {
+	for _, part := range s.ranked.field.Parts(s.ranked.criteria[figure], s.row) {
+		parts = append(parts, Part{Round: part.Round, Value: Figure{part.Value}})
+	}
+	return parts
 }
 
 // Standings ranks the teams after the games finished so far in the rounds up to and including one. Game
@@ -168,13 +186,14 @@ func (t Teams) Standings(through int) []TeamStanding {
 	}
 	entrants := t.asEvent()
 	records, standings := entrants.matches.records(entrants, through), entrants.Standings(through)
+	ranked := &teamRanking{standings.placing.field, teams.Criteria(records, t.e.settings.teams.ranking)}
 	rows := make([]TeamStanding, len(standings.Rows))
 	for i, row := range standings.Rows {
 		record, totals := records[row.row.Entrant], row.Totals()
 		sum := record.Sum()
 		rows[i] = TeamStanding{
 			Place: row.Place, Team: TeamID(row.Player), MatchPoints: sum.MatchPoints, GamePoints: sum.GamePoints,
-			Wins: totals.Wins + totals.Byes, Draws: totals.Draws, Losses: totals.Losses,
+			Wins: totals.Wins + totals.Byes, Draws: totals.Draws, Losses: totals.Losses, Reached: row.Reached, ranked: ranked, row: row.row,
 		}
 		switch t.e.settings.teams.ranking[0] {
 		case teams.MatchPoints:

@@ -164,6 +164,7 @@ func (e *Event) whyHere(g Game) []msg.Text {
 		case seat.Faction == "":
 		case p.Faction == seat.Faction:
 			reasons = append(reasons, about("why.faction_fixed").With("Faction", e.game.FactionName(seat.Faction)))
+		case e.isLeague(): // its games are played in any order
 		case e.due(p, l) == e.factionNumber(seat.Faction):
 			reasons = append(reasons, about("why.faction_due").With("Faction", e.game.FactionName(seat.Faction)))
 		}

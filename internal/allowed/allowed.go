@@ -5,6 +5,7 @@ package allowed
 
 import (
 	"cmp"
+	"slices"
 
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -45,8 +46,8 @@ func OfferCut(e *tournament.Event) error {
 
 // Cut is for making a cut of some size now. It tries the smallest on a copy.
 func Cut(e *tournament.Event) error {
-	err := e.Clone().Cut(2, false)
-	if err != nil && msg.TextOf(err).Key == "cut.tied" { // which another size may avoid
+	err := e.Clone().Cut(max(2, e.Settings().Groups()), false)
+	if err != nil && slices.Contains([]string{"cut.tied", "groups.cut_tied"}, msg.TextOf(err).Key) { // which another size may avoid
 		return nil
 	}
 	return err
@@ -79,7 +80,7 @@ func SeatLate(e *tournament.Event, round int, p tournament.Player) error {
 // GrantLeave is for letting a player sit out a round to come, or giving them a bye in it.
 func GrantLeave(e *tournament.Event) error {
 	if e.LastRound() >= e.PlannedMainRounds() {
-		return msg.Conflict(msg.Key("allowed.no_round_to_come"))
+		return cmp.Or(e.NeedsRounds(), msg.Conflict(msg.Key("allowed.no_round_to_come")))
 	}
 	return e.NeedsRounds()
 }

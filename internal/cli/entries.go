@@ -128,7 +128,9 @@ func (c *call) admit() error {
 	if err != nil {
 		return err
 	}
-	players = append(players, c.event().Queue().Waiting...)
+	for _, party := range c.event().Queue().Waiting {
+		players = append(players, party.Players...)
+	}
 	if len(players) == 0 {
 		return msg.Conflict(msg.Key("waiting.nobody"))
 	}

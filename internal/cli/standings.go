@@ -13,7 +13,7 @@ import (
 
 func (a *app) standingsCommand() *cobra.Command {
 	var round int
-	var player, category string
+	var player, team, category string
 	var csv bool
 	var other rankingFlags
 	cmd := a.eventCommand("standings EVENT", `arbitro standings cup.arbitro
@@ -25,6 +25,10 @@ arbitro standings cup.arbitro --player "Alfa Sample"`,
 			switch {
 			case err != nil:
 				return err
+			case team != "" && (player != "" || category != "" || csv || round != 0 || flag != "" && content != exporter.Teams):
+				return misuse(msg.Key("cli.team_alone"))
+			case team != "":
+				return c.showTeamWorkings(team)
 			case flag != "" && player != "":
 				return clash(flag, "--player")
 			case csv && c.json:
@@ -49,6 +53,7 @@ arbitro standings cup.arbitro --player "Alfa Sample"`,
 	flags := cmd.Flags()
 	flags.Var(number(&round), "round", "cli.flag.after_round")
 	flags.StringVar(&player, "player", "", "cli.flag.workings")
+	flags.StringVar(&team, "team", "", "cli.flag.team_workings")
 	flags.StringVar(&category, "category", "", "cli.flag.category")
 	flags.BoolVar(&csv, "csv", false, "cli.flag.csv")
 	other.declare(flags)
@@ -76,25 +81,45 @@ func (c *call) showWorkings(name string) error {
 	if err != nil {
 		return err
 	}
-	return c.show(w, func() {
-		var rounds, adjustments, sums [][]string
-		for _, played := range w.Rounds {
-			rounds = append(rounds, []string{strconv.Itoa(played.Round), played.VerdictName, played.Opponent, played.Scoreline(), strconv.Itoa(played.Points), played.Setting})
+	headings := c.headings("round", "result", "opponent", "vp", "points", "notes")
+	if c.presenter().InLeague() {
+		headings[0] = c.say().Key("in_league.round.column.table")
+	}
+	return c.show(w, func() { c.printAccount(view.Join(strconv.Itoa(w.Place)+". "+w.Player, w.Club), headings, w.Account) })
+}
+
+func (c *call) showTeamWorkings(name string) error {
+	team, err := c.event().Teams().Find(name)
+	if err != nil {
+		return err
+	}
+	w, err := c.presenter().TeamWorkings(team.ID)
+	if err != nil {
+		return err
+	}
+	headings := c.headings("round", "result", "opponent", "vp", "points", "notes")
+	headings[3], headings[4] = c.say().Key("team_figure.game_points.short"), c.say().Key("team_figure.match_points.short")
+	return c.show(w, func() { c.printAccount(view.Join(strconv.Itoa(w.Place)+". "+w.Team, w.Club), headings, w.Account) })
+}
+
+func (c *call) printAccount(title string, headings []string, w view.Account) {
+	var rounds, adjustments, sums [][]string
+	for _, played := range w.Rounds {
+		rounds = append(rounds, []string{strconv.Itoa(played.Round), played.VerdictName, played.Opponent, played.Scoreline(), strconv.Itoa(played.Points), played.Setting})
+	}
+	for _, adjustment := range w.Adjustments {
+		adjustments = append(adjustments, []string{strconv.Itoa(adjustment.Points), adjustment.Reason})
+	}
+	for _, sum := range w.Sums {
+		sums = append(sums, []string{sum.Name, sum.Formula})
+	}
+	c.print(title, "")
+	c.table(headings, rounds)
+	c.section(c.say().Key("cli.heading.adjustments"), adjustments)
+	c.section(c.say().Key("cli.heading.workings"), sums)
+	for _, why := range []string{w.Above, w.Below} {
+		if why != "" {
+			c.print("", why)
 		}
-		for _, adjustment := range w.Adjustments {
-			adjustments = append(adjustments, []string{strconv.Itoa(adjustment.Points), adjustment.Reason})
-		}
-		for _, sum := range w.Sums {
-			sums = append(sums, []string{sum.Name, sum.Formula})
-		}
-		c.print(view.Join(strconv.Itoa(w.Place)+". "+w.Player, w.Club), "")
-		c.table(c.headings("round", "result", "opponent", "vp", "points", "notes"), rounds)
-		c.section(c.say().Key("cli.heading.adjustments"), adjustments)
-		c.section(c.say().Key("cli.heading.workings"), sums)
-		for _, why := range []string{w.Above, w.Below} {
-			if why != "" {
-				c.print("", why)
-			}
-		}
-	})
+	}
 }

@@ -32,7 +32,9 @@ arbitro status cup.arbitro --json`, func(c *call) error {
 				}
 			}
 			c.section(c.say().Key("allowed.now"), open)
-			c.section(c.say().Key("allowed.not_now"), closed)
+			if !r.InLeague() { // in which none of them ever is
+				c.section(c.say().Key("allowed.not_now"), closed)
+			}
 		})
 	})
 }

@@ -150,9 +150,12 @@ func (d *Desk) AskToDrop(ctx context.Context, p tournament.Player, asks bool) (R
 	})
 }
 
-// Admit gives a place to a player on the waiting list.
+// Admit gives a place to a player on the waiting list, or to the team that waits with them.
 func (d *Desk) Admit(ctx context.Context, p tournament.Player) (Receipt, error) {
 	return d.changePlayer(ctx, p, msg.Key("log.player_admitted"), func(e *edit) error {
+		if team := e.Queue().PartyOf(p.ID).Team; team.ID != 0 {
+			e.Text = msg.Key("log.player_admitted").Str("Name", team.Name)
+		}
 		err := e.Admit(p.ID)
 		e.warnIfUnseated(p.ID)
 		return err
@@ -166,15 +169,15 @@ func queueNews(before, after *tournament.Event) (news []msg.Text) {
 		return nil
 	}
 	was, is := before.Queue(), after.Queue()
-	newcomers := slices.DeleteFunc(slices.Clone(is.Waiting), func(p tournament.Player) bool { return before.Player(p.ID).ID != 0 })
-	if len(newcomers) > 0 {
-		news = append(news, msg.Key("waiting.joined").With("Names", namesOf(newcomers)))
+	name := func(p tournament.Party) msg.Text { return msg.Raw(p.Name) }
+	if newcomers := is.NewSince(before); len(newcomers) > 0 {
+		news = append(news, msg.Key("waiting.joined").With("Names", msg.Few(newcomers, name)))
 	}
 	if is.Free < min(0, was.Free) {
-		news = append(news, msg.Key("waiting.over_capacity").Int("Limit", after.Settings().Entry.Capacity))
+		news = append(news, after.Teams().Worded(msg.Key("waiting.over_capacity").Int("Limit", after.Settings().Entry.Capacity)))
 	}
-	if offered := is.Offered(); len(offered) > 0 && !slices.EqualFunc(offered, was.Offered(), func(p, q tournament.Player) bool { return p.ID == q.ID }) {
-		news = append(news, msg.Key("waiting.offer").Count(len(offered)).With("Names", namesOf(offered)))
+	if offered := is.Offered(); len(offered) > 0 && !slices.EqualFunc(offered, was.Offered(), func(p, q tournament.Party) bool { return p.Players[0].ID == q.Players[0].ID }) {
+		news = append(news, msg.Key("waiting.offer").Count(len(offered)).With("Names", msg.Few(offered, name)))
 	}
 	return news
 }

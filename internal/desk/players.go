@@ -34,7 +34,11 @@ func (d *Desk) AddEntry(ctx context.Context, profile tournament.Profile, form en
 func (e *edit) warnIfUnseated(id tournament.PlayerID) {
 	round := e.LastRound()
 	if len(e.OpenTables(round)) > 0 && slices.ContainsFunc(e.Unplaced(round), func(p tournament.Player) bool { return p.ID == id }) {
-		e.Warnings = append(e.Warnings, msg.Key("change.not_seated").Int("Round", round))
+		warning := msg.Key("change.not_seated")
+		if team := e.Teams().Unseated(round, id); team.ID != 0 {
+			warning = msg.Key("teams.not_seated").Str("Team", team.Name)
+		}
+		e.Warnings = append(e.Warnings, warning.Int("Round", round))
 	}
 }
 

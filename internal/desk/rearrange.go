@@ -47,7 +47,7 @@ func (d *Desk) Unseat(ctx context.Context, round int, p tournament.Player) (Rece
 
 func (e *edit) whereabouts(round int, id tournament.PlayerID) msg.Text {
 	g, seated := e.GameOf(round, id)
-	if !seated && !e.IsIn(round, id) { // their team has a match, which awaits its boards
+	if e.before.Teams().Unseated(round, id).ID != 0 || !seated && !e.IsIn(round, id) { // their team came in, or awaits its boards
 		return msg.Key("log.team_seated").Int("Round", round).Str("Team", e.Teams().Of(id).Name)
 	}
 	if !seated {

@@ -43,10 +43,7 @@ type Line struct {
 func NewRegister(r *view.Presenter, book *entries.Book) *Register {
 	e := r.Event()
 	g := &Register{Fields: e.Fields(), HasLists: e.Settings().Entry.ListPoints > 0, view: r, event: e, say: r.Printer()}
-	turns := map[tournament.PlayerID]int{}
-	for i, p := range e.Queue().Waiting {
-		turns[p.ID] = i + 1
-	}
+	turns := e.Queue().Turns()
 	for _, p := range e.Players() {
 		entry := book.Of(p.ID)
 		line := Line{Player: p, Entry: entry, Account: entry.Account(e, p), Turn: turns[p.ID]}
@@ -124,7 +121,7 @@ func (g *Register) Totals() []string {
 		return n
 	}
 	totals := []msg.Text{msg.Key("door.total.present").Int("Done", count(func(l Line) bool { return l.CheckedIn })).Int("All", len(playing))}
-	if waiting := len(g.event.Queue().Waiting); waiting > 0 {
+	if waiting := len(g.event.Queue().Turns()); waiting > 0 {
 		totals = append(totals, msg.Key("waiting.count").Count(waiting))
 	}
 	if g.HasFees {

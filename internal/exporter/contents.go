@@ -1,6 +1,8 @@
 package exporter
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"arbitro/internal/listfile"
@@ -22,6 +24,8 @@ func pairingsTable(r *view.Presenter, number int) (table, error) {
 		return awaitedGames(r.Event(), round), err
 	}
 	t := table{document: round, headings: strings.Fields("round table scenario player_a player_b vp_a vp_b faction_a faction_b side_a side_b")}
+	round.Games = slices.Concat(round.Games, boardsToFillIn(r.Event(), round.Round))
+	slices.SortStableFunc(round.Games, func(a, b view.Game) int { return cmp.Compare(a.Table, b.Table) })
 	for _, g := range round.Games {
 		t.rows = append(t.rows, []cell{
 			figure(round.Round), figure(g.Table), text(g.Scenario), text(g.A.Player), text(g.B.Player),

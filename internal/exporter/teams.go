@@ -5,6 +5,7 @@ import (
 
 	"arbitro/internal/listfile"
 	"arbitro/internal/view"
+	"arbitro/rules"
 	"arbitro/tournament"
 )
 
@@ -59,4 +60,31 @@ func slotOf(event *tournament.Event, g tournament.Game) int {
 		return g.Slot
 	}
 	return matches[slices.IndexFunc(matches, func(m tournament.TeamMatch) bool { return m.Round == g.Round && slices.Contains(m.Teams[:], team.ID) })].Slot
+}
+
+// matchRow is the results' row of a match that awaits its boards: it names the teams, and no player.
+func matchRow(event *tournament.Event, f tournament.Fixture) map[string]cell {
+	row := map[string]cell{listfile.Round: figure(f.Round), listfile.Table: figure(f.Table), listfile.BracketSlot: optional(f.Slot)}
+	for _, s := range rules.Seats() {
+		team := event.Teams().Team(f.Teams[s])
+		row[listfile.Seated(listfile.Team, s)] = text(team.Name)
+		row[listfile.Seated(listfile.CirclePlace, s)] = optional(team.Slot)
+		if f.Round > event.PlannedMainRounds() {
+			row[listfile.Seated(listfile.CutSeed, s)] = optional(team.CutSeed)
+		}
+	}
+	return row
+}
+
+// boardsToFillIn returns a game without players for each table of the matches that await their boards.
+func boardsToFillIn(event *tournament.Event, round int) (games []view.Game) {
+	teams := event.Teams()
+	for _, f := range teams.Awaiting(round) {
+		for _, table := range teams.Tables(f) {
+			g := view.Game{Table: table}
+			g.A.Team, g.B.Team = teams.Team(f.Teams[rules.A]).Name, teams.Team(f.Teams[rules.B]).Name
+			games = append(games, g)
+		}
+	}
+	return games
 }

@@ -35,7 +35,7 @@ func VerificationOf(v desk.Verification, r *view.Presenter) Verification {
 		}
 	}
 	say(msg.Key("verify.fingerprint").Str("Fingerprint", out.Fingerprint))
-	say(msg.Key("verify.replayed").Int("Rounds", v.Rounds).Int("Layouts", v.Layouts))
+	say(r.Event().Worded(msg.Key("verify.replayed").Int("Rounds", v.Rounds).Int("Layouts", v.Layouts)))
 	list(msg.Key("verify.by_hand"), out.ByHand)
 	list(msg.Key("verify.not_replayed"), out.NotReplayed)
 	out.Lines = append(out.Lines, out.Faults...)

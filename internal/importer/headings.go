@@ -95,6 +95,9 @@ func (v *vocabulary) offerSetting() {
 			v.learnSeated(listfile.Faction, 0, "faction,fazione")
 			v.learn(term{role: seated(listfile.Faction, s), doubt: 2, fits: v.isFaction}, combine(phrases("side,army,schieramento,esercito").all(), seatMarks[s].all())...)
 		}
+		if v.event.Teams().Size() > 0 {
+			v.offerSeated(listfile.Team, s)
+		}
 		v.offerSeated(listfile.CutSeed, s)
 		v.offerSeated(listfile.CirclePlace, s)
 	}

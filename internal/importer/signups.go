@@ -43,9 +43,8 @@ func (l *List) PreviewRoster() (o Preview, err error) {
 	o.SignUps = sheet
 	o.describeRoster(unlike)
 	o.Summary = append(o.Summary, l.storedDetails(sheet, fields)...)
-	waiting := slices.DeleteFunc(after.Queue().Waiting, func(p tournament.Player) bool { return l.event.Player(p.ID).ID != 0 })
-	if len(waiting) > 0 {
-		o.Cautions = append(o.Cautions, msg.Key("waiting.joined").With("Names", msg.Few(waiting, func(p tournament.Player) msg.Text { return msg.Raw(p.Name) })))
+	if waiting := after.Queue().NewSince(l.event); len(waiting) > 0 {
+		o.Cautions = append(o.Cautions, msg.Key("waiting.joined").With("Names", msg.Few(waiting, func(p tournament.Party) msg.Text { return msg.Raw(p.Name) })))
 	}
 	return o, nil
 }

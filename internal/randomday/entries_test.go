@@ -42,7 +42,9 @@ var entrySteps = []step{
 	}},
 	{"RemoveField", 1, func(d day) (desk.Receipt, error) { return d.RemoveField(d.ctx, pick(d, d.Event().Fields())) }},
 	{"AskToDrop", 1, func(d day) (desk.Receipt, error) { return d.AskToDrop(d.ctx, d.player(), !d.oneIn(3)) }},
-	{"Admit", 1, func(d day) (desk.Receipt, error) { return d.Admit(d.ctx, pick(d, d.Event().Queue().Waiting)) }},
+	{"Admit", 1, func(d day) (desk.Receipt, error) {
+		return d.Admit(d.ctx, pick(d, pick(d, d.Event().Queue().Waiting).Players))
+	}},
 	{"HandIn", 1, func(d day) (desk.Receipt, error) {
 		return d.HandIn(d.ctx, d.player(), entries.Content{Bytes: fmt.Append(nil, privateMark, d.IntN(99))}, "995")
 	}},

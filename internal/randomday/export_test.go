@@ -37,7 +37,7 @@ func export(e *tournament.Event, content exporter.Content, format exporter.Forma
 
 // checkReadBack imports the day's roster and results into an event, which must then rank as the day does.
 func (d day) checkReadBack(into *tournament.Event) error {
-	if last := d.Event().LastRound(); last == 0 || len(d.Event().Teams().Awaiting(last)) > 0 { // a list has no row for a match without boards
+	if d.Event().LastRound() == 0 {
 		return nil
 	}
 	format := pick(d, exporter.Results.Formats())

@@ -125,7 +125,7 @@ func (r *Presenter) rosterSummary() string {
 	if checkedIn > 0 {
 		parts = append(parts, msg.Key("roster.checked_in").Count(checkedIn))
 	}
-	waiting := len(r.event.Queue().Waiting)
+	waiting := len(r.event.Queue().Turns())
 	if waiting > 0 {
 		parts = append(parts, msg.Key("waiting.count").Count(waiting))
 	}

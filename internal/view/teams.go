@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +21,7 @@ type Team struct {
 	// CaptainPath is a secret. The presenter never sets it: only a command that is asked for it does.
 	CaptainPath string `json:"captain_path,omitempty"`
 
-	Status string           `json:"-"` // that it has dropped, or is short of players
+	Status string           `json:"-"` // that it waits, has dropped, or is short of players
 	Squad  tournament.Squad `json:"-"`
 }
 
@@ -51,6 +52,8 @@ func (r *Presenter) Team(squad tournament.Squad) Team {
 	lineup, size := r.event.Teams().Lineup(squad, r.event.HallRound()), r.event.Teams().Size()
 	team := Team{Name: squad.Name, Club: squad.Club(), Captain: r.name(squad.Captain), Active: squad.Active(), Players: []TeamPlayer{}, Squad: squad}
 	switch {
+	case squad.Waits():
+		team.Status = r.say.Key("waiting.status")
 	case !team.Active:
 		team.Status = r.say.Key("teams.status.dropped")
 	case len(lineup) < size:
@@ -69,6 +72,26 @@ func (r *Presenter) Team(squad tournament.Squad) Team {
 		team.Players = append(team.Players, player)
 	}
 	return team
+}
+
+// ByeHolder is a player who has a bye, or a whole team.
+type ByeHolder struct {
+	Name   string
+	IsTeam bool
+	Player tournament.Player // of a team, one of its players
+}
+
+// ByeHolders lists who has a bye in a round, with a team's named once.
+func (r *Presenter) ByeHolders(round int) (holders []ByeHolder) {
+	named := map[tournament.TeamID]bool{}
+	for _, bye := range r.event.Byes(round) {
+		p, team := r.event.Player(bye.Player), r.event.Teams().WithBye(round, bye.Player)
+		if team.ID == 0 || !named[team.ID] {
+			holders = append(holders, ByeHolder{cmp.Or(team.Name, p.Name), team.ID != 0, p})
+		}
+		named[team.ID] = true
+	}
+	return holders
 }
 
 // TeamWhy explains a team's match or bye in a round.

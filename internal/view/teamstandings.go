@@ -103,11 +103,7 @@ func (r *Presenter) teamRounds(through int) map[tournament.TeamID][]TeamRound {
 			for side, id := range f.Teams {
 				other := f.Teams[1-side]
 				lived := TeamRound{Round: round, Opponent: r.teamName(other), opponent: other, GamePoints: [2]int{score.GamePoints[side], score.GamePoints[1-side]}}
-				if f.IsBye() {
-					lived.Verdict = tournament.HadBye
-				} else if seat, _ := f.SideOf(id); f.Finished() {
-					lived.Verdict = tournament.Outcome{Won: score.Won}.Verdict(seat)
-				}
+				lived.Verdict = teamVerdict(f, score, id)
 				rounds[id] = append(rounds[id], lived)
 			}
 		}

@@ -12,6 +12,11 @@ import (
 // Workings is what lies behind one player's row in the standings.
 type Workings struct {
 	Standing
+	Account
+}
+
+// Account is how a player or a team came to a place.
+type Account struct {
 	Rounds      []PlayedRound `json:"rounds"`
 	Adjustments []Adjustment  `json:"adjustments"`
 	Sums        []Sum         `json:"sums"`  // the points, and then each tie-break
@@ -69,7 +74,7 @@ func (r *Presenter) Workings(id tournament.PlayerID) (Workings, error) {
 		return Workings{}, msg.NotFound(whyUnranked(r.event.Player(id)).Str("Name", r.name(id)))
 	}
 	row := ranking.Rows[at]
-	w := Workings{Standing: r.standing(row), Rounds: r.playedRounds(row), Adjustments: []Adjustment{}}
+	w := Workings{Standing: r.standing(row), Account: Account{Rounds: r.playedRounds(row), Adjustments: []Adjustment{}}}
 	var points []Part
 	for _, line := range row.Lines {
 		points = append(points, Part{Round: line.Round, Value: float64(line.Points)})

@@ -39,10 +39,8 @@ func (o *owner) entry() ownEntry {
 		TooLarge: o.say.Error(entries.TooLarge()), MostBytes: entries.MaxPDF,
 		CanDrop: !o.Player.Dropped && !o.Player.Disqualified && !o.event.Over(), AsksToDrop: entry.AsksToDrop,
 	}
-	for i, p := range event.Queue().Waiting {
-		if p.ID == o.Player.ID {
-			own.Standing = o.say.Text(msg.Key("waiting.turn").Int("Turn", i+1))
-		}
+	if turn, waits := event.Queue().Turns()[o.Player.ID]; waits {
+		own.Standing = o.say.Text(msg.Key("waiting.turn").Int("Turn", turn))
 	}
 	if o.Player.Dropped {
 		own.Standing = o.say.Key("status.dropped")

@@ -111,12 +111,14 @@ func Why(h *host.Host, round int, id tournament.PlayerID) {
 func RoundItems(h *host.Host, round int) []*fyne.MenuItem {
 	const mostByes = 3 // more are reached from the Players screen
 	var items []*fyne.MenuItem
-	byes := h.Event.Byes(round)
+	byes := h.View.ByeHolders(round)
 	for _, bye := range byes[:min(len(byes), mostByes)] {
-		p := h.Event.Player(bye.Player)
-		why := host.Item(h.Key("day.why_bye"), true, func() { Why(h, round, p.ID) })
-		label := h.Text(msg.Key("round.byes").Count(1).Str("Names", Short(p.Name)))
-		items = append(items, &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", append([]*fyne.MenuItem{why}, placeItems(h, round, p)...)...)})
+		about := []*fyne.MenuItem{host.Item(h.Key("day.why_bye"), true, func() { Why(h, round, bye.Player.ID) })}
+		if !bye.IsTeam {
+			about = append(about, placeItems(h, round, bye.Player)...)
+		}
+		label := h.Text(msg.Key("round.byes").Count(1).Str("Names", Short(bye.Name)))
+		items = append(items, &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", about...)})
 	}
 	items = append(items, missionItems(h, h.Key("game.round_mission"), round, 0, len(h.Event.OpenTables(round)) > 0)...)
 	replaceable := allowed.ReplaceRound(h.Event, round) == nil

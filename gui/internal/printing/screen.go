@@ -45,7 +45,13 @@ func New(h *host.Host) *Screen {
 func (s *Screen) Content() fyne.CanvasObject { return s.content }
 
 // Focus implements host.Screen.
-func (s *Screen) Focus() { s.Shell.Focus(s.round) }
+func (s *Screen) Focus() {
+	if s.View.InLeague() {
+		s.Shell.Focus(s.language)
+	} else {
+		s.Shell.Focus(s.round)
+	}
+}
 
 // Refresh implements host.Screen.
 func (s *Screen) Refresh() {
@@ -54,6 +60,7 @@ func (s *Screen) Refresh() {
 		rounds = append(rounds, ui.Option[int]{Value: round, Label: s.View.RoundTitle(round)})
 	}
 	s.round.SetChoices(rounds)
+	ui.SetVisible(s.round, !s.View.InLeague())
 	var rows []fyne.CanvasObject
 	for i, doc := range slices.Concat(pdf.Documents(s.Event), s.judgingDocuments()) {
 		if i > 0 {
@@ -71,7 +78,7 @@ func (s *Screen) options() pdf.Options {
 
 func (s *Screen) row(doc pdf.Document) fyne.CanvasObject {
 	open := ui.NewButton(s.Key("printing.open"), theme.DocumentPrintIcon(), func() { Open(s.Host, doc, s.options(), nil) })
-	about := ui.NewText(s.Text(doc.Audience()), ui.Caption)
+	about := ui.NewText(s.Text(s.Event.Worded(doc.Audience())), ui.Caption)
 	if err := doc.Ready(s.Event); err != nil && (doc != pdf.ScoreSheets || !s.blank.Checked) && !slices.Contains(s.judgingDocuments(), doc) {
 		about.Set(s.Error(err), ui.Caution.Small())
 		open.Disable()

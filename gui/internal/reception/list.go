@@ -124,8 +124,14 @@ func (s *Screen) showNotices() {
 		notice(msg.Key("door.request").Str("Name", p.Name), button(s.Key("players.drop"), p, (*desk.Desk).Drop), button(s.Key("door.stays"), p, stay))
 	}
 	if offered := s.Event.Queue().Offered(); len(offered) > 0 {
-		p := offered[0]
-		notice(msg.Key("waiting.offer").Count(1).Str("Names", p.Name), button(s.Key("door.admit"), p, (*desk.Desk).Admit), button(s.Key("door.declines"), p, (*desk.Desk).Drop))
+		party, p := offered[0], offered[0].Players[0]
+		decline := func(d *desk.Desk, ctx context.Context, p tournament.Player) (desk.Receipt, error) {
+			if party.Team.ID != 0 {
+				return d.DropTeam(ctx, party.Team, true)
+			}
+			return d.Drop(ctx, p)
+		}
+		notice(msg.Key("waiting.offer").Count(1).Str("Names", party.Name), button(s.Key("door.admit"), p, (*desk.Desk).Admit), button(s.Key("door.declines"), p, decline))
 	}
 	ui.Replace(s.notices, notices[:min(len(notices), most)]...)
 	ui.SetVisible(s.notices, len(notices) > 0)

@@ -2,6 +2,7 @@ package seasons
 
 import (
 	"context"
+	"path/filepath"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -69,7 +70,10 @@ func (s *Events) Refresh() {
 }
 
 func (s *Events) offer() {
-	s.file.SetText(s.Desk.FileOf(s.Snapshot.Event(s.selected)))
+	s.file.SetText("")
+	if path := s.Desk.FileOf(s.Snapshot.Event(s.selected)); path != "" {
+		s.file.SetText(s.Text(msg.Key("season.copied_from").Str("Name", filepath.Base(path)).Str("Folder", filepath.Base(filepath.Dir(path)))))
+	}
 	for _, button := range s.actions {
 		ui.SetEnabled(button, s.list.Selected() >= 0)
 	}

@@ -105,7 +105,7 @@ func (h *Host) Export(format exporter.Format) {
 	h.AskWhereToSave(h.Key("season.export"), suggested, func(path string) {
 		h.doLong(msg.Key("safety.saving"), func(context.Context, *seasondesk.Desk) (desk.Receipt, error) {
 			warnings, err := exporter.SaveSeason(path, view)
-			return desk.Receipt{Text: msg.Key("cli.saved").Str("Path", path), Warnings: warnings}, err
+			return desk.Receipt{Text: host.SavedText(path), Warnings: warnings}, err
 		}, func() {
 			if format != exporter.XLSX {
 				h.Launch(path)

@@ -72,7 +72,7 @@ func (q *queue) cells(row int) []ui.Cell {
 func (q *queue) refresh() {
 	hadNone := len(q.claims) == 0
 	q.claims = q.Snapshot.Claims()
-	advice := q.Key("serving.no_reports.review")
+	advice := q.Text(q.Event.Worded(msg.Key("serving.no_reports.review")))
 	if q.Event.Settings().TrustPhones {
 		advice = q.Key("serving.no_reports.trust")
 	}

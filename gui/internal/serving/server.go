@@ -109,7 +109,7 @@ func (c *serverCard) whileOff(address string) []fyne.CanvasObject {
 		paper = c.Text(msg.Key("hall.address_set").Str("Address", address))
 	}
 	return []fyne.CanvasObject{
-		ui.NewText(c.Key("serving.off"), ui.Title), ui.NewParagraph(c.Key("serving.advice"), ui.Quiet),
+		ui.NewText(c.Key("serving.off"), ui.Title), ui.NewParagraph(c.Text(c.Event.Worded(msg.Key("serving.advice"))), ui.Quiet),
 		ui.Labelled(c.Key("serving.listen"), c.listen), c.toggle,
 		ui.NewParagraph(paper, ui.Caption), c.paperButtons(address),
 	}

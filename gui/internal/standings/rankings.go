@@ -19,7 +19,7 @@ func (s *Screen) newChooser() *ui.Select[view.RankingID] {
 }
 
 // chooseRanking offers the event's other tables, if it has any, and fills in the one that is chosen.
-// When the first that the hall follows appears, it is chosen.
+// When the first that the hall follows appears, it is chosen, and when the hall leaves it, so does the screen.
 func (s *Screen) chooseRanking() {
 	choices := s.View.Rankings()
 	options := []ui.Option[view.RankingID]{{Label: s.Key("section.players")}}
@@ -28,8 +28,11 @@ func (s *Screen) chooseRanking() {
 	}
 	s.chooser.SetChoices(options)
 	main := slices.IndexFunc(choices, func(c view.RankingChoice) bool { return c.Main })
-	if main >= 0 && !s.hadMain {
+	switch {
+	case main >= 0 && !s.hadMain:
 		s.chooser.SetValue(choices[main].ID)
+	case main < 0 && s.hadMain:
+		s.chooser.SetValue("")
 	}
 	s.hadMain = main >= 0
 	s.other, _ = s.View.Ranking(s.chooser.Value(), 0) // the zero one stands for the players' standings
@@ -57,7 +60,7 @@ func (s *Screen) details() (lines []fyne.CanvasObject) {
 			continue
 		}
 		for _, c := range s.other.Table.ForPeople().Columns {
-			if c.Kind.IsWords() {
+			if c.Kind.IsWords() && c.Cell(i).Text != "" {
 				lines = append(lines, ui.Stack(0, ui.NewText(c.Heading, ui.Caption), ui.NewParagraph(c.Cell(i).Text, ui.Body)))
 			}
 		}

@@ -11,12 +11,15 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/msg"
 	"arbitro/internal/view"
+	"arbitro/tournament"
 )
 
 // showWorkings explains the selected row, or the tie-breaks if there is none.
 func (s *Screen) showWorkings() {
 	lines := ui.Stack(8)
 	switch w, err := s.View.Workings(s.selected); {
+	case s.other.TeamOfRow(int(s.selected)) != 0:
+		s.addTeamWorkings(lines, s.other.TeamOfRow(int(s.selected)))
 	case s.other.ID != "" && (err != nil || !s.other.OfPlayers):
 		lines.Objects = slices.Concat(s.details(), s.legend())
 	case err == nil:
@@ -39,6 +42,21 @@ func (s *Screen) addWorkings(lines *fyne.Container, w view.Workings) {
 			lines.Add(ui.NewParagraph(s.Text(msg.Key("standings.award").Str("Title", award.Title)), ui.Strong))
 		}
 	}
+	s.addAccount(lines, w.Account)
+}
+
+func (s *Screen) addTeamWorkings(lines *fyne.Container, id tournament.TeamID) {
+	w, err := s.View.TeamWorkings(id)
+	if err == nil {
+		place := s.Text(msg.Key("standings.place").Int("Place", w.Place))
+		lines.Add(ui.Stack(0, ui.NewParagraph(w.Team, ui.Title), ui.NewParagraph(view.Join(place, w.Club), ui.Quiet)))
+		s.addAccount(lines, w.Account)
+		lines.Add(ui.NewRule())
+	}
+	lines.Objects = append(lines.Objects, s.legend()...)
+}
+
+func (s *Screen) addAccount(lines *fyne.Container, w view.Account) {
 	lines.Add(ui.NewRule())
 	for _, r := range w.Rounds {
 		lines.Add(s.roundLine(r))

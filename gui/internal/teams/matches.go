@@ -98,6 +98,12 @@ func (p *matchesPane) menu() (items []*fyne.MenuItem) {
 			items = append(items, &fyne.MenuItem{Label: actions.Short(team.Name), ChildMenu: fyne.NewMenu("", p.placeItems(p.round, team)...)})
 		}
 	}
+	for _, squad := range p.Event.Teams().Squads() {
+		if squad.Active() && p.Event.Teams().Unseated(p.round, squad.Captain).ID != 0 && p.round <= p.Event.PlannedMainRounds() {
+			label := p.Text(msg.Key("teams.unplaced").Str("Name", actions.Short(squad.Name)))
+			items = append(items, &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", p.placeItems(p.round, squad.Team)...)})
+		}
+	}
 	return append(append(items, fyne.NewMenuItemSeparator()), actions.RoundItems(p.Host, p.round)...)
 }
 

@@ -76,9 +76,19 @@ func (r Record) in(round int) Tally {
 
 // Rank orders some of the teams by figures.
 func Rank(records []Record, ranked []int, figures []Figure) (*ranking.Field, ranking.Rows) {
-	entrants, matchPoints := make([]ranking.Entrant, len(records)), make([]int, len(records))
+	entrants := make([]ranking.Entrant, len(records))
 	for i, record := range records {
-		entrants[i], matchPoints[i] = record.entrant(), record.Sum().MatchPoints
+		entrants[i] = record.entrant()
+	}
+	field := ranking.NewField(entrants)
+	return field, field.Rank(ranked, Criteria(records, figures))
+}
+
+// Criteria returns the criterion of each figure.
+func Criteria(records []Record, figures []Figure) []ranking.Criterion {
+	matchPoints := make([]int, len(records))
+	for i, record := range records {
+		matchPoints[i] = record.Sum().MatchPoints
 		if figures[0] == MatchPoints {
 			matchPoints[i] += record.Bonus
 		}
@@ -88,8 +98,7 @@ func Rank(records []Record, ranked []int, figures []Figure) (*ranking.Field, ran
 		criteria[i] = figure.criterion(records, matchPoints)
 	}
 	criteria[0].WithBonus = true
-	field := ranking.NewField(entrants)
-	return field, field.Rank(ranked, criteria)
+	return criteria
 }
 
 func (r Record) entrant() ranking.Entrant {
