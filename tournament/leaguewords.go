@@ -15,7 +15,7 @@ var aboutTables = []string{
 	"log.accepted_all", "log.dismissed", "log.factions_swapped", "log.paired", "log.result", "log.result_cleared",
 	"log.result_confirmed", "log.result_corrected", "outlook.game", "report.table", "round.game_gone", "round.no_result",
 	"round.save_anyway", "round.table", "settings.clash_game", "web.disputed",
-	"document.pairings.audience", "paper.campaigns", "serving.advice", "serving.no_reports.review", "twilight.screen.no_table", "verify.replayed",
+	"document.pairings.audience", "paper.campaigns", "serving.advice", "serving.no_reports.review", "verify.replayed",
 }
 
 // Worded returns a text as this event says it: a league speaks of games, and not of rounds and tables.

@@ -6,6 +6,7 @@ import (
 
 	"arbitro/internal/backup"
 	"arbitro/internal/faulty"
+	"arbitro/internal/fixture"
 	"arbitro/internal/msg"
 )
 
@@ -14,7 +15,7 @@ var hiddenDamage = map[string]func(testing.TB, string){
 	"a page": func(tb testing.TB, path string) {
 		tb.Helper()
 		var page int
-		queryRow(tb, path, "SELECT rootpage FROM sqlite_schema WHERE name = 'sqlite_autoindex_attachments_1'", &page)
+		fixture.Query(tb, path, "SELECT rootpage FROM sqlite_schema WHERE name = 'sqlite_autoindex_attachments_1'", &page)
 		faulty.DamagePage(tb, path, page)
 	},
 	"a patch": func(tb testing.TB, path string) {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"arbitro/internal/entries"
+	"arbitro/internal/fixture"
 	"arbitro/internal/msg"
 	"arbitro/internal/store"
 	"arbitro/rules"
@@ -60,7 +61,7 @@ func holders(t *testing.T, text string, folders ...string) (paths []string) {
 	t.Helper()
 	for _, folder := range folders {
 		err := filepath.WalkDir(folder, func(path string, entry os.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && bytes.Contains(readFile(t, path), []byte(text)) {
+			if err == nil && !entry.IsDir() && bytes.Contains(fixture.Read(t, path), []byte(text)) {
 				paths = append(paths, path)
 			}
 			return err
@@ -75,7 +76,7 @@ func holders(t *testing.T, text string, folders ...string) (paths []string) {
 func TestTheHistoryHasNoPrivateDetailAndYetUndoesThem(t *testing.T) {
 	c := withSecrets(t)
 	var leaks int
-	queryRow(t, c.Path(), "SELECT count(*) FROM log LEFT JOIN patches ON entry = id WHERE text || coalesce(rows, '') GLOB '*zq*' OR text GLOB '*12?50*'", &leaks)
+	fixture.Query(t, c.Path(), "SELECT count(*) FROM log LEFT JOIN patches ON entry = id WHERE text || coalesce(rows, '') GLOB '*zq*' OR text GLOB '*12?50*'", &leaks)
 	if leaks > 0 {
 		t.Errorf("%d entries of the history have a private detail", leaks)
 	}
@@ -145,7 +146,7 @@ func TestForgettingNamesWhatItCannotReachAndARestoreBringsNothingBack(t *testing
 	c.must(c.SetSecondFolder(t.Context(), stick))
 	good := c.Backups(t.Context()).List[0].Path
 	garbled := strings.Replace(good, "manual", "upgrade", 1)
-	writeNew(t, garbled, readFile(t, good)[100:])
+	fixture.WriteNew(t, garbled, fixture.Read(t, good)[100:])
 	pocket := filepath.Join(t.TempDir(), "pocket")
 	c.must(Receipt{}, os.Rename(stick, pocket))
 

@@ -12,6 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"arbitro/internal/fixture"
 	"arbitro/internal/msg"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -121,7 +122,7 @@ func TestWhatShowedAsSavedIsThereAfterAKill(t *testing.T) {
 		}
 	}
 	var verdict string
-	queryRow(t, c.Path(), "PRAGMA integrity_check", &verdict)
+	fixture.Query(t, c.Path(), "PRAGMA integrity_check", &verdict)
 	if verdict != "ok" {
 		t.Error(verdict)
 	}

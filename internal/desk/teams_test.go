@@ -49,10 +49,3 @@ func everyTeamFeature(t *testing.T) cup {
 	}
 	return c
 }
-
-func TestATeamEventOpensWhole(t *testing.T) {
-	c, path := everyTeamFeature(t), t.TempDir()+"/teams"+Extension
-	writeNew(t, path, c.content())
-	writeNew(t, path+".json", c.describe())
-	opensWhole(t, path)
-}

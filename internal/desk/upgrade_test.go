@@ -10,6 +10,7 @@ import (
 
 	"arbitro/internal/backup"
 	"arbitro/internal/faulty"
+	"arbitro/internal/fixture"
 	"arbitro/internal/msg"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -46,11 +47,11 @@ func TestAnOlderFileIsUpgradedByItsFirstChangeAndOtherWindowsFollow(t *testing.T
 	c := openCopy(t, formatOne)
 	other := c.reopened()
 	c.changeNothing()
-	if beside, _ := os.ReadDir(filepath.Dir(c.Path())); len(beside) != 1 || !bytes.Equal(c.content(), readFile(t, formatOne)) {
+	if beside, _ := os.ReadDir(filepath.Dir(c.Path())); len(beside) != 1 || !bytes.Equal(c.content(), fixture.Read(t, formatOne)) {
 		t.Fatalf("the file has changed, or has %v beside it", beside)
 	}
 	c.must(c.Award(t.Context(), "Best sport", c.player("Sample 1")))
-	if made := c.backups(backup.Upgrade); formatOf(t, c.Path()) == 1 || len(made) != 1 || !bytes.Equal(readFile(t, made[0].Path), readFile(t, formatOne)) {
+	if made := c.backups(backup.Upgrade); fixture.Format(t, c.Path()) == 1 || len(made) != 1 || !bytes.Equal(fixture.Read(t, made[0].Path), fixture.Read(t, formatOne)) {
 		t.Fatalf("the backups are %v", made)
 	}
 	other.must(Receipt{}, other.Refresh(t.Context()))
@@ -70,7 +71,7 @@ func TestAnOlderFileIsReadInAReadOnlyFolder(t *testing.T) {
 	c.changeNothing()
 	_, err := c.Award(t.Context(), "Best sport", c.player("Sample 1"))
 	mend()
-	if err == nil || msg.TextOf(err).Key != "file.read_only" || !bytes.Equal(c.content(), readFile(t, formatOne)) {
+	if err == nil || msg.TextOf(err).Key != "file.read_only" || !bytes.Equal(c.content(), fixture.Read(t, formatOne)) {
 		t.Errorf("a change gave %v", err)
 	}
 	c.must(Receipt{}, c.Refresh(t.Context()))
@@ -94,7 +95,7 @@ func TestACopyOfAnOlderFileIsTheSameFile(t *testing.T) {
 	c := openCopy(t, formatOne)
 	receipt, err := c.SaveElsewhere(t.Context(), filepath.Join(t.TempDir(), "copy"+Extension))
 	c.must(receipt, err)
-	if len(receipt.Warnings) > 0 || !bytes.Equal(c.content(), readFile(t, formatOne)) {
+	if len(receipt.Warnings) > 0 || !bytes.Equal(c.content(), fixture.Read(t, formatOne)) {
 		t.Errorf("the copy differs, with the warnings %v", receipt.Warnings)
 	}
 }

@@ -44,7 +44,7 @@ func (s *Screen) columns() []ui.GridColumn {
 	}
 	heading := ""
 	if len(s.Event.Game().Factions) > 0 || s.View.HasArmies() {
-		sides, heading = ui.Span{Share: 0.72}, s.Key("round.column.sides")
+		sides, heading = s.sidesSpan(), s.Key("round.column.sides")
 	}
 	return []ui.GridColumn{
 		{Title: s.word("round.column.table"), Span: table},
@@ -53,6 +53,23 @@ func (s *Screen) columns() []ui.GridColumn {
 		{Title: s.Key("round.column.result"), Span: result, Align: fyne.TextAlignTrailing},
 		{Title: s.Key("round.column.points"), Span: ui.Fixed(26), Align: fyne.TextAlignTrailing},
 	}
+}
+
+// sidesSpan is as wide as the sides need. The first few games show every kind that there is.
+func (s *Screen) sidesSpan() ui.Span {
+	const enough, widest = 24, 140
+	var width float32
+	for _, g := range s.games[:min(len(s.games), enough)] {
+		for _, seat := range s.View.Game(g).Seats() {
+			line := s.sideLine(seat)
+			width = max(width, line.Style.Room(line.Text))
+		}
+	}
+	return ui.Fixed(min(max(width, ui.Strong.Small().Room(s.Key("round.column.sides")))+1, widest))
+}
+
+func (s *Screen) sideLine(seat view.Seat) ui.Line {
+	return ui.Line{Text: cmp.Or(view.Join(seat.FactionName, seat.SideName), seat.Army), Style: ui.Caption.WithDot(s.FactionColor(seat.Faction))}
 }
 
 func (s *Screen) byeCells(bye tournament.Bye) []ui.Cell {
@@ -77,7 +94,7 @@ func (s *Screen) cells(g view.Game) []ui.Cell {
 			style = ui.Strong
 		}
 		names[i] = ui.Line{Text: seat.Player, Style: style}
-		sides[i] = ui.Line{Text: cmp.Or(view.Join(seat.FactionName, seat.SideName), seat.Army), Style: ui.Caption.WithDot(s.FactionColor(seat.Faction))}
+		sides[i] = s.sideLine(seat)
 		result[i] = ui.Line{Text: seat.Mark, Style: style}
 		if seat.Points != nil && g.Game.Slot == 0 {
 			points[i] = ui.Line{Text: strconv.Itoa(*seat.Points), Style: ui.Quiet}

@@ -45,6 +45,9 @@ func NewEntry(placeholder string, onEnter func()) *Entry {
 // SetText replaces the text with one that does not count as typed.
 func (e *Entry) SetText(text string) {
 	e.given = text
+	if text != e.Text && e.SelectedText() != "" { // Fyne would go on selecting, and type over the next first letter
+		e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight})
+	}
 	e.Entry.SetText(text)
 }
 

@@ -126,12 +126,17 @@ func (r *textRenderer) placeMark(size fyne.Size) (left, width float32, align fyn
 func (r *textRenderer) MinSize() fyne.Size {
 	size := fyne.NewSize(0, r.style.Measure("M").Height*float32(max(1, r.used)))
 	if r.rigid {
-		size.Width = r.style.Measure(r.text).Width
-		if r.style.Dot != "" {
-			size.Width += dotRoom
-		}
+		size.Width = r.style.Room(r.text)
 	}
 	return size
+}
+
+// Room returns the width that a line needs, with its dot.
+func (s Style) Room(text string) float32 {
+	if s.Dot != "" {
+		return s.Measure(text).Width + dotRoom
+	}
+	return s.Measure(text).Width
 }
 
 func (r *textRenderer) Refresh() {

@@ -131,7 +131,10 @@ func (s *eventScreen) name(typed string) {
 		}
 		return
 	}
-	first, style := s.Text(s.host.Event.Worded(msg.Key("twilight.screen.no_table"))), ui.Caption
+	first, style := s.Key("twilight.screen.no_table"), ui.Caption
+	if s.host.View.InLeague() {
+		first = s.Key("twilight.screen.no_game")
+	}
 	if typed != "" {
 		first, style = s.Text(msg.Key("twilight.screen.bad_table").Str("Value", typed)), ui.Mistake.Small()
 	}
