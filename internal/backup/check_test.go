@@ -25,7 +25,7 @@ func TestADamagedFileCostsNoGoodBackupHereOrOnTheStick(t *testing.T) {
 	}
 	second, _ := k.Second()
 	for _, list := range [][]Backup{k.List(), second.List()} {
-		if len(list) != keptOfEach+len(good) || list[0].Reason != Salvaged || !slices.EqualFunc(list[keptOfEach:], good, Backup.Same) {
+		if len(list) != keptOfEach+len(good) || list[0].Reason != Salvaged || !slices.EqualFunc(list[keptOfEach:], good, Backup.same) {
 			t.Errorf("got %v", list)
 		}
 	}

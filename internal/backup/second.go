@@ -24,8 +24,8 @@ func (s Shelf) Second() (second Shelf, chosen bool) {
 	return second, filepath.IsAbs(second.folder)
 }
 
-// SetSecond makes a second shelf inside a folder. With no folder, there is no second shelf any more.
-func (s Shelf) SetSecond(folder string) error {
+// setSecond makes a second shelf inside a folder. With no folder, there is no second shelf any more.
+func (s Shelf) setSecond(folder string) error {
 	if folder == "" {
 		if err := os.Remove(s.note()); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return s.failed(err)
@@ -58,17 +58,17 @@ func (s Shelf) SetSecond(folder string) error {
 // mayShare keeps an event from pruning the backups of another that has the same name.
 func (s Shelf) mayShare(second Shelf) bool {
 	own, theirs := s.List(), second.List()
-	return len(theirs) == 0 || slices.ContainsFunc(theirs, func(b Backup) bool { return slices.ContainsFunc(own, b.Same) })
+	return len(theirs) == 0 || slices.ContainsFunc(theirs, func(b Backup) bool { return slices.ContainsFunc(own, b.same) })
 }
 
-// Same reports whether two files are the same backup, on whichever shelves.
-func (b Backup) Same(other Backup) bool { return filepath.Base(b.Path) == filepath.Base(other.Path) }
+// same reports whether two files are the same backup, on whichever shelves.
+func (b Backup) same(other Backup) bool { return filepath.Base(b.Path) == filepath.Base(other.Path) }
 
 // mirror copies a backup to the second shelf, if there is one. It never makes that shelf's folder:
 // where a stick was, there may now be the laptop's own disk.
 func (k *Keeper) mirror(b Backup) error {
 	second, chosen := k.Second()
-	if !chosen || slices.ContainsFunc(second.List(), b.Same) {
+	if !chosen || slices.ContainsFunc(second.List(), b.same) {
 		return nil
 	}
 	if _, err := os.Stat(second.folder); err != nil {

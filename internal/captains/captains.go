@@ -86,14 +86,14 @@ func (s *State) answerOf(side rules.Seat, choices []Choice) (answer Choice, wait
 // Asks reports whether a side has anything to choose in this step.
 func (s *State) Asks(side rules.Seat) bool {
 	if s.Question == Table {
-		return side != s.FirstAtTables()
+		return side != s.firstAtTables()
 	}
 	return len(s.Options(side)) > s.Picks()
 }
 
-// FirstAtTables returns the side that gets a table which both defenders ask for. It is the second team,
+// firstAtTables returns the side that gets a table which both defenders ask for. It is the second team,
 // which stood lower, and then each in turn.
-func (s *State) FirstAtTables() rules.Seat { return rules.Seat(s.Exchange % 2) }
+func (s *State) firstAtTables() rules.Seat { return rules.Seat(s.Exchange % 2) }
 
 // Options lists the players from whom a side chooses in this step.
 func (s *State) Options(side rules.Seat) []tournament.PlayerID {
@@ -171,7 +171,7 @@ func (s *State) reveal(answers [2]Choice) {
 		s.Attackers = [2][2]tournament.PlayerID{{a.First, a.Second}, {b.First, b.Second}}
 		s.ask(Opponent)
 	case Opponent:
-		first := s.FirstAtTables()
+		first := s.firstAtTables()
 		clash := a.Table != 0 && a.Table == b.Table
 		if clash {
 			answers[first.Other()].Table = 0
@@ -185,7 +185,7 @@ func (s *State) reveal(answers [2]Choice) {
 			s.endExchange()
 		}
 	default:
-		s.giveTable(len(s.Boards)-1, answers[s.FirstAtTables().Other()].Table)
+		s.giveTable(len(s.Boards)-1, answers[s.firstAtTables().Other()].Table)
 		s.endExchange()
 	}
 }

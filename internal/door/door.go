@@ -60,7 +60,7 @@ func (g *Register) BySurname() []Line {
 	lines, collator := slices.Clone(g.Lines), g.view.Collator()
 	surnames := make(map[tournament.PlayerID]string, len(lines))
 	for _, line := range lines {
-		surnames[line.ID] = Surname(line.Name)
+		surnames[line.ID] = surname(line.Name)
 	}
 	slices.SortStableFunc(lines, func(a, b Line) int { return collator.CompareString(surnames[a.ID], surnames[b.ID]) })
 	return lines
@@ -71,9 +71,9 @@ var (
 	suffixes  = strings.Fields("jr jr. sr sr. ii iii")
 )
 
-// Surname guesses a name's surname: its last word, with any "De" or "van der" before it, and without a "Jr."
+// surname guesses a name's surname: its last word, with any "De" or "van der" before it, and without a "Jr."
 // or a remark in brackets. Before a comma, the surname is taken to come first.
-func Surname(name string) string {
+func surname(name string) string {
 	plain, _, _ := strings.Cut(name, "(")
 	plain, _, _ = strings.Cut(plain, ",")
 	words := strings.Fields(plain)

@@ -12,7 +12,7 @@ func TestASurnameKeepsItsParticles(t *testing.T) {
 		"Anna Maria Prova": "Prova", "Carla De Alfa": "De Alfa", "Jan van der Bravo": "van der Bravo", "Sam Sample Jr.": "Sample",
 		"Prova, Dario": "Prova", "Anna Prova (Pisa)": "Prova", "Echo": "Echo", "(nobody)": "(nobody)",
 	} {
-		if got := Surname(name); got != want {
+		if got := surname(name); got != want {
 			t.Errorf("%s has the surname %q, want %q", name, got, want)
 		}
 	}

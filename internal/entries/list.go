@@ -16,7 +16,7 @@ import (
 // The most bytes that an army list may have.
 const (
 	MaxPDF  = 2_000_000
-	MaxText = 20_000
+	maxText = 20_000
 )
 
 // ListState is how far an army list has got. The zero ListState is missing.
@@ -30,8 +30,8 @@ const (
 	SentBack ListState = "sent-back"
 )
 
-// ListStates lists every state.
-func ListStates() []ListState { return []ListState{Missing, HandedIn, Approved, SentBack} }
+// listStates lists every state.
+func listStates() []ListState { return []ListState{Missing, HandedIn, Approved, SentBack} }
 
 // Word returns the state as commands and JSON have it.
 func (s ListState) Word() string {
@@ -46,7 +46,7 @@ func (s ListState) Name() msg.Text { return msg.Key("list_state." + s.Word()) }
 
 func parseListState(text string) (ListState, error) {
 	var words []string
-	for _, state := range ListStates() {
+	for _, state := range listStates() {
 		if strings.EqualFold(text, state.Word()) || text == string(state) {
 			return state, nil
 		}
@@ -95,7 +95,7 @@ func (c Content) Ending() string {
 
 // TooLarge is the error of a list that is over its limit.
 func TooLarge() error {
-	return msg.Invalid(msg.Key("lists.too_large").Int("Megabytes", MaxPDF/1_000_000).Int("Kilobytes", MaxText/1000))
+	return msg.Invalid(msg.Key("lists.too_large").Int("Megabytes", MaxPDF/1_000_000).Int("Kilobytes", maxText/1000))
 }
 
 // ReadContent tells a PDF from a text by their bytes, and refuses anything else.
@@ -112,7 +112,7 @@ func ReadContent(data []byte) (Content, error) {
 		return Content{}, msg.Invalid(msg.Key("lists.unreadable"))
 	case text == "":
 		return Content{}, msg.Invalid(msg.Key("lists.empty"))
-	case len(text) > MaxText:
+	case len(text) > maxText:
 		return Content{}, TooLarge()
 	}
 	return Content{Bytes: []byte(text)}, nil

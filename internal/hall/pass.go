@@ -27,15 +27,15 @@ type Pass struct {
 
 const playerSize = 3 // bytes, which hold every id that a file allows
 
-// PassSecret returns what opens a pass's pages. The controls must have their key.
-func (s *State) PassSecret(p Pass) string {
+// passSecret returns what opens a pass's pages. The controls must have their key.
+func (s *State) passSecret(p Pass) string {
 	head := binary.BigEndian.AppendUint32(nil, uint32(p.Player))[4-playerSize:]
 	signed := fmt.Appendf(nil, "pass %s %d %d", p.Purpose, p.Player, s.Renewals[p])
 	return base32.StdEncoding.EncodeToString(append(head, s.sign(signed)...))
 }
 
 // PassPath returns the first page of a pass.
-func (s *State) PassPath(p Pass) string { return "/" + string(p.Purpose) + "/" + s.PassSecret(p) }
+func (s *State) PassPath(p Pass) string { return "/" + string(p.Purpose) + "/" + s.passSecret(p) }
 
 // PlayerFor returns the player whose pass has a secret, if it was given for that purpose and has not
 // been renewed since.
@@ -45,7 +45,7 @@ func (s *State) PlayerFor(e *tournament.Event, purpose Purpose, secret string) (
 		return tournament.Player{}, unknownLink()
 	}
 	player := e.Player(tournament.PlayerID(binary.BigEndian.Uint32(raw) >> 8))
-	if player.ID == 0 || !hmac.Equal([]byte(secret), []byte(s.PassSecret(Pass{purpose, player.ID}))) {
+	if player.ID == 0 || !hmac.Equal([]byte(secret), []byte(s.passSecret(Pass{purpose, player.ID}))) {
 		return tournament.Player{}, unknownLink()
 	}
 	return player, nil

@@ -20,7 +20,7 @@ func TestAPassOpensOnlyForItsPlayerAndPurposeUntilItIsRenewed(t *testing.T) {
 		t.Fatal(err)
 	}
 	state, pass := &State{Controls: Controls{Key: "sample key"}}, Pass{OwnPage, 2}
-	secret := state.PassSecret(pass)
+	secret := state.passSecret(pass)
 	if p, err := state.PlayerFor(e, OwnPage, secret); err != nil || p.Name != "Sample 2" {
 		t.Errorf("the pass opens for %q (%v)", p.Name, err)
 	}
@@ -32,10 +32,10 @@ func TestAPassOpensOnlyForItsPlayerAndPurposeUntilItIsRenewed(t *testing.T) {
 		secret  string
 	}{
 		"another purpose": {state, Captaincy, secret},
-		"another player":  {state, OwnPage, state.PassSecret(Pass{OwnPage, 1})[:5] + secret[5:]},
-		"nobody":          {state, OwnPage, state.PassSecret(Pass{OwnPage, 3})},
+		"another player":  {state, OwnPage, state.passSecret(Pass{OwnPage, 1})[:5] + secret[5:]},
+		"nobody":          {state, OwnPage, state.passSecret(Pass{OwnPage, 3})},
 		"another event":   {&State{Controls: Controls{Key: "other key"}}, OwnPage, secret},
-		"no key":          {&State{}, OwnPage, (&State{}).PassSecret(pass)},
+		"no key":          {&State{}, OwnPage, (&State{}).passSecret(pass)},
 		"renewed":         {renewed, OwnPage, secret},
 	}
 	for name, c := range refused {

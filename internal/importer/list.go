@@ -73,8 +73,8 @@ func (l *List) Heading(column int) string {
 	return heading
 }
 
-// ColumnName names a column in a message: by its heading, or else by its number.
-func (l *List) ColumnName(column int) msg.Text {
+// columnName names a column in a message: by its heading, or else by its number.
+func (l *List) columnName(column int) msg.Text {
 	if heading := l.Heading(column); heading != "" {
 		return quoted(heading)
 	}

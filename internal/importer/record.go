@@ -86,7 +86,7 @@ func overflowing(row Row, separator byte) error {
 
 // disagreeing is the error of a row in which two columns should say the same, and do not.
 func (l *List) disagreeing(first, second int, row Row) error {
-	return msg.Invalid(msg.Key("read.two_columns").With("First", l.ColumnName(first)).With("Second", l.ColumnName(second)).
+	return msg.Invalid(msg.Key("read.two_columns").With("First", l.columnName(first)).With("Second", l.columnName(second)).
 		Str("A", Excerpt(row.Cell(first))).Str("B", Excerpt(row.Cell(second))))
 }
 
@@ -95,7 +95,7 @@ func (l *List) about(role Role, err error) error {
 	if err == nil {
 		return nil
 	}
-	return msg.Within(msg.Key("read.column").With("Column", l.ColumnName(slices.Index(l.Roles, role))), err)
+	return msg.Within(msg.Key("read.column").With("Column", l.columnName(slices.Index(l.Roles, role))), err)
 }
 
 // number reads a whole number, or 0 where there is none.

@@ -45,7 +45,7 @@ func (l *List) readScore(r record, answers rules.Answers) error {
 	totals, ok := l.totalsOf(cell)
 	switch a, _ := l.totalColumns(); {
 	case isNothing(cell) && column >= 0 && answers[rules.Total(rules.A)] != "" && l.mayBeRunningTotals():
-		return msg.Invalid(msg.Key("read.running_totals").With("Empty", l.ColumnName(column)).With("Filled", l.ColumnName(a)))
+		return msg.Invalid(msg.Key("read.running_totals").With("Empty", l.columnName(column)).With("Filled", l.columnName(a)))
 	case isNothing(cell):
 		return nil
 	case datePattern().MatchString(cell):

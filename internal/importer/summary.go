@@ -14,12 +14,12 @@ func (l *List) summary(passed []Row) []msg.Text {
 	}
 	for _, column := range l.twofold {
 		if at := slices.IndexFunc(l.choices, func(c Choice) bool { return c.Role == l.Roles[column] }); at > 0 {
-			summary = append(summary, msg.Key("summary.twofold").With("Column", l.ColumnName(column)).With("Role", l.choices[at].Label))
+			summary = append(summary, msg.Key("summary.twofold").With("Column", l.columnName(column)).With("Role", l.choices[at].Label))
 		}
 	}
 	unused := l.unusedColumns(passed)
 	if len(unused) > 0 {
-		summary = append(summary, msg.Key("summary.columns").Count(len(unused)).With("Columns", msg.Few(unused, l.ColumnName)))
+		summary = append(summary, msg.Key("summary.columns").Count(len(unused)).With("Columns", msg.Few(unused, l.columnName)))
 	}
 	if len(passed) > 0 {
 		summary = append(summary, msg.Key("summary.lines").Count(len(passed)).With("Lines", msg.Few(passed, Row.cited)))

@@ -140,8 +140,8 @@ func (r Records) subjectOf(event *tournament.Event, rule Rule) (string, error) {
 	}
 }
 
-// Describe says in words who wins by a rule.
-func (r Records) Describe(rule Rule, game rules.Game) msg.Text {
+// describe says in words who wins by a rule.
+func (r Records) describe(rule Rule, game rules.Game) msg.Text {
 	subject := msg.Raw(rule.Subject)
 	if c, err := r.Category(rule.Subject); err == nil && rule.Basis == InCategory {
 		subject = msg.Raw(c.Name)

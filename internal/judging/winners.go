@@ -27,7 +27,7 @@ func OnePrizeEach(event *tournament.Event) bool {
 func (c *count) givePrizes() {
 	var all []given
 	for _, p := range c.PrizesInOrder() {
-		prize := judged.Prize{Title: p.Title, Rule: c.Describe(p.Rule, c.event.Game())}
+		prize := judged.Prize{Title: p.Title, Rule: c.describe(p.Rule, c.event.Game())}
 		if p.Basis == InStandings {
 			prize.Place = p.Place
 		}

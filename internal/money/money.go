@@ -15,8 +15,8 @@ import (
 // Cents is an amount of money.
 type Cents int
 
-// Most is the largest amount that is read, which is 100,000.
-const Most Cents = 10_000_000
+// most is the largest amount that is read, which is 100,000.
+const most Cents = 10_000_000
 
 // currency is what may stand before an amount, after it, or in the place of its decimal mark.
 const currency = `(?:\p{Sc}|euros?|eur|usd|gbp|chf)`
@@ -53,8 +53,8 @@ func Parse(text string) (Cents, error) {
 		return refuse(msg.Key("money.unreadable"))
 	}
 	cents, err := strconv.Atoi(parts[1] + (strings.TrimPrefix(parts[2], "-") + "00")[:2])
-	if err != nil || Cents(cents) > Most {
-		return refuse(msg.Key("money.too_much").Int("Limit", int(Most/100)))
+	if err != nil || Cents(cents) > most {
+		return refuse(msg.Key("money.too_much").Int("Limit", int(most/100)))
 	}
 	return Cents(cents), nil
 }

@@ -35,7 +35,7 @@ func TestAnUnclearAmountIsRefusedWithItsCause(t *testing.T) {
 
 func TestEveryAmountReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		want := Cents(rapid.IntRange(0, int(Most)).Draw(t, "cents"))
+		want := Cents(rapid.IntRange(0, int(most)).Draw(t, "cents"))
 		if got, err := Parse(want.String()); got != want || err != nil {
 			t.Fatalf("%s came back as %d (%v)", want, got, err)
 		}

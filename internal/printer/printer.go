@@ -9,8 +9,8 @@ import (
 	"arbitro/internal/paper"
 )
 
-// MostCopies keeps a slip of the hand from emptying the tray.
-const MostCopies = 99
+// mostCopies keeps a slip of the hand from emptying the tray.
+const mostCopies = 99
 
 // Printer is one that the system knows.
 type Printer struct {
@@ -35,8 +35,8 @@ type Service interface {
 
 // CheckCopies returns nil for a number of copies that can be printed.
 func CheckCopies(copies int) error {
-	if copies < 1 || copies > MostCopies {
-		return msg.Invalid(msg.Key("printer.copies").Int("Most", MostCopies))
+	if copies < 1 || copies > mostCopies {
+		return msg.Invalid(msg.Key("printer.copies").Int("Most", mostCopies))
 	}
 	return nil
 }

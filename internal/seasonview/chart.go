@@ -36,10 +36,10 @@ func (p *Presenter) chart(meetings []season.Meeting) *Chart {
 	high := max(math.Ceil(slices.Max(ratings)/step)*step, low+step)
 	y := func(rating float64) float64 { return (high - rating) / (high - low) }
 
-	title := msg.Key("season.chart").Count(len(meetings)).Str("From", p.Rating(ratings[0])).Str("To", p.Rating(ratings[len(meetings)]))
+	title := msg.Key("season.chart").Count(len(meetings)).Str("From", p.rating(ratings[0])).Str("To", p.rating(ratings[len(meetings)]))
 	c := &Chart{Title: p.say.Text(title)}
 	for level := low; level <= high; level += step {
-		c.Levels = append(c.Levels, Level{y(level), p.Rating(level)})
+		c.Levels = append(c.Levels, Level{y(level), p.rating(level)})
 	}
 	for i, rating := range ratings {
 		c.Line = append(c.Line, Spot{float64(i) / float64(len(meetings)), y(rating)})

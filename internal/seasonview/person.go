@@ -90,7 +90,7 @@ func (p *Presenter) summaryOf(row *season.Standing) string {
 	}
 	rating := ""
 	if p.ranking.Settings().IsRated() {
-		rating = p.say.Key("season.setting.rating") + " " + p.Rating(row.Rating)
+		rating = p.say.Key("season.setting.rating") + " " + p.rating(row.Rating)
 	}
 	return plaintext.Join(p.say.Text(place), row.Club(), rating)
 }
@@ -176,11 +176,11 @@ func (p *Presenter) RivalsTable(page Person) figures.Table {
 	return figures.Table{Rows: numbered(len(rows)), Columns: append([]figures.Column{opponent}, p.records(func(i int) Record { return rows[i].Record })...)}
 }
 
-// Outcome words how a game went.
-func (p *Presenter) Outcome(g Game) string { return p.say.Key("verdict." + g.Result) }
+// outcome words how a game went.
+func (p *Presenter) outcome(g Game) string { return p.say.Key("verdict." + g.Result) }
 
-// Change writes what a game did to a rating, with its sign.
-func (p *Presenter) Change(g Game) string {
+// change writes what a game did to a rating, with its sign.
+func (p *Presenter) change(g Game) string {
 	text := p.say.Decimal(g.Change, 1)
 	if g.Change > 0 && text != "0" {
 		return "+" + text
@@ -191,18 +191,18 @@ func (p *Presenter) Change(g Game) string {
 // GamesTable describes the games behind a rating for every painter.
 func (p *Presenter) GamesTable(rows []Game) figures.Table {
 	rating := func(id, heading string, value func(Game) float64) figures.Column {
-		return p.column(id, heading, figures.Figure, func(i int) figures.Cell { return figures.Number(value(rows[i]), p.Rating(value(rows[i]))) })
+		return p.column(id, heading, figures.Figure, func(i int) figures.Cell { return figures.Number(value(rows[i]), p.rating(value(rows[i]))) })
 	}
 	t := figures.Table{Rows: numbered(len(rows)), Columns: []figures.Column{
 		p.words("opponent", "cli.column.opponent", figures.Name, func(i int) string { return rows[i].Opponent }),
 		p.words("event", "season.column.event", figures.Detail, func(i int) string { return rows[i].Event }),
 		p.count("round", "cli.column.round", figures.Figure, func(i int) int { return rows[i].Round }),
-		p.words("result", "cli.column.result", figures.Summary, func(i int) string { return p.Outcome(rows[i]) }),
+		p.words("result", "cli.column.result", figures.Summary, func(i int) string { return p.outcome(rows[i]) }),
 	}}
 	if p.ranking.Settings().IsRated() {
 		t.Columns = append(t.Columns,
 			rating("opponent_rating", "season.column.against", func(g Game) float64 { return g.OpponentRating }),
-			p.column("change", "season.column.change", figures.Figure, func(i int) figures.Cell { return figures.Number(rows[i].Change, p.Change(rows[i])) }),
+			p.column("change", "season.column.change", figures.Figure, func(i int) figures.Cell { return figures.Number(rows[i].Change, p.change(rows[i])) }),
 			rating("rating", "season.setting.rating", func(g Game) float64 { return g.Rating }))
 	}
 	return t

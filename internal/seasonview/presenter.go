@@ -75,8 +75,8 @@ func (p *Presenter) Rules() []string {
 // Points writes points as they are shown, which is the only place where they are rounded.
 func (p *Presenter) Points(value float64) string { return p.say.Decimal(value, 2) }
 
-// Rating writes a rating as it is shown.
-func (p *Presenter) Rating(value float64) string { return p.say.Decimal(value, 0) }
+// rating writes a rating as it is shown.
+func (p *Presenter) rating(value float64) string { return p.say.Decimal(value, 0) }
 
 // Date writes a day with its month in words.
 func (p *Presenter) Date(date string) string {

@@ -61,7 +61,7 @@ func (p *Presenter) StandingsTable() figures.Table {
 	)}
 	if p.ranking.Settings().IsRated() {
 		t.Columns = append(t.Columns, p.column("rating", "season.setting.rating", figures.Figure, func(i int) figures.Cell {
-			return figures.Number(rows[i].Rating, p.Rating(rows[i].Rating))
+			return figures.Number(rows[i].Rating, p.rating(rows[i].Rating))
 		}))
 	}
 	t.Columns = append(t.Columns, p.total(func(i int) float64 { return rows[i].Points }))

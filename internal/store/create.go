@@ -8,7 +8,7 @@ import (
 
 // Create makes a new event file, with its first log entry. It never overwrites one.
 func Create(ctx context.Context, path string, state tournament.State, first Entry) (*File, error) {
-	return Events.Create(ctx, path, func(tx *Tx) error { return tx.initialise(State{State: state}, first) })
+	return Events.create(ctx, path, func(tx *Tx) error { return tx.initialise(State{State: state}, first) })
 }
 
 func (tx *Tx) initialise(state State, first Entry) error {

@@ -20,7 +20,7 @@ func TestEveryFileHasItsOwnDefaultForEverySetting(t *testing.T) {
 		check(t, err)
 		event, err := tournament.New(game, 1, nil)
 		check(t, err)
-		older, err := first.Create(t.Context(), filepath.Join(t.TempDir(), "older"+Extension), func(tx *Tx) error {
+		older, err := first.create(t.Context(), filepath.Join(t.TempDir(), "older"+Extension), func(tx *Tx) error {
 			return tx.db.Create(&eventRow{ID: 1, Game: id}).Error
 		})
 		check(t, err)

@@ -90,7 +90,7 @@ func (tx *Tx) LogWithSteps(entry Entry, patch Patch, steps []entries.Step) error
 	if err := tx.Log(entry, patchWithSteps{patch}); err != nil {
 		return err
 	}
-	change, err := tx.Revision()
+	change, err := tx.revision()
 	if err != nil {
 		return err
 	}

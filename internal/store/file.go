@@ -39,8 +39,8 @@ func (k Kind) Open(ctx context.Context, path string) (*File, error) {
 	return f, nil
 }
 
-// Create makes a new file, which fill is given with its tables empty. It never overwrites one.
-func (k Kind) Create(ctx context.Context, path string, fill func(*Tx) error) (*File, error) {
+// create makes a new file, which fill is given with its tables empty. It never overwrites one.
+func (k Kind) create(ctx context.Context, path string, fill func(*Tx) error) (*File, error) {
 	image, err := k.build(ctx, path, fill)
 	if err != nil {
 		return nil, err

@@ -122,7 +122,7 @@ func TestAnotherKindOfFileHasItsOwnMarkFormatAndBackups(t *testing.T) {
 	}
 	event := saved(t)
 	path := strings.TrimSuffix(event, Extension) + ".notes"
-	f, err := notes.Create(t.Context(), path, func(tx *Tx) error { return tx.Log(Entry{At: time.Now()}, nil) })
+	f, err := notes.create(t.Context(), path, func(tx *Tx) error { return tx.Log(Entry{At: time.Now()}, nil) })
 	check(t, err)
 	check(t, f.Close())
 	_, asEvent := Events.Open(t.Context(), path)

@@ -48,8 +48,8 @@ type patchRow struct {
 
 func (patchRow) TableName() string { return "patches" }
 
-// Revision returns a number that grows with every change, by whichever process.
-func (tx *Tx) Revision() (revision int, err error) {
+// revision returns a number that grows with every change, by whichever process.
+func (tx *Tx) revision() (revision int, err error) {
 	err = tx.db.Raw("SELECT max(id) FROM log").Row().Scan(&revision)
 	return revision, tx.unreadable(err)
 }

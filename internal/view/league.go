@@ -72,9 +72,9 @@ func (r *Presenter) dates(g tournament.Game) Dates {
 	return Dates{dates.Due, dates.Played, league.Overdue(g, r.today)}
 }
 
-// Lapsed reports whether a league's game has no result and is awaited no longer, since one of its players
+// lapsed reports whether a league's game has no result and is awaited no longer, since one of its players
 // has left or the league is closed.
-func (r *Presenter) Lapsed(g tournament.Game) bool {
+func (r *Presenter) lapsed(g tournament.Game) bool {
 	league, is := r.event.League()
 	return is && !g.Finished() && !league.Awaits(g)
 }
@@ -84,7 +84,7 @@ func (r *Presenter) when(g tournament.Game) string {
 	switch dates := r.dates(g); {
 	case dates.Played != "":
 		return r.say.Date(dates.Played.Time())
-	case r.Lapsed(g):
+	case r.lapsed(g):
 		return r.say.Key("league.lapsed")
 	case dates.Overdue:
 		return r.say.Text(msg.Key("league.overdue").Str("Date", r.say.Date(dates.Due.Time())))

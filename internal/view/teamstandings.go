@@ -16,7 +16,7 @@ const (
 	TeamCross   RankingID = "team-cross"
 )
 
-// TeamStandings ranks the teams.
+// teamStandings ranks the teams.
 type TeamStandings struct {
 	Round int            `json:"round"`
 	Final bool           `json:"final"`
@@ -57,9 +57,9 @@ func (s TeamStanding) Record() string {
 	return Standing{Wins: s.Wins, Draws: s.Draws, Losses: s.Losses}.Record()
 }
 
-// TeamStandings ranks the teams after a round, as far as it is played. Round 0 is the latest. Teams that
+// teamStandings ranks the teams after a round, as far as it is played. Round 0 is the latest. Teams that
 // share a place are in order of name.
-func (r *Presenter) TeamStandings(round int) (TeamStandings, error) {
+func (r *Presenter) teamStandings(round int) (TeamStandings, error) {
 	e := r.event
 	if err := e.Teams().Require(); err != nil {
 		return TeamStandings{}, err
@@ -131,7 +131,7 @@ func (r *Presenter) TeamRanking(id RankingID, round int) (Ranking, error) {
 }
 
 func (r *Presenter) teamRanking(choice RankingChoice, round int) (Ranking, error) {
-	s, err := r.TeamStandings(round)
+	s, err := r.teamStandings(round)
 	if err != nil {
 		return Ranking{}, err
 	}

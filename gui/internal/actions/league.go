@@ -125,7 +125,7 @@ func LeagueGameItems(h *host.Host, g tournament.Game) []*fyne.MenuItem {
 		}
 	}
 	items := []*fyne.MenuItem{
-		host.Item(h.Key("day.why"), true, func() { Why(h, g.Round, g.Seats[rules.A].Player) }),
+		host.Item(h.Key("day.why"), true, func() { explainPairing(h, g.Round, g.Seats[rules.A].Player) }),
 		host.Item(h.Key("league.dates"), true, func() { askForDates(h, g) }),
 		host.Item(h.Key("round.clear"), allowed.ClearResult(g) == nil, do((*desk.Desk).ClearResult)),
 		host.Item(h.Key("league.remove"), true, do((*desk.Desk).RemoveGame)),

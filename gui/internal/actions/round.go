@@ -27,7 +27,7 @@ func GameItems(h *host.Host, g tournament.Game) []*fyne.MenuItem {
 		}
 	}
 	items := []*fyne.MenuItem{
-		host.Item(h.Key("day.why"), true, func() { Why(h, g.Round, g.Seats[rules.A].Player) }),
+		host.Item(h.Key("day.why"), true, func() { explainPairing(h, g.Round, g.Seats[rules.A].Player) }),
 		host.Item(h.Key("round.clear"), allowed.ClearResult(g) == nil, do((*desk.Desk).ClearResult)),
 		host.Item(h.Key("day.move"), true, func() {
 			askForNumber(h, h.Key("day.move.title"), h.Key("round.table"), h.Key("day.move.advice"), 0, func(table int) host.Change {
@@ -98,8 +98,8 @@ func RepairCut(h *host.Host, fault tournament.CutFault) {
 	h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RepairCut(ctx, fault) })
 }
 
-// Why explains a player's game or bye.
-func Why(h *host.Host, round int, id tournament.PlayerID) {
+// explainPairing explains a player's game or bye.
+func explainPairing(h *host.Host, round int, id tournament.PlayerID) {
 	why, err := h.View.Why(round, id)
 	h.Fail(err)
 	if err == nil {
@@ -113,7 +113,7 @@ func RoundItems(h *host.Host, round int) []*fyne.MenuItem {
 	var items []*fyne.MenuItem
 	byes := h.View.ByeHolders(round)
 	for _, bye := range byes[:min(len(byes), mostByes)] {
-		about := []*fyne.MenuItem{host.Item(h.Key("day.why_bye"), true, func() { Why(h, round, bye.Player.ID) })}
+		about := []*fyne.MenuItem{host.Item(h.Key("day.why_bye"), true, func() { explainPairing(h, round, bye.Player.ID) })}
 		if !bye.IsTeam {
 			about = append(about, placeItems(h, round, bye.Player)...)
 		}

@@ -117,12 +117,12 @@ func (c *Chooser) menu() []*fyne.MenuItem {
 		items = append(items, host.Item(say.Key("gameform.change"), true, func() { c.edit(chosen, false) }))
 	}
 	return append(items, host.Item(say.Key("gameform.open"), true, func() {
-		say.AskFile(say.Key("gameform.open.title"), host.HomeFolder(), []string{gamefile.Extension}, c.Open)
+		say.AskFile(say.Key("gameform.open.title"), host.HomeFolder(), []string{gamefile.Extension}, c.open)
 	}))
 }
 
-// Open chooses a game file, and offers it from now on.
-func (c *Chooser) Open(path string) {
+// open chooses a game file, and offers it from now on.
+func (c *Chooser) open(path string) {
 	if _, err := games.Open(path); err != nil {
 		c.shell.Fail(err)
 		return

@@ -50,8 +50,8 @@ func (h *Host) take(s *seasondesk.Snapshot) {
 	h.freshness = nil
 }
 
-// Sync shows whatever has changed.
-func (h *Host) Sync() {
+// sync shows whatever has changed.
+func (h *Host) sync() {
 	if latest := h.Desk.Snapshot(); latest != h.Snapshot {
 		h.take(latest)
 		h.Frame.Refresh()
@@ -63,7 +63,7 @@ func Look(ctx context.Context, d *seasondesk.Desk) (show func(*Host), err error)
 	err = d.CatchUp(ctx)
 	checked, found := d.Snapshot(), d.Check(ctx)
 	return func(h *Host) {
-		h.Sync()
+		h.sync()
 		if h.Snapshot == checked && !maps.Equal(found, h.freshness) {
 			h.freshness = found
 			h.Frame.Refresh()
@@ -105,7 +105,7 @@ func (h *Host) doLong(title msg.Text, work change, done func()) {
 }
 
 func (h *Host) settle(receipt desk.Receipt, err error) error {
-	h.Sync()
+	h.sync()
 	if err == nil {
 		h.Frame.Announce(h.Text(receipt.Text), h.Texts(receipt.Warnings))
 	}

@@ -13,7 +13,7 @@ import (
 // The limits on a workbook.
 const (
 	MaxUnpacked = 20_000_000 // bytes, in the parts that are read
-	MaxElements = 3_000_000  // tags, attributes, texts and records in those parts
+	maxElements = 3_000_000  // tags, attributes, texts and records in those parts
 	MaxColumns  = 1000
 
 	mostSheets  = 1000
@@ -22,7 +22,7 @@ const (
 
 // The reasons for which a workbook is refused.
 var (
-	ErrDamaged      = errors.New("not a whole workbook")
+	errDamaged      = errors.New("not a whole workbook")
 	ErrTooLarge     = errors.New("unpacks to too many bytes")
 	ErrTooIntricate = errors.New("has too many elements")
 	ErrTooWide      = errors.New("has too many columns")
@@ -51,14 +51,14 @@ func Is(data []byte) bool {
 
 // Open reads a workbook's list of sheets, and what their cells refer to. Its kind is told from its content.
 func Open(data []byte) (*Book, error) {
-	b := &Book{budget: &budget{bytesLeft: MaxUnpacked, elementsLeft: MaxElements}}
+	b := &Book{budget: &budget{bytesLeft: MaxUnpacked, elementsLeft: maxElements}}
 	var err error
 	b.Sheets, err = sheetsOf(data, b.budget)
 	switch {
 	case err != nil:
 		return nil, err
 	case len(b.Sheets) == 0:
-		return nil, ErrDamaged
+		return nil, errDamaged
 	}
 	b.looking = *b.budget
 	return b, nil
@@ -80,7 +80,7 @@ func sheetsOf(data []byte, b *budget) ([]Sheet, error) {
 
 // Rows returns a sheet's rows. A cell that is merged over several of them is in each.
 func (b *Book) Rows(s Sheet) ([]Row, error) {
-	g := &grid{budget: b.budget, cellsLeft: MaxElements}
+	g := &grid{budget: b.budget, cellsLeft: maxElements}
 	err := s.read(g)
 	return g.rows, err
 }

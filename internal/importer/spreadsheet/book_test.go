@@ -68,12 +68,12 @@ func excesses(tb testing.TB) []excess {
 		{"ods spaces", odsWithRows(tb, `<table-row><table-cell><p><s c="2000000000"/></p></table-cell></table-row>`), ErrTooLarge},
 		{"ods bytes", odsWithRows(tb, strings.Repeat(" ", MaxUnpacked)), ErrTooLarge},
 		{"ods cells", odsWithRows(tb, strings.Repeat(`<table-row><table-cell number-columns-repeated="1000"><p>a</p></table-cell></table-row>`, 4000)), ErrTooIntricate},
-		{"a text document", odsOf(tb, `<text><table><table-row>`+cell+`</table-row></table></text>`), ErrDamaged},
+		{"a text document", odsOf(tb, `<text><table><table-row>`+cell+`</table-row></table></text>`), errDamaged},
 		{"xls far cells", xlsWith(nil, farCells), ErrTooIntricate},
 		{"xls cells", xlsWith(nil, shorts), ErrTooIntricate},
 		{"xls texts", xlsWith(slices.Concat(record(recordTexts, []int32{-1, -1}), bytes.Repeat(record(recordContinue, make([]byte, 8190)), 600)), nil), ErrTooIntricate},
-		{"xls password", xlsWith(record(recordPassword), nil), ErrDamaged},
-		{"xls loop", looped, ErrDamaged},
+		{"xls password", xlsWith(record(recordPassword), nil), errDamaged},
+		{"xls loop", looped, errDamaged},
 	}
 }
 
@@ -91,7 +91,7 @@ func TestAnExcessIsRefusedInLittleMemory(t *testing.T) {
 }
 
 func BenchmarkRefuseWorkbook(b *testing.B) {
-	slowest := excess{"ods elements", odsWithRows(b, strings.Repeat(`<a b=""/>`, MaxElements/2)), ErrTooIntricate}
+	slowest := excess{"ods elements", odsWithRows(b, strings.Repeat(`<a b=""/>`, maxElements/2)), ErrTooIntricate}
 	for _, c := range append(excesses(b), slowest) {
 		b.Run(c.name, func(b *testing.B) {
 			b.ReportAllocs()

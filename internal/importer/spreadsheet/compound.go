@@ -23,7 +23,7 @@ const lastSector = 0xfffffffa
 func (s sectors) at(number uint32) ([]byte, error) {
 	start := int64(number) * int64(s.size)
 	if start >= int64(len(s.data)) {
-		return nil, ErrDamaged
+		return nil, errDamaged
 	}
 	return s.data[start:min(int(start)+s.size, len(s.data))], nil
 }
@@ -34,7 +34,7 @@ func (s sectors) chain(number uint32) ([]byte, error) {
 	for number <= lastSector {
 		sector, err := s.at(number)
 		if err != nil || len(joined)+len(sector) > len(s.data) || int64(number) >= int64(len(s.next)/4) {
-			return nil, ErrDamaged
+			return nil, errDamaged
 		}
 		joined = append(joined, sector...)
 		number = little.Uint32(s.next[4*number:])
@@ -50,7 +50,7 @@ func (s *sectors) readTable(header []byte) error {
 		if len(list) == 0 && further <= lastSector {
 			sector, err := s.at(further)
 			if err != nil || len(sector) < s.size {
-				return ErrDamaged
+				return errDamaged
 			}
 			list, further = sector[:s.size-4], little.Uint32(sector[s.size-4:])
 		}
@@ -96,11 +96,11 @@ func (d directory) find(name string) (entry []byte) {
 func streamOf(file []byte, name string) ([]byte, error) {
 	const headerSize, start, length, smallSector, smallBelow = 512, 0x74, 0x78, 64, 4096
 	if len(file) < headerSize {
-		return nil, ErrDamaged
+		return nil, errDamaged
 	}
 	shift := little.Uint16(file[0x1e:])
 	if (shift != 9 && shift != 12) || len(file) < 1<<shift {
-		return nil, ErrDamaged
+		return nil, errDamaged
 	}
 	s := sectors{data: file[1<<shift:], size: 1 << shift}
 	if err := s.readTable(file[:headerSize]); err != nil {
@@ -108,24 +108,24 @@ func streamOf(file []byte, name string) ([]byte, error) {
 	}
 	entries, err := s.chain(little.Uint32(file[0x30:]))
 	if err != nil || len(entries) < entrySize {
-		return nil, ErrDamaged
+		return nil, errDamaged
 	}
 	entry := directory(entries).find(name)
 	if entry == nil {
-		return nil, ErrDamaged
+		return nil, errDamaged
 	}
 	size := little.Uint32(entry[length:])
 	if size < smallBelow { // such streams share the root's, in small sectors
 		shared, err := s.chain(little.Uint32(entries[start:]))
 		table, tableErr := s.chain(little.Uint32(file[0x3c:]))
 		if err != nil || tableErr != nil {
-			return nil, ErrDamaged
+			return nil, errDamaged
 		}
 		s = sectors{shared, table, smallSector}
 	}
 	stream, err := s.chain(little.Uint32(entry[start:]))
 	if err != nil || int64(len(stream)) < int64(size) {
-		return nil, ErrDamaged
+		return nil, errDamaged
 	}
 	return stream[:size], nil
 }

@@ -34,7 +34,7 @@ func (g *grid) add(row Row) error {
 func (b *budget) put(row *Row, column int, value string) error {
 	switch {
 	case column < 1:
-		return ErrDamaged
+		return errDamaged
 	case column > MaxColumns:
 		return ErrTooWide
 	}

@@ -55,7 +55,7 @@ func readAll(file []byte) (rows []Row, err error) {
 func readsOrRefuses(t *testing.T, file []byte) {
 	t.Helper()
 	rows, err := readAll(file)
-	known := []error{nil, ErrDamaged, ErrTooLarge, ErrTooIntricate, ErrTooWide}
+	known := []error{nil, errDamaged, ErrTooLarge, ErrTooIntricate, ErrTooWide}
 	if !slices.ContainsFunc(known, func(reason error) bool { return errors.Is(err, reason) }) {
 		t.Errorf("no reason: %v", err)
 	}

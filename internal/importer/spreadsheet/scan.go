@@ -21,7 +21,7 @@ func unzip(data []byte) (archive, error) {
 	}
 	zipped, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, ErrDamaged
+		return nil, errDamaged
 	}
 	parts := archive{}
 	for _, file := range zipped.File {
@@ -48,7 +48,7 @@ func (a archive) scan(part string, b *budget, v visitor) error {
 	}
 	content, err := file.Open()
 	if err != nil {
-		return ErrDamaged
+		return errDamaged
 	}
 	defer func() { _ = content.Close() }() // it was only read
 	input := &meter{Reader: bufio.NewReader(content), budget: b}
@@ -62,7 +62,7 @@ func (a archive) scan(part string, b *budget, v visitor) error {
 		case errors.Is(err, ErrTooLarge), errors.Is(err, ErrTooIntricate):
 			return err
 		case err != nil:
-			return ErrDamaged
+			return errDamaged
 		}
 		if err := b.visit(token, v, &depth); err != nil {
 			return err

@@ -25,14 +25,14 @@ func openXLS(file []byte, b *budget) ([]Sheet, error) {
 	}
 	book, r := &xlsBook{stream: stream}, &records{budget: b, rest: stream}
 	if !r.next() || r.kind != recordBegin || r.word() != version97 {
-		return nil, ErrDamaged
+		return nil, errDamaged
 	}
 	var sheets []Sheet
 	own, formats := map[int]numberKind{}, 0
 	for r.next() && r.kind != recordEnd {
 		switch r.kind {
 		case recordPassword:
-			return nil, ErrDamaged
+			return nil, errDamaged
 		case recordDateMode:
 			book.from1904 = r.word() == 1
 		case recordFormat:
@@ -79,7 +79,7 @@ func (b *xlsBook) readSheet(start uint64, g *grid) error {
 	s := &xlsSheet{xlsBook: b, rows: map[int]*Row{}}
 	s.records = &records{budget: g.budget, rest: b.stream[min(start, uint64(len(b.stream))):]}
 	if !s.next() || s.kind != recordBegin {
-		return cmp.Or(s.err, ErrDamaged)
+		return cmp.Or(s.err, errDamaged)
 	}
 	for depth := 1; depth > 0 && s.cells <= g.cellsLeft && s.next(); {
 		switch {
@@ -150,7 +150,7 @@ func (s *xlsSheet) value(style int) string {
 		if index := s.field(4); index < uint64(len(s.texts)) {
 			return s.texts[index]
 		}
-		s.fail(ErrDamaged)
+		s.fail(errDamaged)
 		return ""
 	case recordNumber:
 		return s.number(math.Float64frombits(s.field(8)), style)
@@ -180,7 +180,7 @@ func (s *xlsSheet) result(style int) string {
 	const sharedFormula, arrayFormula, tableFormula = 0x4bc, 0x221, 0x236
 	for s.next() && s.kind != recordResult {
 		if !slices.Contains([]recordKind{sharedFormula, arrayFormula, tableFormula, recordContinue}, s.kind) {
-			s.fail(ErrDamaged)
+			s.fail(errDamaged)
 		}
 	}
 	return s.text(s.word())

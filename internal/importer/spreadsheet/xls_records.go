@@ -44,7 +44,7 @@ type records struct {
 func (r *records) next() bool {
 	const head = 4
 	if r.err == nil && (len(r.rest) < head || len(r.rest) < head+int(little.Uint16(r.rest[2:]))) {
-		r.err = ErrDamaged
+		r.err = errDamaged
 	}
 	if r.err != nil {
 		return false
@@ -65,7 +65,7 @@ func (r *records) fail(err error) {
 // carryOn moves into the record that continues a long one.
 func (r *records) carryOn() {
 	if r.next() && r.kind != recordContinue {
-		r.err = ErrDamaged
+		r.err = errDamaged
 	}
 }
 

@@ -19,7 +19,7 @@ type xlsxSheet struct {
 
 func (b *xlsxBook) readSheet(part string, g *grid) error {
 	if b.archive[part] == nil {
-		return ErrDamaged
+		return errDamaged
 	}
 	r := &xlsxSheet{grid: g, book: b}
 	return b.scan(part, g.budget, visitor{open: r.open, text: r.text.add, close: r.close})
@@ -31,7 +31,7 @@ func (r *xlsxSheet) open(e xml.StartElement) error {
 	case "row":
 		number := wholeOr(attribute(e, "r"), r.row.Number+1)
 		if number <= r.row.Number {
-			return ErrDamaged
+			return errDamaged
 		}
 		r.row, r.column = Row{Number: number, Hidden: isTrue(attribute(e, "hidden"))}, 0
 	case "c":

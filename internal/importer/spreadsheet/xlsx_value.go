@@ -78,7 +78,7 @@ func (b *xlsxBook) value(kind string, style int, stored string) (string, error) 
 	case kind == "s":
 		index := wholeOr(stored, -1)
 		if index < 0 || index >= len(b.texts) {
-			return "", ErrDamaged
+			return "", errDamaged
 		}
 		return b.texts[index], nil
 	case kind == "b":

@@ -31,8 +31,8 @@ func ChinaCardVP(e *tournament.Event) calc.VP {
 	return calc.VP(vp)
 }
 
-// PlayedUS returns the seat that a game has down as the US, or nobody if the sides are still open.
-func PlayedUS(g tournament.Game) rules.Who {
+// playedUS returns the seat that a game has down as the US, or nobody if the sides are still open.
+func playedUS(g tournament.Game) rules.Who {
 	for _, s := range rules.Seats() {
 		if g.Seats[s].Faction == board.US.Faction() && g.Seats[s.Other()].Faction == board.USSR.Faction() {
 			return s.Who()
@@ -50,7 +50,7 @@ func Details() []rules.FieldID {
 func OpenFields(e *tournament.Event, g tournament.Game) (fields []rules.Field) {
 	for field := range e.Form(g).Fields() {
 		if field.ID == terms.PlayedUS && field.Need == rules.Optional {
-			if PlayedUS(g) != rules.Nobody {
+			if playedUS(g) != rules.Nobody {
 				continue
 			}
 			field.Need = rules.Required
@@ -74,7 +74,7 @@ func Result(e *tournament.Event, g tournament.Game, q calc.Final, given rules.An
 		return tournament.Result{}, err
 	}
 	// The result always says who was the US, so that no later swap can part it from its board.
-	answers := rules.Answers{terms.Ending: terms.Adjudicated, terms.Winner: terms.Draw, terms.PlayedUS: string(PlayedUS(g))}
+	answers := rules.Answers{terms.Ending: terms.Adjudicated, terms.Winner: terms.Draw, terms.PlayedUS: string(playedUS(g))}
 	maps.Copy(answers, given)
 	us, known := e.Assess(g, answers).Answers.Who(terms.PlayedUS).Seat()
 	if !known {

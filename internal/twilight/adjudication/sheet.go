@@ -44,7 +44,7 @@ func SheetOf(e *tournament.Event, g tournament.Game) (ruling.Sheet, error) {
 	}
 	sheet, err := Sheet(q)
 	sheet.Event, sheet.At = e, g
-	us, _ := PlayedUS(g).Seat()
+	us, _ := playedUS(g).Seat()
 	for _, s := range board.Sides() {
 		sheet.Parties[s] = msg.Key("twilight.player").Str("Name", e.Player(g.Seats[seatOf(s, us)].Player).Name).With("Side", s.Name())
 	}

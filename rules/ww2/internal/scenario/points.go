@@ -76,13 +76,13 @@ func readFeat(t *tomlfile.Table, fields *fieldIDs) Feat {
 	f := Feat{ID: fields.claim(t), Label: t.Text("label"), Alone: t.Number("alone", 1, mostPoints, mostPoints), Both: map[int]int{}}
 	if !t.HasTable("both") {
 		both := t.Number("both", 0, f.Alone, 0)
-		for _, unitCap := range UnitCaps() {
+		for _, unitCap := range unitCaps() {
 			f.Both[unitCap] = both
 		}
 		return f
 	}
 	both := t.Table("both")
-	for _, unitCap := range UnitCaps() {
+	for _, unitCap := range unitCaps() {
 		key := "cap" + strconv.Itoa(unitCap)
 		both.Require(key)
 		f.Both[unitCap] = both.Number(key, 0, f.Alone, 0)

@@ -116,5 +116,5 @@ type Feat struct {
 	Both  map[int]int // for each player, by unit cap
 }
 
-// UnitCaps lists the sizes to which the pack lets an event limit its armies.
-func UnitCaps() []int { return []int{8, 10, 12} }
+// unitCaps lists the sizes to which the pack lets an event limit its armies.
+func unitCaps() []int { return []int{8, 10, 12} }
