@@ -7,22 +7,9 @@ import (
 	"arbitro/rules"
 )
 
-// Counter returns the game's own figure that a tie-break stands for, if it stands for one.
-func (e *Event) Counter(kind TieBreak) (rules.Counter, bool) {
-	counters := rules.CountersOf(e.rules)
-	if at := counterIndex(counters, kind); at >= 0 {
-		return counters[at], true
-	}
-	return rules.Counter{}, false
-}
-
-func counterIndex(counters []rules.Counter, kind TieBreak) int {
-	return slices.IndexFunc(counters, func(c rules.Counter) bool { return c.ID == string(kind) })
-}
-
 // counterCriterion is how a tie-break that is one of a game's counters is worked out.
 func counterCriterion(counters []rules.Counter, kind TieBreak) (c ranking.Criterion, known bool) {
-	at := counterIndex(counters, kind)
+	at := slices.IndexFunc(counters, func(c rules.Counter) bool { return c.ID == string(kind) })
 	return ranking.Count(at), at >= 0
 }
 

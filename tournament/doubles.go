@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 )
 
 // Person is somebody behind a line of the roster. In doubles a line has two.
@@ -41,9 +42,6 @@ func (e *Event) Partners(id PlayerID) []Person {
 	return within(e.state.People, int(id))
 }
 
-// PairName returns the name of a pair that has no other than its people's.
-func PairName(first, second string) string { return first + " & " + second }
-
 var betweenPartners = regexp.MustCompile(`\s*[&/+]\s*| and | e `)
 
 // namesIn returns the two people whom a pair's name is made of, if it is.
@@ -76,7 +74,7 @@ func (e *Event) SetPartners(id PlayerID, people [2]Person) error {
 		return nil
 	}
 	named := e.Partners(id)
-	p.Name = PairName(named[0].Name, named[1].Name)
+	p.Name = plaintext.PairName(named[0].Name, named[1].Name)
 	return e.EditPlayer(id, p.Profile)
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/internal/ranking"
 	"arbitro/rules"
 )
@@ -23,15 +24,6 @@ func (e *Event) GroupOf(id PlayerID) int {
 		return 0
 	}
 	return (slot-1)%count + 1
-}
-
-// GroupLetter returns what a group is called: "A", and after "Z", "AA".
-func GroupLetter(group int) string {
-	const letters = 26
-	if group <= 0 {
-		return ""
-	}
-	return GroupLetter((group-1)/letters) + string(rune('A'+(group-1)%letters))
 }
 
 func (g groupsFormat) slot(group, place int) int { return place*g.count + group + 1 }
@@ -152,7 +144,7 @@ func (g groupsFormat) scheduledOpponent(round int, id PlayerID) PlayerID {
 }
 
 func (g groupsFormat) explain(_ Round, id PlayerID) []msg.Text {
-	return []msg.Text{msg.Key("why.group").With("Name", g.nameOf(id)).Str("Group", GroupLetter(g.GroupOf(id))), msg.Key("why.group_deal")}
+	return []msg.Text{msg.Key("why.group").With("Name", g.nameOf(id)).Str("Group", plaintext.GroupLetter(g.GroupOf(id))), msg.Key("why.group_deal")}
 }
 
 // rank ranks each group by itself, and then the whole field: the groups' winners, their runners-up, and so on.

@@ -35,8 +35,8 @@ func (e *Event) isLeague() bool { return e.settings.Format == LeagueFormat }
 // Listed reports whether each player has a list of opponents. Otherwise any two may meet.
 func (l League) Listed() bool { return l.e.settings.Values.Number(keyOpponents) > 0 }
 
-// Meetings returns how often two players may meet.
-func (l League) Meetings() int { return l.e.settings.Values.Number(keyMeetings) }
+// meetings returns how often two players may meet.
+func (l League) meetings() int { return l.e.settings.Values.Number(keyMeetings) }
 
 // LeastGames returns how many games a player needs to be ranked among the rest.
 func (l League) LeastGames() int { return l.e.settings.Values.Number(keyLeastGames) }
@@ -100,7 +100,7 @@ func (l League) over() bool {
 			played++
 		}
 	}
-	return played >= field*(field-1)/2*l.Meetings()
+	return played >= field*(field-1)/2*l.meetings()
 }
 
 func contends(p Player) bool { return p.Active() && !p.StandIn }
@@ -143,7 +143,7 @@ func (l League) checkSettings(before Settings) error {
 	for i := range l.e.state.Games {
 		pair := pairIn(&l.e.state.Games[i])
 		met[pair]++
-		if met[pair] > l.Meetings() {
+		if met[pair] > l.meetings() {
 			return l.metEnough(pair[0], pair[1])
 		}
 	}
@@ -151,7 +151,7 @@ func (l League) checkSettings(before Settings) error {
 }
 
 func (l League) metEnough(a, b PlayerID) error {
-	return msg.Conflict(msg.Key("league.met_enough").With("A", l.e.nameOf(a)).With("B", l.e.nameOf(b)).Count(l.Meetings()))
+	return msg.Conflict(msg.Key("league.met_enough").With("A", l.e.nameOf(a)).With("B", l.e.nameOf(b)).Count(l.meetings()))
 }
 
 // rank puts those with too few games after the rest, and may go by points a game.

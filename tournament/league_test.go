@@ -85,7 +85,7 @@ func TestAGameIsOverdueUntilItIsPlayedOrAPlayerLeaves(t *testing.T) {
 	want(t, "in the end", overdue("2028-01-01"), 2)
 
 	d.must(league.DateResults(d.Clone(), "2027-01-05"))
-	want(t, "its date", DayOf(d.DateOf(first)), "2027-01-05")
+	want(t, "its date", league.Dates(first).Played, "2027-01-05")
 	before := d.Clone()
 	d.must(league.SetDates(GameDates{Number: first.Table, Played: "2027-03-01"}))
 	d.refuses("league.future", league.DateResults(before, "2027-01-05"))

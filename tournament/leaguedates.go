@@ -39,15 +39,6 @@ type GameDates struct {
 // Key implements Record.
 func (d GameDates) Key() Key { return Key{first: d.Number} }
 
-// DateOf returns when a game was played: on its own day in a league, and otherwise on the event's. It
-// is the zero time if that is not known.
-func (e *Event) DateOf(g Game) time.Time {
-	if played := (League{e}).Dates(g).Played; played != "" {
-		return played.Time()
-	}
-	return e.settings.Date
-}
-
 // Dates returns a game's dates.
 func (l League) Dates(g Game) GameDates {
 	dates, _ := find(l.e.state.GameDates, Key{first: g.Table})

@@ -96,7 +96,7 @@ func (l League) file(players [2]PlayerID, number int) (Game, error) {
 		g.Table = highest + 1
 	}
 	switch {
-	case met >= l.Meetings():
+	case met >= l.meetings():
 		return Game{}, l.metEnough(a, b)
 	case len(s.Games) >= MaxLeagueGames || g.Round > maxLeagueRounds:
 		return Game{}, msg.Conflict(msg.Key("league.full"))

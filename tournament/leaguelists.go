@@ -20,7 +20,7 @@ func (l League) canDraw() error {
 		return msg.Conflict(msg.Key("pair.too_few"))
 	case l.e.settings.Date.IsZero():
 		return msg.Conflict(msg.Key("league.needs_date"))
-	case field*opponents/2*l.Meetings() > MaxLeagueGames || (opponents+1)*l.Meetings() > maxLeagueRounds:
+	case field*opponents/2*l.meetings() > MaxLeagueGames || (opponents+1)*l.meetings() > maxLeagueRounds:
 		return msg.Conflict(msg.Key("league.full"))
 	}
 	return nil
@@ -32,7 +32,7 @@ func (l League) drawLists() {
 	rng := e.stream("league")
 	shuffle(players, rng)
 	stretches, history := listsOf(players, e.settings.Values.Number(keyOpponents)), l.history()
-	for range l.Meetings() {
+	for range l.meetings() {
 		for _, games := range stretches {
 			round := Round{Number: e.LastRound() + 1, Stage: Main, Method: roundMethod}
 			due := DayOf(e.settings.Date.AddDate(0, 0, round.Number*e.settings.Values.Number(keyDays)))
@@ -109,7 +109,7 @@ func (l League) CanRecord(a, b PlayerID) error {
 		return msg.Conflict(msg.Key("league.closed"))
 	case slices.ContainsFunc(games, l.Awaits):
 		return nil
-	case len(games) >= l.Meetings():
+	case len(games) >= l.meetings():
 		return l.metEnough(a, b)
 	case l.Listed():
 		return msg.Conflict(msg.Key("league.not_listed").With("A", l.e.nameOf(a)).With("B", l.e.nameOf(b)))

@@ -38,8 +38,9 @@ func TestALeaguesResultsAreDatedAndItsHistoryNamesNoRound(t *testing.T) {
 	if said := i18n.For(i18n.English).Text(receipt.Text); !strings.HasPrefix(said, "Game ") {
 		t.Errorf("it says %q", said)
 	}
-	if since := time.Since(c.Event().DateOf(typed)); since.Abs() > 48*time.Hour {
-		t.Errorf("it is dated %v", c.Event().DateOf(typed))
+	dated, _ := c.Event().League()
+	if played := dated.Dates(typed).Played; time.Since(played.Time()).Abs() > 48*time.Hour {
+		t.Errorf("it is dated %q", played)
 	}
 
 	_, err = c.RemoveGame(t.Context(), want)

@@ -19,8 +19,10 @@ func (c cup) another() cup {
 
 func TestALeagueLikeAClosedOneIsOpen(t *testing.T) {
 	c := newCup(t, 2, rules.Values{"format": "league", "league_meetings": "3", "league_state": "closed"})
-	if league, is := c.another().Event().League(); !is || league.Closed() || league.Meetings() != 3 {
-		t.Errorf("it is a league: %t, closed: %t, with %d meetings", is, league.Closed(), league.Meetings())
+	like := c.another().Event()
+	meetings := like.Settings().Values["league_meetings"]
+	if league, is := like.League(); !is || league.Closed() || meetings != "3" {
+		t.Errorf("it is a league: %t, closed: %t, with %s meetings", is, league.Closed(), meetings)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"arbitro/internal/entries"
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -43,9 +44,9 @@ func (r record) pairName(name string) string {
 	people := r.people()
 	switch partner := r.values[rolePartner]; {
 	case name != "" && partner != "":
-		return tournament.PairName(name, partner)
+		return plaintext.PairName(name, partner)
 	case name == "" && people[0].Name != "" && people[1].Name != "":
-		return tournament.PairName(people[0].Name, people[1].Name)
+		return plaintext.PairName(people[0].Name, people[1].Name)
 	}
 	return cmp.Or(name, people[0].Name, people[1].Name)
 }

@@ -9,6 +9,7 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -22,7 +23,7 @@ func fitFormat(event *tournament.Event, list []tournament.Entrant, say *i18n.Pri
 		}
 		if event.Settings().Doubles() {
 			person := func(n int) string { return say.Text(msg.Key("sample.player").Str("Sign", callSign(2*i+n))) }
-			list[i].Name = tournament.PairName(person(0), person(1))
+			list[i].Name = plaintext.PairName(person(0), person(1))
 		}
 	}
 	return list

@@ -110,10 +110,16 @@ func (c *copier) copyGame(g tournament.Game) {
 		return
 	}
 	game := Game{Round: g.Round, PlayerA: a[0], PartnerA: a[1], PlayerB: b[0], PartnerB: b[1], Outcome: outcomes[lines[rules.A].Verdict]}
-	if day := dayOf(c.event.DateOf(g)); day != c.SourceDate {
+	if day := c.playedOn(g); day != c.SourceDate {
 		game.Date = day
 	}
 	c.Games = append(c.Games, game)
+}
+
+// playedOn returns a game's own day in a league, and otherwise the event's, if either is known.
+func (c *copier) playedOn(g tournament.Game) string {
+	league, _ := c.event.League()
+	return cmp.Or(string(league.Dates(g).Played), dayOf(c.event.Settings().Date))
 }
 
 // dropRounds suits the results to a league. Its games have no round, and it counts as having had as many

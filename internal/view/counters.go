@@ -9,9 +9,19 @@ import (
 	"arbitro/tournament"
 )
 
+// counter returns the game's own figure that a tie-break stands for, if it stands for one.
+func (r *Presenter) counter(kind tournament.TieBreak) (rules.Counter, bool) {
+	for _, c := range rules.CountersOf(r.event.Rules()) {
+		if c.ID == string(kind) {
+			return c, true
+		}
+	}
+	return rules.Counter{}, false
+}
+
 // tieBreakName returns what a tie-break is called, which may be one of the game's counters.
 func (r *Presenter) tieBreakName(kind tournament.TieBreak) msg.Text {
-	if counter, own := r.event.Counter(kind); own {
+	if counter, own := r.counter(kind); own {
 		return counter.Name
 	}
 	return kind.Name()
@@ -19,7 +29,7 @@ func (r *Presenter) tieBreakName(kind tournament.TieBreak) msg.Text {
 
 // tieBreakColumn describes a tie-break, which may be one of the game's counters.
 func (r *Presenter) tieBreakColumn(kind tournament.TieBreak) Column {
-	if counter, own := r.event.Counter(kind); own {
+	if counter, own := r.counter(kind); own {
 		return r.counterColumn(counter)
 	}
 	key := kind.Name().Key

@@ -3,6 +3,7 @@ package view
 import (
 	"strings"
 
+	"arbitro/internal/plaintext"
 	"arbitro/tournament"
 )
 
@@ -31,5 +32,5 @@ func (r *Presenter) PartnersNote(p tournament.Player) string {
 	case strings.Contains(p.Name, people[0].Name) && strings.Contains(p.Name, people[1].Name):
 		return ""
 	}
-	return tournament.PairName(people[0].Name, people[1].Name)
+	return plaintext.PairName(people[0].Name, people[1].Name)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/tournament"
 )
 
@@ -21,7 +22,7 @@ type GroupStandings struct {
 // offerGroups offers each group's table, which the hall follows until the cut.
 func (r *Presenter) offerGroups() (choices []RankingChoice) {
 	for group := 1; group <= r.event.Settings().Groups() && r.event.LastRound() > 0; group++ {
-		letter := tournament.GroupLetter(group)
+		letter := plaintext.GroupLetter(group)
 		choices = append(choices, RankingChoice{
 			ID: RankingID("group-" + strings.ToLower(letter)), Name: r.say.Text(msg.Key("groups.name").Str("Group", letter)), Main: r.event.CutSize() == 0,
 		})
@@ -71,7 +72,7 @@ func (r *Presenter) groupOf(all Standings, choice RankingChoice) Ranking {
 // groupName names the group in which a game is played, if there is one.
 func (r *Presenter) groupName(g tournament.Game) string {
 	if group := r.event.GroupOf(g.Seats[0].Player); group > 0 && g.Slot == 0 {
-		return r.say.Text(msg.Key("groups.name").Str("Group", tournament.GroupLetter(group)))
+		return r.say.Text(msg.Key("groups.name").Str("Group", plaintext.GroupLetter(group)))
 	}
 	return ""
 }

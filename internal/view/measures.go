@@ -5,6 +5,7 @@ import (
 
 	"arbitro/internal/figures"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/tournament"
 )
 
@@ -29,7 +30,7 @@ func (r *Presenter) measures(row tournament.Standing) (m Measures) {
 	for _, measure := range row.Measures {
 		switch {
 		case measure.ID == tournament.GroupPlace && group > 0:
-			m.Group, m.GroupPlace = tournament.GroupLetter(group), int(measure.Value.Float())
+			m.Group, m.GroupPlace = plaintext.GroupLetter(group), int(measure.Value.Float())
 		case measure.ID == tournament.PointsPerGame:
 			m.PointsPerGame = new(measure.Value.Float())
 		}

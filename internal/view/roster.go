@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -85,7 +86,7 @@ func (r *Presenter) status(p tournament.Player, wishes []msg.Text) string {
 		parts = append(parts, msg.Raw(note))
 	}
 	if group := r.event.GroupOf(p.ID); group > 0 {
-		parts = append(parts, msg.Key("groups.name").Str("Group", tournament.GroupLetter(group)))
+		parts = append(parts, msg.Key("groups.name").Str("Group", plaintext.GroupLetter(group)))
 	}
 	if p.Dropped {
 		parts = append(parts, msg.Key("status.dropped"))

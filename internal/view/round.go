@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -119,7 +120,7 @@ func (r *Presenter) Game(g tournament.Game) Game {
 	}
 	out.Dates, out.When = r.dates(g), Join(r.groupName(g), r.when(g))
 	if g.Slot == 0 {
-		out.Group = tournament.GroupLetter(r.event.GroupOf(g.Seats[rules.A].Player))
+		out.Group = plaintext.GroupLetter(r.event.GroupOf(g.Seats[rules.A].Player))
 	}
 	if g.Finished() {
 		o := r.event.Outcome(g)

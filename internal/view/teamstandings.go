@@ -16,7 +16,7 @@ const (
 	TeamCross   RankingID = "team-cross"
 )
 
-// teamStandings ranks the teams.
+// TeamStandings ranks the teams.
 type TeamStandings struct {
 	Round int            `json:"round"`
 	Final bool           `json:"final"`
