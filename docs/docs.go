@@ -1,9 +1,9 @@
-// Package docs is the organiser's manual, which the window shows without a network.
+// Package docs is the organiser's manual and the programmer's pages, which the window shows without a network.
 package docs
 
 import "embed"
 
 // Manual holds the pages, in Markdown, with their pictures and examples.
 //
-//go:embed *.md pictures examples
+//go:embed *.md manual pictures examples
 var Manual embed.FS

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -12,18 +13,10 @@ import (
 var given = map[string]string{
 	"command-line.md": `arbitro demo roster --players 4 --played 0
 		arbitro export roster roster -o sign-ups.xlsx`,
-	"event-file.md": `arbitro demo cup --played 2
-		arbitro backups make cup`,
-	"files.md": `arbitro demo played --players 8 --rounds 3 --played 2
-		arbitro export played roster -o sign-ups.xlsx
-		arbitro export played results -o round-2.csv
-		arbitro new cup --game operation-ww2`,
-	"seasons.md": `arbitro demo january --seed 1
-		arbitro demo february --seed 2
-		arbitro demo march --played 0`,
+	"http-api.md": `arbitro demo cup --played 1`,
 	"tables.md": `arbitro demo cup --played 0
 		arbitro demo next --played 0`,
-	"twilight-struggle.md": `arbitro demo cup --game twilight-struggle --played 0
+	"twilight-calculator.md": `arbitro demo cup --game twilight-struggle --played 0
 		arbitro pair cup`,
 }
 
@@ -48,8 +41,9 @@ func commandsIn(script string) (commands [][]string) {
 func manual(t *testing.T) map[string]string {
 	t.Helper()
 	paths, _ := filepath.Glob("../../docs/*.md") // the pattern is well formed
+	organisers, _ := filepath.Glob("../../docs/manual/*.md")
 	pages := map[string]string{}
-	for _, path := range append(paths, "../../README.md") {
+	for _, path := range slices.Concat(paths, organisers, []string{"../../README.md"}) {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
@@ -68,11 +62,8 @@ func TestEveryCommandInTheManualRuns(t *testing.T) {
 			if err := os.CopyFS(folder, os.DirFS("testdata/examples")); err != nil {
 				t.Fatal(err)
 			}
-			if filepath.Base(path) == "hall.md" {
+			if filepath.Base(path) == "command-line.md" {
 				hallExample(t, folder)
-				if err := os.Rename(filepath.Join(folder, "hall.arbitro"), filepath.Join(folder, "cup.arbitro")); err != nil {
-					t.Fatal(err)
-				}
 			}
 			t.Chdir(folder)
 			for _, block := range shellBlock.FindAllStringSubmatch(text, -1) {

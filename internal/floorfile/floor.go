@@ -21,7 +21,7 @@ const (
 	format  = 1
 )
 
-// document is a saved hall, as docs/tables.md describes it.
+// document is a saved hall, as docs/manual/tables.md describes it.
 type document struct {
 	Format    int          `toml:"format"`
 	Game      string       `toml:"game"`

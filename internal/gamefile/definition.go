@@ -1,5 +1,5 @@
 // Package gamefile makes a rules.Game of a TOML file that describes a score sheet and its sums.
-// docs/game-files.md describes the format.
+// docs/manual/game-files.md describes the format.
 //
 // A file is parsed into a Definition, which is plain data and can be written out again. Its formulas are
 // then compiled, and its defaults and examples are tried on an event. A mistake at any stage is reported

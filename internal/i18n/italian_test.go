@@ -57,7 +57,7 @@ func TestNoItalianTextHasARejectedWord(t *testing.T) {
 		"internal/games/bundled/*.toml":           beside,
 		"rules/ww2/internal/scenario/pack/*.toml": beside,
 		"docs/examples/*.toml":                    beside,
-		"docs/*.it.md":                            whole,
+		"docs/manual/*.it.md":                     whole,
 	} {
 		for path, file := range readAll(t, pattern) {
 			for _, text := range regexp.MustCompile(italian).FindAllStringSubmatch(file, -1) {

@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -20,23 +21,25 @@ import (
 	"arbitro/internal/i18n"
 )
 
-// firstPage is the stem of the page with which a reader starts.
-const firstPage = "running-an-event"
+// index is the page with which a reader starts. Its links give the contents, and their order.
+const index = "manual/README.html"
 
 //go:embed page.html
 var frame string
 
-// page is one page, in one language. Its stem is its file's name without the language and the ending.
+// page is one page, in one language.
 type page struct {
-	stem     string
 	Language i18n.Language
-	File     string
+	File     string // from the top folder, with slashes
 	Title    string
 	Body     template.HTML
 	Contents []page
 }
 
-// Write puts the manual in a folder, in place of what that held, and returns the first page in a language.
+// Root is the way from the page's folder to the top one.
+func (p page) Root() string { return strings.Repeat("../", strings.Count(p.File, "/")) }
+
+// Write puts the manual in a folder, in place of what that held, and returns its index in a language.
 func Write(folder string, lang i18n.Language) (string, error) {
 	pages, err := readPages()
 	if err != nil {
@@ -62,54 +65,60 @@ func Write(folder string, lang i18n.Language) (string, error) {
 	return filepath.Join(folder, contents[0].File), nil
 }
 
-var linkToPage = regexp.MustCompile(`(href="[\w.-]+)\.md([#"])`)
+var (
+	linkToSource    = regexp.MustCompile(`(href="[\w./-]+)\.md([#"])`)
+	linkToNeighbour = regexp.MustCompile(`href="([\w.-]+\.html)[#"]`)
+)
 
-func readPages() (pages []page, err error) {
-	names, err := fs.Glob(docs.Manual, "*.md")
-	if err != nil {
-		return nil, err
-	}
+// readPages returns every page by its File.
+func readPages() (map[string]page, error) {
+	pages := map[string]page{}
 	markdown := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithAutoHeadingID()))
-	for _, name := range names {
+	err := fs.WalkDir(docs.Manual, ".", func(name string, _ fs.DirEntry, err error) error {
+		stem, isPage := strings.CutSuffix(name, ".md")
+		if err != nil || !isPage {
+			return err
+		}
 		source, err := docs.Manual.ReadFile(name)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		var body bytes.Buffer
 		if err := markdown.Convert(source, &body, parser.WithContext(parser.NewContext(parser.WithIDs(anchors{})))); err != nil {
-			return nil, err
+			return err
 		}
-		name = strings.TrimSuffix(name, ".md")
-		stem, lang, translated := strings.Cut(name, ".")
+		_, lang, translated := strings.Cut(stem, ".")
 		if !translated {
 			lang = string(i18n.English)
 		}
 		title, _, _ := strings.Cut(strings.TrimPrefix(string(source), "# "), "\n")
-		pages = append(pages, page{
-			stem: stem, Language: i18n.Language(lang), File: name + ".html", Title: title,
-			Body: template.HTML(linkToPage.ReplaceAllString(body.String(), "$1.html$2")),
-		})
-	}
-	return pages, nil
+		pages[stem+".html"] = page{
+			Language: i18n.Language(lang), File: stem + ".html", Title: title,
+			Body: template.HTML(linkToSource.ReplaceAllString(body.String(), "$1.html$2")),
+		}
+		return nil
+	})
+	return pages, err
 }
 
-// contentsIn lists each page once, in a language if it has been translated, with the first page first.
-func contentsIn(pages []page, lang i18n.Language) (contents []page) {
-	for _, p := range pages {
-		translated := slices.ContainsFunc(pages, func(q page) bool { return q.stem == p.stem && q.Language == lang })
-		if p.Language == lang || (!translated && p.Language == i18n.English) {
-			contents = append(contents, p)
+// inLanguage returns the name that an English page's translation has, if there is one.
+func inLanguage(file string, lang i18n.Language) string {
+	return strings.TrimSuffix(file, ".html") + "." + string(lang) + ".html"
+}
+
+// contentsIn lists the index in a language, and then once each the pages beside it to which it links.
+func contentsIn(pages map[string]page, lang i18n.Language) []page {
+	first, translated := pages[inLanguage(index, lang)]
+	if !translated {
+		first = pages[index]
+	}
+	contents := []page{first}
+	for _, link := range linkToNeighbour.FindAllStringSubmatch(string(first.Body), -1) {
+		file := path.Join(path.Dir(index), link[1])
+		isIndex := strings.HasPrefix(file, strings.TrimSuffix(index, "html"))
+		if !isIndex && !slices.ContainsFunc(contents, func(p page) bool { return p.File == file }) {
+			contents = append(contents, pages[file])
 		}
 	}
-	order := func(p page) string {
-		switch {
-		case p.stem == firstPage:
-			return ""
-		case p.Language == lang:
-			return "1" + p.Title
-		}
-		return "2" + p.Title
-	}
-	slices.SortFunc(contents, func(a, b page) int { return strings.Compare(order(a), order(b)) })
 	return contents
 }

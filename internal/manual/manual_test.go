@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,7 +14,7 @@ import (
 
 func TestTheManualOpensInEachLanguageAndEveryLinkLeadsSomewhere(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "manual")
-	for lang, title := range map[i18n.Language]string{i18n.English: "Running an event", i18n.Italian: "Gestire un torneo"} {
+	for lang, title := range map[i18n.Language]string{i18n.English: "The organiser’s manual", i18n.Italian: "Manuale di Arbitro"} {
 		first, err := Write(folder, lang)
 		if err != nil {
 			t.Fatal(err)
@@ -22,11 +23,12 @@ func TestTheManualOpensInEachLanguageAndEveryLinkLeadsSomewhere(t *testing.T) {
 			t.Errorf("%s is not headed %q (%v)", first, title, err)
 		}
 	}
-	pages, err := filepath.Glob(filepath.Join(folder, "*.html"))
-	if err != nil || len(pages) < 2 {
-		t.Fatal(pages, err)
+	programmers, _ := filepath.Glob(filepath.Join(folder, "*.html")) // the patterns are well formed
+	organisers, _ := filepath.Glob(filepath.Join(folder, "manual", "*.html"))
+	if len(programmers) < 2 || len(organisers) < 2 {
+		t.Fatal(programmers, organisers)
 	}
-	for _, page := range pages {
+	for _, page := range append(programmers, organisers...) {
 		text, err := os.ReadFile(page)
 		if err != nil {
 			t.Fatal(err)
@@ -36,7 +38,7 @@ func TestTheManualOpensInEachLanguageAndEveryLinkLeadsSomewhere(t *testing.T) {
 			if err != nil || to.IsAbs() {
 				continue
 			}
-			path := filepath.Join(folder, to.Path)
+			path := filepath.Join(filepath.Dir(page), to.Path)
 			if to.Path == "" {
 				path = page
 			}
@@ -44,6 +46,30 @@ func TestTheManualOpensInEachLanguageAndEveryLinkLeadsSomewhere(t *testing.T) {
 			if err != nil || to.Fragment != "" && !strings.Contains(string(target), `id="`+to.Fragment+`"`) {
 				t.Errorf("%s links to %s, which is not there", filepath.Base(page), link[1])
 			}
+		}
+	}
+}
+
+func TestTheContentsHaveEachOfTheOrganisersPagesInTheReadersLanguageIfThereIsOne(t *testing.T) {
+	pages, err := readPages()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, lang := range i18n.Languages() {
+		var want, got []string
+		for file, p := range pages {
+			_, translated := pages[inLanguage(file, lang)]
+			if strings.HasPrefix(file, "manual/") && (p.Language == lang || p.Language == i18n.English && !translated) {
+				want = append(want, file)
+			}
+		}
+		for _, p := range contentsIn(pages, lang) {
+			got = append(got, p.File)
+		}
+		slices.Sort(want)
+		slices.Sort(got)
+		if !slices.Equal(got, want) {
+			t.Errorf("in %s the contents are %q, want %q", lang, got, want)
 		}
 	}
 }

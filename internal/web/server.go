@@ -1,6 +1,6 @@
 // Package web serves the hall: pages for the players' phones and the projector, the forms behind the
 // score sheets' QR codes, the referees' pages, and a read-only JSON API. It holds no rule: it shows
-// the desk's snapshots, and hands what it is sent to the desk. docs/hall.md describes it.
+// the desk's snapshots, and hands what it is sent to the desk. docs/http-api.md describes it.
 package web
 
 import (

@@ -1,5 +1,5 @@
 // Package twilight is Twilight Struggle, the board game by Ananda Gupta and Jason Matthews (GMT
-// Games), as a tournament records it. docs/twilight-struggle.md gives the fields and the rulings.
+// Games), as a tournament records it. docs/manual/twilight-struggle.md gives the fields and the rulings.
 package twilight
 
 import (

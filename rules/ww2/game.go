@@ -1,5 +1,5 @@
 // Package ww2 is Operation World War II, the miniatures game by Massimo Torriani, as its scenario
-// pack has it. docs/operation-ww2.md gives the scenarios and the rulings.
+// pack has it. docs/manual/operation-ww2.md gives the scenarios and the rulings.
 package ww2
 
 import (

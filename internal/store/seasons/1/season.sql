@@ -1,4 +1,4 @@
--- A season, in format 1. docs/seasons.md describes the tables.
+-- A season, in format 1. docs/season-file.md describes the tables.
 
 CREATE TABLE season (
     id     INTEGER PRIMARY KEY CHECK (id = 1),

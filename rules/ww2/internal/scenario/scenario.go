@@ -1,5 +1,5 @@
 // Package scenario reads scenarios from TOML files: the five of the pack, which are embedded, and
-// the organiser's own. docs/scenario-files.md describes the format.
+// the organiser's own. docs/manual/scenario-files.md describes the format.
 package scenario
 
 import (
