@@ -47,7 +47,7 @@ func FindBackups(ctx context.Context, path string) Backups {
 
 // Backups is FindBackups for the open event, once those on their way to the disk have arrived.
 func (d *Desk) Backups(ctx context.Context) Backups {
-	_ = d.keeper.Load().Wait() // BackupTrouble has it
+	_ = d.file.Keeper().Wait() // BackupTrouble has it
 	return FindBackups(ctx, d.Path())
 }
 
@@ -84,31 +84,20 @@ func Restore(ctx context.Context, path, from string, via Via) (Receipt, error) {
 
 // BackUp makes a backup that is never pruned, and waits for it.
 func (d *Desk) BackUp(ctx context.Context) (Receipt, error) {
-	d.turn.Lock()
-	err := d.backUp(ctx, backup.Manual)
-	d.turn.Unlock()
-	if err != nil {
-		return Receipt{}, err
-	}
-	text, err := d.keeper.Load().Report()
+	text, err := d.file.BackUp(ctx, d.rebuild)
 	return Receipt{Text: text}, err
 }
 
 // SetSecondFolder has every backup also copied into a folder, such as a USB stick, beginning with one
 // made now. With no folder, that stops.
 func (d *Desk) SetSecondFolder(ctx context.Context, folder string) (Receipt, error) {
-	if err := d.keeper.Load().SetSecond(folder); err != nil {
-		return Receipt{}, err
-	}
-	if folder == "" {
-		return Receipt{Text: msg.Key("backup.no_second")}, nil
-	}
-	return d.BackUp(ctx)
+	text, err := d.file.SetSecondFolder(ctx, d.rebuild, folder)
+	return Receipt{Text: text}, err
 }
 
 // BackupTrouble says what went wrong with the latest backup, if anything did. That never stops a
 // change. After Close it is the last word.
-func (d *Desk) BackupTrouble() error { return d.keeper.Load().Trouble() }
+func (d *Desk) BackupTrouble() error { return d.file.Keeper().Trouble() }
 
 // holdsAnEvent returns a check that what a file holds makes sense.
 func holdsAnEvent(path string) func(*store.Tx) error {

@@ -143,7 +143,7 @@ func TestAMissingStickWarnsWithoutBlockingAndCatchesUpWhenItIsBack(t *testing.T)
 func TestABackupThatCannotBeMadeDoesNotStopThePairing(t *testing.T) {
 	c := newCup(t, 8, nil)
 	c.settleBackups()
-	folder := c.keeper.Load().Folder()
+	folder := c.file.Keeper().Folder()
 	c.must(Receipt{}, os.RemoveAll(folder))
 	c.must(Receipt{}, os.WriteFile(folder, nil, 0o666))
 	c.pair()
@@ -247,7 +247,10 @@ func TestABackupIsNotOpenedAsAnEvent(t *testing.T) {
 func BenchmarkBackUp(b *testing.B) {
 	c := beforeRoundFive(b)
 	for b.Loop() {
-		c.must(Receipt{}, c.backUp(b.Context(), backup.Pairing))
+		c.must(Receipt{}, c.file.View(b.Context(), func(tx *store.Tx) error {
+			c.file.TakeBackup(tx, c.rebuild, backup.Pairing)
+			return nil
+		}))
 		c.settleBackups()
 	}
 }

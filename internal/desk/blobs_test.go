@@ -47,7 +47,7 @@ func TestALogoTakesUpRoomOnceInTheFileAndTwiceAmongItsBackups(t *testing.T) {
 	if file := len(c.content()); file > both*5/4 {
 		t.Errorf("the file has %d bytes for logos of %d", file, both)
 	}
-	for _, folder := range []string{c.keeper.Load().Folder(), stick} {
+	for _, folder := range []string{c.file.Keeper().Folder(), stick} {
 		if got := c.bytesIn(folder); got > both*3 {
 			t.Errorf("%s has %d bytes for logos of %d", folder, got, both)
 		}

@@ -71,7 +71,7 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 		}
 		e.Warnings = append(e.Warnings, sideEffects(before, e.Event, e.Warnings)...)
 		if patch.DrawsARound() {
-			d.takeBackup(tx, backup.Pairing)
+			d.file.TakeBackup(tx, d.rebuild, backup.Pairing)
 		}
 		if err := tx.Write(patch); err != nil {
 			return was, err
@@ -106,48 +106,37 @@ func (d *Desk) transact(ctx context.Context, work func(*store.Tx, *tournament.Ev
 // those that work returns.
 func (d *Desk) transactAll(ctx context.Context, work func(*store.Tx, contents) (contents, error)) error {
 	defer d.announce(d.Snapshot())
-	d.turn.Lock()
-	defer d.turn.Unlock()
-	var next *Snapshot
-	err := d.file.Update(ctx, func(tx *store.Tx) error {
-		if err := d.catchUp(tx); err != nil {
-			return err
+	return d.file.Change(ctx, d.rebuild, func(tx *store.Tx, before *Snapshot) (*Snapshot, error) {
+		after, err := work(tx, before.contents())
+		if err != nil {
+			return nil, err
 		}
-		after, err := work(tx, d.Snapshot().contents())
-		if err == nil {
-			next, err = snapshot(tx, after, d.Snapshot())
+		next, err := snapshot(tx, after, before)
+		if err == nil && next.Revision == before.Revision && next.Hall == before.Hall {
+			return before, nil
 		}
-		return err
+		return next, err
 	})
-	if err == nil && (next.Revision != d.Snapshot().Revision || next.Hall != d.Snapshot().Hall) {
-		before := d.current.Swap(next)
-		d.backUpIfDue(ctx, endsRound(before.Event, next.Event))
-	}
-	return err
 }
 
 // catchUp reads the event again if another process has changed it.
-func (d *Desk) catchUp(tx *store.Tx) error {
-	moved, err := tx.MovedOn(d.Snapshot().position)
+func catchUp(tx *store.Tx, path string, known *Snapshot) (*Snapshot, error) {
+	moved, err := tx.MovedOn(known.position)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if !moved {
-		return d.catchUpHall(tx)
+		return catchUpHall(tx, known)
 	}
 	state, err := tx.Load()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	loaded, err := contentsOf(d.Path(), state)
+	loaded, err := contentsOf(path, state)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	next, err := snapshot(tx, loaded, &Snapshot{})
-	if err == nil {
-		d.current.Store(next)
-	}
-	return err
+	return snapshot(tx, loaded, &Snapshot{})
 }
 
 // snapshot takes from a known one the hall and the entries, if they have not changed.

@@ -11,7 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"arbitro/internal/backup"
+	"arbitro/internal/custody"
 	"arbitro/internal/entries"
 	"arbitro/internal/games"
 	"arbitro/internal/hall"
@@ -52,15 +52,11 @@ type Desk struct {
 
 // shared is what every view of one open event has in common.
 type shared struct {
-	file    *store.File
-	current atomic.Pointer[Snapshot]
-	turn    sync.Mutex // held from reading the file to publishing what was read or written
-
-	keeper   atomic.Pointer[backup.Keeper]
+	file     *custody.File[Snapshot]
 	followed atomic.Bool
 	// These belong to whoever holds the turn.
-	backedUp, rescued mark
-	closed            bool
+	rescued custody.Mark
+	closed  bool
 
 	watching sync.Mutex
 	watchers map[*func()]bool
@@ -125,14 +121,12 @@ func Open(ctx context.Context, path string, via Via) (*Desk, error) {
 }
 
 func (d *Desk) takeOver(ctx context.Context, file *store.File) (*Desk, error) {
-	d.shared = &shared{file: file, watchers: map[*func()]bool{}}
-	d.current.Store(&Snapshot{})
-	d.keeper.Store(NewKeeper(ctx, file.Path()))
-	if err := d.Refresh(ctx); err != nil {
-		_ = file.Close() // the first error is the one to tell
+	reader := custody.Reader[Snapshot]{CatchUp: catchUp, Mark: (*Snapshot).mark, Milestone: endsRound}
+	held, err := custody.Take(ctx, file, NewKeeper(ctx, file.Path()), reader)
+	if err != nil {
 		return nil, err
 	}
-	d.backedUp = d.Snapshot().mark()
+	d.shared = &shared{file: held, watchers: map[*func()]bool{}}
 	return d, nil
 }
 
@@ -142,10 +136,9 @@ func (d *Desk) Close() error {
 	if d.followed.Load() {
 		_ = d.watchOver(context.Background(), true) // Follow has told of any trouble
 	}
-	d.turn.Lock()
-	defer d.turn.Unlock()
+	d.file.Turn.Lock()
+	defer d.file.Turn.Unlock()
 	d.closed = true
-	_ = d.keeper.Load().Wait() // BackupTrouble has it
 	return d.file.Close()
 }
 
@@ -153,7 +146,7 @@ func (d *Desk) Close() error {
 func (d *Desk) Path() string { return d.file.Path() }
 
 // Snapshot returns the event as it was last read or written.
-func (d *Desk) Snapshot() *Snapshot { return d.current.Load() }
+func (d *Desk) Snapshot() *Snapshot { return d.file.Snapshot() }
 
 // Event returns the event of the latest snapshot, which is for reading only.
 func (d *Desk) Event() *tournament.Event { return d.Snapshot().Event }

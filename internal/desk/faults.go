@@ -32,8 +32,8 @@ func FaultOf(err error) Fault {
 // happened to the old file, which it leaves as it is.
 func (d *Desk) SaveElsewhere(ctx context.Context, path string) (Receipt, error) {
 	defer d.announce(d.Snapshot())
-	d.turn.Lock()
-	defer d.turn.Unlock()
+	d.file.Turn.Lock()
+	defer d.file.Turn.Unlock()
 	content, whole, err := d.salvage(ctx)
 	if err != nil {
 		return Receipt{}, err
@@ -53,17 +53,14 @@ func (d *Desk) SaveElsewhere(ctx context.Context, path string) (Receipt, error) 
 	if d.Snapshot().Entries.HoldsDetails() {
 		receipt.Warnings = append(receipt.Warnings, msg.Key("forget.left_behind").Str("Path", d.Path()))
 	}
-	old, keeper := d.keeper.Load(), moved.keeper.Load()
+	old, keeper := d.file.Keeper(), moved.file.Keeper()
 	_ = old.Wait() // the old folder's trouble is being left behind
 	if second, chosen := old.Second(); chosen && old.Folder() != keeper.Folder() {
 		if err := keeper.SetSecond(filepath.Dir(second.Folder())); err != nil {
 			receipt.Warnings = append(receipt.Warnings, msg.Key("backup.second_dropped").With("Cause", msg.TextOf(err)))
 		}
 	}
-	d.file.Become(file)
-	d.keeper.Store(keeper)
-	d.current.Store(moved.Snapshot())
-	d.backedUp = mark{}
+	d.file.Become(moved.file)
 	return receipt, nil
 }
 
@@ -75,25 +72,23 @@ func (d *Desk) salvage(ctx context.Context) (content backup.Content, whole bool,
 	if err == nil {
 		return content, true, nil
 	}
-	content, err = d.rebuilder()()
+	content, err = d.rebuild(d.Snapshot())
 	return content, false, err
 }
 
-// rebuilder returns a way to make a file of the event as it is shown now, without its history. It
-// may be used in the background, after the change that asked for it has returned.
-func (d *Desk) rebuilder() func() (backup.Content, error) {
-	s, path := d.Snapshot(), d.Path()
-	return func() (backup.Content, error) {
-		return store.Rebuild(context.Background(), path, s.contents().state(), s.Hall, s.Entries, d.entry(msg.Key(salvagedKey)))
-	}
+// rebuild makes a file of the event as a snapshot has it, without its history.
+func (d *Desk) rebuild(s *Snapshot) (backup.Content, error) {
+	return store.Rebuild(context.Background(), d.Path(), s.contents().state(), s.Hall, s.Entries, d.entry(msg.Key(salvagedKey)))
 }
 
 // rescue backs up an event whose file is lost, since this process may be all that still has it.
 func (d *Desk) rescue(ctx context.Context) {
-	if at := d.Snapshot().mark(); at != d.rescued {
-		d.rescued = at
-		if content, _, err := d.salvage(ctx); err == nil {
-			d.keeper.Load().Take(backup.Rescued, content, d.rebuilder())
-		}
+	shown := d.Snapshot()
+	if shown.mark() == d.rescued {
+		return
+	}
+	d.rescued = shown.mark()
+	if content, _, err := d.salvage(ctx); err == nil {
+		d.file.Keeper().Take(backup.Rescued, content, func() (backup.Content, error) { return d.rebuild(shown) })
 	}
 }

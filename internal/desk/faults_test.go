@@ -29,7 +29,7 @@ func (c cup) reportTable(table int) (Receipt, error) {
 	return c.EnterResult(c.tb.Context(), g, totalsFor(g))
 }
 
-func (c cup) settleBackups() { c.must(Receipt{}, c.keeper.Load().Wait()) }
+func (c cup) settleBackups() { c.must(Receipt{}, c.file.Keeper().Wait()) }
 
 func (c cup) content() []byte {
 	c.tb.Helper()

@@ -86,7 +86,7 @@ func opensWhole(t *testing.T, path string) {
 	}
 
 	// Whatever was not read, or was read wrongly, would be missing from a file made of what is shown.
-	content, err := c.rebuilder()()
+	content, err := c.rebuild(c.Snapshot())
 	c.must(Receipt{}, err)
 	rebuilt := filepath.Join(t.TempDir(), "rebuilt"+Extension)
 	c.must(Receipt{}, disk.Create(rebuilt, content))

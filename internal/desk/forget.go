@@ -39,8 +39,8 @@ func (d *Desk) Forget(ctx context.Context, p tournament.Player) (Receipt, error)
 	if err != nil {
 		return Receipt{}, err
 	}
-	d.turn.Lock() // no backup is begun meanwhile
-	defer d.turn.Unlock()
+	d.file.Turn.Lock() // no backup is begun meanwhile
+	defer d.file.Turn.Unlock()
 	compacting := d.file.Compact(ctx)
 	receipt.Warnings = slices.Concat(remains, d.forgetInBackups(ctx, erasure))
 	if compacting != nil {
@@ -75,7 +75,7 @@ func oncePublic(event *tournament.Event, steps []step, players []tournament.Play
 }
 
 func (d *Desk) forgetInBackups(ctx context.Context, erasure store.Erasure) (warnings []msg.Text) {
-	keeper := d.keeper.Load()
+	keeper := d.file.Keeper()
 	_ = keeper.Wait() // BackupTrouble has it
 	copies := keeper.Copies()
 	for _, path := range copies.Backups {

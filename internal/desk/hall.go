@@ -13,14 +13,14 @@ import (
 )
 
 // catchUpHall reads the hall again if another process has changed it, and keeps the event.
-func (d *Desk) catchUpHall(tx *store.Tx) error {
-	next := *d.Snapshot()
-	state, err := tx.Hall(next.Hall)
-	if err == nil && state != next.Hall {
-		next.Hall = state
-		d.current.Store(&next)
+func catchUpHall(tx *store.Tx, known *Snapshot) (*Snapshot, error) {
+	state, err := tx.Hall(known.Hall)
+	if err != nil || state == known.Hall {
+		return known, err
 	}
-	return err
+	next := *known
+	next.Hall = state
+	return &next, nil
 }
 
 // hallEdit is a change to the hall in the making. It leaves the event alone, and cannot be undone.

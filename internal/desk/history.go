@@ -35,7 +35,7 @@ func EntryOf(e store.Entry) Entry {
 }
 
 // History returns every entry, oldest first.
-func (d *Desk) History(ctx context.Context) ([]Entry, error) { return HistoryOf(ctx, d.file) }
+func (d *Desk) History(ctx context.Context) ([]Entry, error) { return HistoryOf(ctx, d.file.File) }
 
 // HistoryOf returns every entry of a file of any kind, oldest first.
 func HistoryOf(ctx context.Context, file *store.File) (history []Entry, err error) {

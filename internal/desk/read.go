@@ -22,8 +22,6 @@ func Read(ctx context.Context, path string) (s *Snapshot, created time.Time, err
 		return nil, created, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	d := &Desk{shared: &shared{file: file}}
-	d.current.Store(&Snapshot{})
 	err = file.View(ctx, func(tx *store.Tx) error {
 		first, _, err := tx.Entry(1)
 		if err != nil {
@@ -32,7 +30,8 @@ func Read(ctx context.Context, path string) (s *Snapshot, created time.Time, err
 		if first.Text.Key == "log.created" {
 			created = first.At
 		}
-		return d.catchUp(tx)
+		s, err = catchUp(tx, file.Path(), &Snapshot{})
+		return err
 	})
-	return d.Snapshot(), created, err
+	return s, created, err
 }

@@ -90,10 +90,10 @@ type step struct {
 
 // readSteps reads all that verifying needs at once, so that the file is not held while it replays.
 func (d *Desk) readSteps(ctx context.Context) (now contents, steps []step, err error) {
-	d.turn.Lock()
-	defer d.turn.Unlock()
+	d.file.Turn.Lock()
+	defer d.file.Turn.Unlock()
 	err = d.file.View(ctx, func(tx *store.Tx) error {
-		if err := d.catchUp(tx); err != nil {
+		if err := d.file.CatchUp(tx); err != nil {
 			return err
 		}
 		steps, err = stepsOf(tx)

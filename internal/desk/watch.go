@@ -40,9 +40,7 @@ func (d *Desk) announce(earlier *Snapshot) {
 // Refresh picks up what other processes have changed.
 func (d *Desk) Refresh(ctx context.Context) error {
 	defer d.announce(d.Snapshot())
-	d.turn.Lock()
-	defer d.turn.Unlock()
-	return d.file.View(ctx, d.catchUp)
+	return d.file.Refresh(ctx)
 }
 
 // Follow refreshes the event until ctx ends, and backs up its latest changes even when no more come.

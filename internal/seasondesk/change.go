@@ -60,44 +60,33 @@ func newDoubts(before, after *season.Season) []msg.Text {
 // transact runs work with the file to itself and the season as the file has it, and publishes the
 // ranking that work returns.
 func (d *Desk) transact(ctx context.Context, work func(*store.Tx, *Snapshot) (*season.Ranking, error)) error {
-	d.turn.Lock()
-	defer d.turn.Unlock()
-	var next *Snapshot
-	err := d.file.Update(ctx, func(tx *store.Tx) error {
-		if err := d.catchUp(tx); err != nil {
-			return err
+	return d.file.Change(ctx, d.rebuild, func(tx *store.Tx, before *Snapshot) (*Snapshot, error) {
+		ranking, err := work(tx, before)
+		if err != nil {
+			return nil, err
 		}
-		ranking, err := work(tx, d.Snapshot())
-		if err == nil {
-			next, err = snapshot(tx, ranking)
+		next, err := snapshot(tx, ranking)
+		if err == nil && next.position == before.position {
+			return before, nil
 		}
-		return err
+		return next, err
 	})
-	if err == nil && next.position != d.Snapshot().position {
-		d.current.Store(next)
-		d.backUpIfDue(ctx, false)
-	}
-	return err
 }
 
 // catchUp reads the season again if another process has changed it.
-func (d *Desk) catchUp(tx *store.Tx) error {
-	if moved, err := tx.MovedOn(d.Snapshot().position); err != nil || !moved {
-		return err
+func catchUp(tx *store.Tx, path string, known *Snapshot) (*Snapshot, error) {
+	if moved, err := tx.MovedOn(known.position); err != nil || !moved {
+		return known, err
 	}
 	s, err := tx.LoadSeason()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	ranking, err := s.Rank()
 	if err != nil {
-		return store.Damaged(d.Path(), err)
+		return nil, store.Damaged(path, err)
 	}
-	next, err := snapshot(tx, ranking)
-	if err == nil {
-		d.current.Store(next)
-	}
-	return err
+	return snapshot(tx, ranking)
 }
 
 func snapshot(tx *store.Tx, ranking *season.Ranking) (*Snapshot, error) {

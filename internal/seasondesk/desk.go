@@ -6,10 +6,9 @@ import (
 	"context"
 	"crypto/rand"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	"arbitro/internal/backup"
+	"arbitro/internal/custody"
 	"arbitro/internal/desk"
 	"arbitro/internal/msg"
 	"arbitro/internal/season"
@@ -24,12 +23,7 @@ type Desk struct {
 }
 
 type shared struct {
-	file    *store.File
-	keeper  *backup.Keeper
-	current atomic.Pointer[Snapshot]
-
-	turn     sync.Mutex     // held from reading the file to publishing what was read or written
-	backedUp store.Position // it belongs to whoever holds the turn
+	file *custody.File[Snapshot]
 
 	checking sync.Mutex
 	checked  map[version]season.Freshness
@@ -90,22 +84,20 @@ func misnamed(path string) error {
 }
 
 func (d *Desk) takeOver(ctx context.Context, file *store.File) (*Desk, error) {
-	d.shared = &shared{file: file, keeper: desk.NewKeeper(ctx, file.Path())}
-	d.current.Store(&Snapshot{})
-	if err := d.CatchUp(ctx); err != nil {
-		_ = file.Close() // the first error is the one to tell
+	reader := custody.Reader[Snapshot]{CatchUp: catchUp, Mark: func(s *Snapshot) custody.Mark { return custody.Mark{History: s.position} }}
+	held, err := custody.Take(ctx, file, desk.NewKeeper(ctx, file.Path()), reader)
+	if err != nil {
 		return nil, err
 	}
-	d.backedUp = d.Snapshot().position
+	d.shared = &shared{file: held}
 	return d, nil
 }
 
 // Close closes the season, for every view of it. A window's last changes are backed up first.
 func (d *Desk) Close() error {
-	d.turn.Lock()
-	defer d.turn.Unlock()
-	d.backUpIfDue(context.Background(), d.via == desk.Window)
-	_ = d.keeper.Wait() // BackupTrouble has it
+	d.file.Turn.Lock()
+	defer d.file.Turn.Unlock()
+	d.file.BackUpIfDue(context.Background(), d.rebuild, d.via == desk.Window)
 	return d.file.Close()
 }
 
@@ -113,17 +105,13 @@ func (d *Desk) Close() error {
 func (d *Desk) Path() string { return d.file.Path() }
 
 // Snapshot returns the season as it was last read or written.
-func (d *Desk) Snapshot() *Snapshot { return d.current.Load() }
+func (d *Desk) Snapshot() *Snapshot { return d.file.Snapshot() }
 
 // Confirmed returns a view whose changes go ahead where they would otherwise return a desk.Question.
 func (d *Desk) Confirmed() *Desk { return &Desk{shared: d.shared, via: d.via, confirmed: true} }
 
 // CatchUp picks up what other processes have changed.
-func (d *Desk) CatchUp(ctx context.Context) error {
-	d.turn.Lock()
-	defer d.turn.Unlock()
-	return d.file.View(ctx, d.catchUp)
-}
+func (d *Desk) CatchUp(ctx context.Context) error { return d.file.Refresh(ctx) }
 
 func (d *Desk) entry(text msg.Text) store.Entry {
 	return store.Entry{At: time.Now(), Via: string(d.via), Text: text}

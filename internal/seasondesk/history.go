@@ -10,7 +10,9 @@ import (
 )
 
 // History returns every entry, oldest first.
-func (d *Desk) History(ctx context.Context) ([]desk.Entry, error) { return desk.HistoryOf(ctx, d.file) }
+func (d *Desk) History(ctx context.Context) ([]desk.Entry, error) {
+	return desk.HistoryOf(ctx, d.file.File)
+}
 
 // Undo takes back the latest change in force, which must still be the one seen in Snapshot.Undo.
 func (d *Desk) Undo(ctx context.Context, seen desk.Entry) (desk.Receipt, error) {
