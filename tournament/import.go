@@ -22,7 +22,7 @@ type Entry struct {
 
 	Places [2]int // in a round robin, each player's Slot; 0 if the list does not say
 
-	OfTeams bool // the names are teams', and the row is a match that awaits its boards
+	OfTeams bool // the names are teams', and the row is a match without a game
 
 	// In a knock-out round only.
 	Seeds [2]int // each player's seed in the cut

@@ -17,7 +17,7 @@ func (im *importer) addRound(entries []Entry) (wrong []bool, err error) {
 	im.lines, wrong = map[PlayerID]int{}, make([]bool, len(entries))
 	taken := map[int]bool{}
 	for i, entry := range entries {
-		if entry.OfTeams || entry.Table != 0 && NameKey(entry.Names[rules.B]) != "" {
+		if (entry.OfTeams || entry.Table != 0) && NameKey(entry.Names[rules.B]) != "" {
 			wrong[i] = taken[entry.Table] || entry.Table < 1 || entry.Table > maxTables
 			if wrong[i] {
 				im.problems.Add(atLine(entry.Line, msg.Invalid(msg.Key("import.table").Int("Table", entry.Table).Int("Limit", maxTables))))

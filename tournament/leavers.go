@@ -43,11 +43,11 @@ func (e *Event) annul(l *ledger) []PlayerID {
 		_, ownByes := e.format().(scheduler).due(p)
 		l.lines[i] = slices.DeleteFunc(l.lines[i], func(line Line) bool {
 			void := slices.Contains(leavers, p.ID) || slices.Contains(leavers, line.Opponent)
-			if bye, had := find(e.state.Byes, Bye{Round: line.Round, Player: p.ID}.Key()); had && !bye.Awarded && !void {
+			if bye, had := find(e.state.Byes, Bye{Round: line.Round, Player: p.ID}.Key()); had && !void {
 				void = slices.Contains(leavers, e.format().scheduledOpponent(line.Round, p.ID))
 				// Rounds that were paired elsewhere do not say whose place a bye took. A player keeps as
 				// many as the size of the field gives.
-				if p.Slot == 0 {
+				if p.Slot == 0 && !bye.Awarded {
 					ownByes--
 					void = ownByes < 0
 				}

@@ -54,7 +54,7 @@ func (im *importer) teamsOf(entry Entry) (sides [2]TeamID, err error) {
 	for s, name := range entry.Names {
 		var team Team
 		switch id := im.ids[NameKey(name)]; {
-		case err != nil:
+		case err != nil || name == "":
 		case entry.OfTeams:
 			team, err = im.Teams().Find(name)
 			sides[s] = team.ID

@@ -30,8 +30,10 @@ func resultsTable(r *view.Presenter, only int) (table, error) {
 		for _, g := range event.Games(round) {
 			rows = append(rows, gameRow(event, g))
 		}
-		for _, f := range event.Teams().Awaiting(round) {
-			rows = append(rows, matchRow(event, f))
+		for _, f := range event.Teams().Fixtures(round) {
+			if len(f.Boards) == 0 && (!f.IsBye() || len(f.Unopposed[rules.A]) == 0) {
+				rows = append(rows, matchRow(event, f))
+			}
 		}
 		byName := func(a, b tournament.Bye) int { return r.CompareNames(a.Player, b.Player) }
 		for _, bye := range slices.SortedFunc(slices.Values(event.Byes(round)), byName) {

@@ -62,9 +62,10 @@ func slotOf(event *tournament.Event, g tournament.Game) int {
 	return matches[slices.IndexFunc(matches, func(m tournament.TeamMatch) bool { return m.Round == g.Round && slices.Contains(m.Teams[:], team.ID) })].Slot
 }
 
-// matchRow is the results' row of a match that awaits its boards: it names the teams, and no player.
+// matchRow is the results' row of a match without a game, which awaits its boards or had nobody on one side,
+// and of the bye of a team that had nobody. It names the teams, and no player.
 func matchRow(event *tournament.Event, f tournament.Fixture) map[string]cell {
-	row := map[string]cell{listfile.Round: figure(f.Round), listfile.Table: figure(f.Table), listfile.BracketSlot: optional(f.Slot)}
+	row := map[string]cell{listfile.Round: figure(f.Round), listfile.Table: optional(f.Table), listfile.BracketSlot: optional(f.Slot)}
 	for _, s := range rules.Seats() {
 		team := event.Teams().Team(f.Teams[s])
 		row[listfile.Seated(listfile.Team, s)] = text(team.Name)

@@ -107,7 +107,7 @@ func (g *gameReader) read(r record) (used bool, err error) {
 	err = g.readResult(&entry, r)
 	teams := [2]string{r.oneLine(seated(listfile.Team, rules.A)), r.oneLine(seated(listfile.Team, rules.B))}
 	switch {
-	case entry.Names == [2]string{} && len(entry.Answers) == 0 && !slices.Contains(teams[:], "") && cmp.Or(entry.Round, g.round) > 0:
+	case entry.Names == [2]string{} && len(entry.Answers) == 0 && teams[rules.A] != "" && cmp.Or(entry.Round, g.round) > 0:
 		entry.Names, entry.OfTeams = teams, true
 	case entry.Names == [2]string{} && (err != nil || len(entry.Answers) == 0):
 		return false, err

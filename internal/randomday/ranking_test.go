@@ -46,7 +46,7 @@ func thoseWhoCameAreRanked(d day) error {
 	}
 	for _, bye := range e.State().Byes {
 		games := e.Games(bye.Round)
-		came[bye.Player] = came[bye.Player] || len(games) == 0 || slices.ContainsFunc(games, tournament.Game.Finished)
+		came[bye.Player] = came[bye.Player] || len(games)+len(e.Teams().Awaiting(bye.Round)) == 0 || slices.ContainsFunc(games, tournament.Game.Finished)
 	}
 	for _, a := range e.State().Adjustments {
 		came[a.Player] = came[a.Player] || a.Points > 0

@@ -12,7 +12,7 @@ func TestGroupsAndLivesCountByTheirFinalPlacesAndEveryGame(t *testing.T) {
 	for _, kind := range []string{"groups", "lives"} {
 		t.Run(kind, func(t *testing.T) {
 			c := newClub(t, season.Values{"rating": "area", "points": "players - place"})
-			d := c.event(kind, "2027-01-10", sample.Plan{Game: "generic", Kind: kind, Seed: 1, Players: 13, Played: tournament.MaxRounds})
+			d := c.event(kind, "2027-01-10", sample.Plan{Game: "generic", Kind: kind, Seed: 1, Players: 13, Rounds: tournament.MaxRounds, Played: tournament.MaxRounds})
 			c.add(d.Path())
 			s, e := c.Snapshot(), d.Event()
 			if !e.Over() || len(s.Rows) != 13 || s.Event(1).Rounds != e.LastRound() {
