@@ -34,9 +34,6 @@ type Slot int
 // Values holds what each name stands for: a number, 1 for true and 0 for false, or the index of a choice.
 type Values []float64
 
-// SetTruth gives a value to a name that is true or false.
-func (v Values) SetTruth(slot Slot, truth bool) { v[slot] = numberOf(truth) }
-
 // Scope is the names that a formula may use. The zero Scope has none.
 type Scope struct {
 	variables []variable

@@ -15,8 +15,7 @@ func sheet() (formula.Scope, formula.Values) {
 	kills, _, count := s.Number("my.kills"), s.Number("their.kills"), s.Number("count")
 	won, ending := s.Truth("won"), s.Choice("ending", []string{"time", "rout"})
 	values := s.NewValues()
-	values[kills], values[count], values[ending] = 29, 200, 1
-	values.SetTruth(won, true)
+	values[kills], values[count], values[won], values[ending] = 29, 200, 1, 1
 	return s, values
 }
 

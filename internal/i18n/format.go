@@ -1,7 +1,6 @@
 package i18n
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -20,10 +19,4 @@ func (p *Printer) Decimal(value float64, decimals int) string {
 // Date writes a day with its month in words.
 func (p *Printer) Date(day time.Time) string {
 	return p.Text(msg.Key("format.date").Int("Day", day.Day()).Str("Month", p.Month(day.Month())).Int("Year", day.Year()))
-}
-
-// ShortDate writes a day for a narrow column, as "11 Dec 2026".
-func (p *Printer) ShortDate(day time.Time) string {
-	const letters = 3
-	return fmt.Sprintf("%d %.*s %d", day.Day(), letters, p.Month(day.Month()), day.Year())
 }
