@@ -9,6 +9,7 @@ import (
 
 	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/host"
+	"arbitro/internal/disk"
 	"arbitro/internal/i18n"
 )
 
@@ -38,9 +39,7 @@ func (p preferences) setShade(shade appearance.Shade) { p.store.SetString("shade
 func (p preferences) recent() []string { return p.store.StringList("recent") }
 
 func (p preferences) remember(path string) {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
+	path = disk.Absolute(path)
 	others := slices.DeleteFunc(slices.Clone(p.recent()), func(other string) bool { return other == path })
 	p.store.SetStringList("recent", append([]string{path}, others[:min(len(others), mostRecent-1)]...))
 }

@@ -80,12 +80,7 @@ func (g groupsFormat) due(p Player) (games, byes int) {
 	return g.legs * (field - 1), g.legs * (field % 2)
 }
 
-func (g groupsFormat) endingNow() (rules.Values, error) {
-	if g.LastRound() != g.plannedRounds() {
-		return nil, msg.Conflict(msg.Key("cut.circle_unfinished").Count(g.plannedRounds()))
-	}
-	return rules.Values{}, nil
-}
+func (g groupsFormat) endingNow() (rules.Values, error) { return g.endAfterCircle(g.plannedRounds()) }
 
 func (g groupsFormat) admit(p *Player) error {
 	if g.LastRound() == 0 || p.Slot > 0 {

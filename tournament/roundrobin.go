@@ -72,9 +72,12 @@ func (r roundRobin) checkSettings(before Settings) error {
 	return nil
 }
 
-func (r roundRobin) endingNow() (rules.Values, error) {
-	if r.LastRound() != r.plannedRounds() {
-		return nil, msg.Conflict(msg.Key("cut.circle_unfinished").Count(r.plannedRounds()))
+func (r roundRobin) endingNow() (rules.Values, error) { return r.endAfterCircle(r.plannedRounds()) }
+
+// endAfterCircle is the ending of a format in which all meet all, which cannot come before its last round.
+func (e *Event) endAfterCircle(rounds int) (rules.Values, error) {
+	if e.LastRound() != rounds {
+		return nil, msg.Conflict(msg.Key("cut.circle_unfinished").Count(rounds))
 	}
 	return rules.Values{}, nil
 }

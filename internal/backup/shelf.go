@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"arbitro/internal/disk"
 )
 
 // Suffix makes a backup's extension of its file's. They differ so that nobody carries on an event in a
@@ -51,9 +53,7 @@ type Shelf struct {
 
 // Of returns the shelf beside a file, whether or not either exists. The extension is that of its kind.
 func Of(path, extension string) Shelf {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
+	path = disk.Absolute(path)
 	stem := strings.TrimSuffix(filepath.Base(path), extension)
 	return Shelf{filepath.Join(filepath.Dir(path), stem+" backups"), stem, extension}
 }

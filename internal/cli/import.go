@@ -10,6 +10,7 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/importer"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/tournament"
 )
 
@@ -145,7 +146,7 @@ func (a *app) preview(list *importer.List, outlook importer.Preview, err error) 
 			c.First = below[at].Cell(i)
 		}
 		columns = append(columns, c)
-		rows = append(rows, []string{strconv.Itoa(c.Number), importer.Excerpt(c.Heading), string(role), importer.Excerpt(c.First)})
+		rows = append(rows, []string{strconv.Itoa(c.Number), plaintext.Excerpt(c.Heading), string(role), plaintext.Excerpt(c.First)})
 	}
 	said := slices.Concat([]msg.Text{outlook.Verdict()}, outlook.Cautions, outlook.Summary)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -106,7 +107,7 @@ func (l *List) forfeit(e tournament.Entry, r record) (rules.Answers, error) {
 		if seat, ok := rules.Who(winner).Seat(); ok {
 			return rules.Answers{rules.FieldForfeit: string(seat.Other().Who())}, nil
 		}
-		return nil, l.about(Role(q.id), msg.Invalid(msg.Key("read.forfeit").Str("Value", Excerpt(cell))))
+		return nil, l.about(Role(q.id), msg.Invalid(msg.Key("read.forfeit").Str("Value", plaintext.Excerpt(cell))))
 	}
 	return nil, nil
 }
@@ -141,7 +142,7 @@ func (l *List) answer(q question, cell string, e tournament.Entry) (string, erro
 	case isNothing(cell), len(q.options) > 0 && no.has(cell):
 		return "", nil
 	case len(q.options) > 0:
-		return Excerpt(cell), nil // the rules refuse it, and list the choices of this game's sheet
+		return plaintext.Excerpt(cell), nil // the rules refuse it, and list the choices of this game's sheet
 	}
 	n, err := wholeNumber(cell)
 	return strconv.Itoa(n), err

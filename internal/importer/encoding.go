@@ -38,7 +38,7 @@ func decode(data []byte, western bool) (text string, remarks []msg.Text, err err
 		if !utf8.ValidString(line) {
 			line = fromWindows1252(line)
 			if !western && !isWestern(line) {
-				return "", nil, atLine(number, msg.Invalid(msg.Key("read.encoding").Str("Value", Excerpt(line))))
+				return "", nil, atLine(number, msg.Invalid(msg.Key("read.encoding").Str("Value", plaintext.Excerpt(line))))
 			}
 			if remarks == nil {
 				remarks = append(remarks, msg.Key("summary.encoding").Int("Line", number))
@@ -112,6 +112,3 @@ func unscramble(text string) string {
 }
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
-
-// Excerpt makes a piece of a file fit to be quoted in a message.
-func Excerpt(text string) string { return plaintext.Excerpt(text) }

@@ -8,6 +8,7 @@ import (
 
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -169,7 +170,7 @@ func (g *gameReader) readDecision(r record) error {
 		return msg.Invalid(msg.Key("import.too_many_decisions").Int("Limit", most))
 	}
 	g.Decisions = append(g.Decisions, listfile.Decision{
-		Line: r.Line, Kind: listfile.Kind(strings.ToLower(Excerpt(r.values[listfile.DecisionKind]))),
+		Line: r.Line, Kind: listfile.Kind(strings.ToLower(plaintext.Excerpt(r.values[listfile.DecisionKind]))),
 		Player: r.oneLine(listfile.DecisionPlayer), Figure: figure, Reason: r.values[listfile.DecisionReason],
 	})
 	return nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -30,7 +31,7 @@ func (v *vocabulary) faction(cell string) (rules.Faction, error) {
 	}
 	game := v.event.Game()
 	offered := msg.AnyNamed(game.Factions, func(f rules.Faction) (string, msg.Text) { return string(f), game.FactionName(f) })
-	return "", msg.Invalid(msg.Key("read.faction").Str("Value", Excerpt(cell)).With("Choices", offered))
+	return "", msg.Invalid(msg.Key("read.faction").Str("Value", plaintext.Excerpt(cell)).With("Choices", offered))
 }
 
 func (v *vocabulary) isFaction(cell string) bool {
@@ -51,7 +52,7 @@ func (l *List) seatByFaction(e tournament.Entry, r record) error {
 		switch role := l.Roles[column]; {
 		case r.values[role] == "":
 		case straight == crossed:
-			return l.about(role, msg.Invalid(msg.Key("read.whose").Str("Value", Excerpt(r.values[role]))))
+			return l.about(role, msg.Invalid(msg.Key("read.whose").Str("Value", plaintext.Excerpt(r.values[role]))))
 		case crossed:
 			moved[mirrored(role)] = r.values[role]
 			delete(r.values, role)

@@ -10,6 +10,7 @@ import (
 
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 )
 
@@ -145,7 +146,7 @@ func (r *jsonReader) addItem(list string, item json.RawMessage) error {
 func (r *jsonReader) column(heading string) int {
 	if _, known := r.columns[heading]; !known {
 		r.columns[heading] = len(r.columns)
-		r.rows[0].Cells = append(r.rows[0].Cells, Excerpt(heading))
+		r.rows[0].Cells = append(r.rows[0].Cells, plaintext.Excerpt(heading))
 	}
 	return r.columns[heading]
 }

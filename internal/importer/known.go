@@ -2,6 +2,7 @@ package importer
 
 import (
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -27,10 +28,10 @@ func differences(game rules.Game, listed tournament.Entrant, p tournament.Player
 		return text
 	}
 	if listed.Club != "" && tournament.NameKey(listed.Club) != tournament.NameKey(p.Club) {
-		differs(roleClub, msg.Raw(Excerpt(listed.Club)), msg.Raw(p.Club))
+		differs(roleClub, msg.Raw(plaintext.Excerpt(listed.Club)), msg.Raw(p.Club))
 	}
 	if listed.Army != "" && tournament.NameKey(listed.Army) != tournament.NameKey(p.Army) {
-		differs(roleArmy, msg.Raw(Excerpt(listed.Army)), msg.Raw(p.Army))
+		differs(roleArmy, msg.Raw(plaintext.Excerpt(listed.Army)), msg.Raw(p.Army))
 	}
 	if listed.Faction != "" && listed.Faction != p.Faction {
 		differs(roleFaction, game.FactionName(listed.Faction), game.FactionName(p.Faction))

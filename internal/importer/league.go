@@ -8,6 +8,7 @@ import (
 
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/tournament"
 )
 
@@ -74,7 +75,7 @@ func readDay(cell string, order dateOrder) (tournament.Day, error) {
 	}
 	parts := figuresDate().FindStringSubmatch(cell)
 	if parts == nil {
-		return "", msg.Invalid(msg.Key("read.day").Str("Value", Excerpt(cell)))
+		return "", msg.Invalid(msg.Key("read.day").Str("Value", plaintext.Excerpt(cell)))
 	}
 	day, month, year := figureOf(parts[1]), figureOf(parts[3]), figureOf(parts[4])
 	switch {
@@ -83,14 +84,14 @@ func readDay(cell string, order dateOrder) (tournament.Day, error) {
 	case order == monthFirst:
 		day, month = month, day
 	case order == unknownOrder && day != month:
-		return "", msg.Invalid(msg.Key("read.day_order").Str("Value", Excerpt(cell)))
+		return "", msg.Invalid(msg.Key("read.day_order").Str("Value", plaintext.Excerpt(cell)))
 	}
 	if year < 100 {
 		year += century
 	}
 	read := tournament.Day(fmt.Sprintf("%04d-%02d-%02d", year, month, day))
 	if read.Time().IsZero() {
-		return "", msg.Invalid(msg.Key("read.day").Str("Value", Excerpt(cell)))
+		return "", msg.Invalid(msg.Key("read.day").Str("Value", plaintext.Excerpt(cell)))
 	}
 	return read, nil
 }

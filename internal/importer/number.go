@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 )
 
 var (
@@ -25,7 +26,7 @@ func wholeNumber(cell string) (int, error) {
 	const labels phrases = ",o,n,r,t,round,turn,turno,table,tavolo,vp,pv,pt,pts,points,punti,unit,units,unita"
 	text := minusSigns.Replace(strings.ToLower(norm.NFKC.String(cell)))
 	if thousands().MatchString(text) {
-		return 0, msg.Invalid(msg.Key("read.thousands").Str("Value", Excerpt(cell)))
+		return 0, msg.Invalid(msg.Key("read.thousands").Str("Value", plaintext.Excerpt(cell)))
 	}
 	if exponent().MatchString(text) {
 		value, _ := strconv.ParseFloat(text, 64) // the pattern is that of a float
@@ -36,5 +37,5 @@ func wholeNumber(cell string) (int, error) {
 			return n, nil
 		}
 	}
-	return 0, msg.Invalid(msg.Key("read.number").Str("Value", Excerpt(cell)))
+	return 0, msg.Invalid(msg.Key("read.number").Str("Value", plaintext.Excerpt(cell)))
 }

@@ -210,7 +210,7 @@ func (t *placesReader) place(cell string, points float64) (int, error) {
 			return place, nil
 		}
 	}
-	return 0, msg.Invalid(msg.Key("read.place").Str("Value", Excerpt(cell)))
+	return 0, msg.Invalid(msg.Key("read.place").Str("Value", plaintext.Excerpt(cell)))
 }
 
 // decimalNumber reads points as people write them: "5.5", "5,5", "5½", "5 1/2".
@@ -218,7 +218,7 @@ func decimalNumber(cell string) (float64, error) {
 	text := minusSigns.Replace(strings.ToLower(norm.NFC.String(cell)))
 	parts := pointsPattern().FindStringSubmatch(text)
 	if parts == nil || strings.Join(parts[2:], "") == "" {
-		return 0, msg.Invalid(msg.Key("read.points").Str("Value", Excerpt(cell)))
+		return 0, msg.Invalid(msg.Key("read.points").Str("Value", plaintext.Excerpt(cell)))
 	}
 	fractions := map[string]string{"¼": "25", "½": "5", "¾": "75", "1/2": "5"}
 	return strconv.ParseFloat(parts[1]+"0"+parts[2]+"."+cmp.Or(parts[3], fractions[parts[4]+parts[5]], "0"), 64)

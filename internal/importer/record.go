@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/tournament"
 )
 
@@ -70,7 +71,7 @@ func (l *List) gather(row Row, values map[Role]string) error {
 		case len(cell) > maxValue:
 			return tooLong(cell, tournament.MaxNameLength)
 		case slices.Contains(spreadsheetErrors, cell), strings.Contains(cell, "\ufffd"):
-			return msg.Invalid(msg.Key("read.broken_cell").Str("Value", Excerpt(cell)))
+			return msg.Invalid(msg.Key("read.broken_cell").Str("Value", plaintext.Excerpt(cell)))
 		case values[role] != "" && values[role] != cell:
 			return l.disagreeing(slices.Index(l.Roles, role), column, row)
 		default:
@@ -87,7 +88,7 @@ func overflowing(row Row, separator byte) error {
 // disagreeing is the error of a row in which two columns should say the same, and do not.
 func (l *List) disagreeing(first, second int, row Row) error {
 	return msg.Invalid(msg.Key("read.two_columns").With("First", l.columnName(first)).With("Second", l.columnName(second)).
-		Str("A", Excerpt(row.Cell(first))).Str("B", Excerpt(row.Cell(second))))
+		Str("A", plaintext.Excerpt(row.Cell(first))).Str("B", plaintext.Excerpt(row.Cell(second))))
 }
 
 // about says which column an error is about.

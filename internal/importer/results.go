@@ -6,6 +6,7 @@ import (
 
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -65,7 +66,7 @@ func (l *List) place(e *tournament.Entry, r record) (err error) {
 		}
 	}
 	if cell := r.values[roleRound]; e.Round == 0 && !isNothing(cell) {
-		return msg.Invalid(msg.Key("value.number").Str("Value", Excerpt(cell)).Int("Min", 1).Int("Max", tournament.MaxRounds))
+		return msg.Invalid(msg.Key("value.number").Str("Value", plaintext.Excerpt(cell)).Int("Min", 1).Int("Max", tournament.MaxRounds))
 	}
 	return nil
 }
@@ -95,5 +96,5 @@ func (l *List) scenario(cell string) rules.ScenarioID {
 	if id, ok := choose(cell, l.scenarios); ok || isNothing(cell) {
 		return rules.ScenarioID(id)
 	}
-	return rules.ScenarioID(Excerpt(cell))
+	return rules.ScenarioID(plaintext.Excerpt(cell))
 }

@@ -7,6 +7,7 @@ import (
 
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -103,9 +104,9 @@ func (l *List) entrants() (list []tournament.Entrant, summary []msg.Text, err er
 		case name == "" && r.values[roleClub]+r.values[roleFaction] == "", r.joined && len(list) > 0 && list[len(list)-1].Name == name:
 			return false, nil
 		case status == unclear:
-			return false, l.about(roleStatus, msg.Invalid(msg.Key("read.status").Str("Value", Excerpt(r.values[roleStatus]))))
+			return false, l.about(roleStatus, msg.Invalid(msg.Key("read.status").Str("Value", plaintext.Excerpt(r.values[roleStatus]))))
 		case status != isComing && (status != isWaiting || l.event.Settings().Entry.Capacity == 0):
-			leftOut[status] = append(leftOut[status], Excerpt(name))
+			leftOut[status] = append(leftOut[status], plaintext.Excerpt(name))
 			return true, nil
 		}
 		profile, err := l.profile(r)

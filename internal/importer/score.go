@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 )
 
@@ -49,9 +50,9 @@ func (l *List) readScore(r record, answers rules.Answers) error {
 	case isNothing(cell):
 		return nil
 	case datePattern().MatchString(cell):
-		return l.about(roleScore, msg.Invalid(msg.Key("read.date").Str("Value", Excerpt(cell))))
+		return l.about(roleScore, msg.Invalid(msg.Key("read.date").Str("Value", plaintext.Excerpt(cell))))
 	case !ok:
-		return l.about(roleScore, msg.Invalid(msg.Key("read.score").Str("Value", Excerpt(cell))))
+		return l.about(roleScore, msg.Invalid(msg.Key("read.score").Str("Value", plaintext.Excerpt(cell))))
 	}
 	for _, s := range rules.Seats() {
 		id := rules.Total(s)

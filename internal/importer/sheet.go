@@ -8,6 +8,7 @@ import (
 	"arbitro/internal/importer/spreadsheet"
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/tournament"
 )
 
@@ -42,7 +43,7 @@ func (r Row) filled() []string {
 func (r Row) Excerpt() string {
 	const enough = 30
 	filled := r.filled()
-	return Excerpt(strings.Join(filled[:min(len(filled), enough)], ", "))
+	return plaintext.Excerpt(strings.Join(filled[:min(len(filled), enough)], ", "))
 }
 
 // cited names a row in a summary.
@@ -88,7 +89,7 @@ var topOfList = limit{rows: 2 * headerWithin, cells: 2 * maxColumns, bytes: 1 <<
 func tooWide() error { return msg.Invalid(msg.Key("read.too_wide").Int("Limit", maxColumns)) }
 
 func tooLong(cell string, most int) error {
-	return msg.Invalid(msg.Key("text.too_long").Str("Start", Excerpt(cell)).Int("Limit", most))
+	return msg.Invalid(msg.Key("text.too_long").Str("Start", plaintext.Excerpt(cell)).Int("Limit", most))
 }
 
 func (s *sheet) add(line int, cells []string) error {

@@ -8,6 +8,7 @@ import (
 
 	"arbitro/internal/entries"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/tournament"
 )
 
@@ -124,10 +125,10 @@ func (l *List) compare(o *Preview, rows []entries.SignUp) (unlike []msg.Text) {
 		// A name that the organiser has corrected stays, whatever the sheet says.
 		if entry.FormerName == "" && tournament.NameKey(row.Name) != tournament.NameKey(row.Known.Name) {
 			rows[i].Name = row.Name
-			found = append(found, difference(row.Known, msg.Key("role.name"), msg.Raw(Excerpt(row.Name)), msg.Raw(row.Known.Name)))
+			found = append(found, difference(row.Known, msg.Key("role.name"), msg.Raw(plaintext.Excerpt(row.Name)), msg.Raw(row.Known.Name)))
 		}
 		if team := l.event.Teams().Of(row.Known.ID).Name; row.Team != "" && tournament.NameKey(row.Team) != tournament.NameKey(team) {
-			found = append(found, difference(row.Known, msg.Key("role."+string(roleTeam)), msg.Raw(Excerpt(row.Team)), msg.Raw(team)))
+			found = append(found, difference(row.Known, msg.Key("role."+string(roleTeam)), msg.Raw(plaintext.Excerpt(row.Team)), msg.Raw(team)))
 		}
 		found = append(found, l.entryDifferences(row, entry)...)
 		if len(found) > 0 {
@@ -160,7 +161,7 @@ func (l *List) entryDifferences(row entries.SignUp, entry entries.Entry) (found 
 		field, err := l.event.FindField(name)
 		value, kept := row.Form.Fields[name], entry.Value(l.event, p.ID, field)
 		if spelt, unfit := field.Spell(value); err != nil || unfit != nil || spelt != kept {
-			found = append(found, difference(p, quoted(name), msg.Raw(Excerpt(value)), msg.Raw(Excerpt(kept))))
+			found = append(found, difference(p, quoted(name), msg.Raw(plaintext.Excerpt(value)), msg.Raw(plaintext.Excerpt(kept))))
 		}
 	}
 	return found

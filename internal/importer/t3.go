@@ -6,6 +6,7 @@ import (
 
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/tournament"
 )
 
@@ -44,7 +45,7 @@ func (s *sheet) readT3(text string) error {
 		default:
 			p, ok := listfile.ParseT3Line(eventID, line)
 			if !ok || !strings.HasSuffix(line, listfile.T3End) || eventID == "" {
-				problems.Add(atLine(number, msg.Invalid(msg.Key("t3.line").Str("Value", Excerpt(line)))))
+				problems.Add(atLine(number, msg.Invalid(msg.Key("t3.line").Str("Value", plaintext.Excerpt(line)))))
 				continue
 			}
 			if err := s.add(number, []string{p.First, p.Last, p.Nickname, p.Army, p.Team, p.Ref()}); err != nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 )
 
 // otherFormats are how files begin that are taken for lists: a workbook cut short, an event,
@@ -87,7 +88,7 @@ func (s *sheet) split(text string) error {
 			}
 			cell, rest = text[:end], text[end:]
 			if strings.HasPrefix(cell, `"`) && strings.Count(cell, `"`) == 1 {
-				return atLine(line, msg.Invalid(msg.Key("read.quote").Str("Value", Excerpt(cell))))
+				return atLine(line, msg.Invalid(msg.Key("read.quote").Str("Value", plaintext.Excerpt(cell))))
 			}
 		}
 		line += strings.Count(cell, "\n")

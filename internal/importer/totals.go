@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 )
 
@@ -90,7 +91,7 @@ func (l *List) checkStrayTotals(r Row) error {
 			continue
 		}
 		if l.Heading(column) == "" && (isFigure(cell) || scorePattern().MatchString(cell)) || gluedTotals().MatchString(cell) {
-			return msg.Invalid(msg.Key("read.stray_total").Str("Value", Excerpt(cell)).Int("Column", column+1))
+			return msg.Invalid(msg.Key("read.stray_total").Str("Value", plaintext.Excerpt(cell)).Int("Column", column+1))
 		}
 	}
 	return nil

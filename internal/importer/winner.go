@@ -7,6 +7,7 @@ import (
 
 	"arbitro/internal/listfile"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -78,9 +79,9 @@ func (l *List) checkWinner(e tournament.Entry, r record, byWinner bool) error {
 	own, other := rules.Total(winner), rules.Total(winner.Other())
 	switch {
 	case named && len(e.Answers) == 0:
-		return msg.Invalid(msg.Key("read.only_winner").Str("Name", Excerpt(e.Names[winner])))
+		return msg.Invalid(msg.Key("read.only_winner").Str("Name", plaintext.Excerpt(e.Names[winner])))
 	case named && e.Answers[own] != "" && e.Answers.Number(own, 0) < e.Answers.Number(other, 0):
-		return msg.Invalid(msg.Key("read.winner_behind").Str("Name", Excerpt(e.Names[winner])).Str("A", e.Answers[own]).Str("B", e.Answers[other]))
+		return msg.Invalid(msg.Key("read.winner_behind").Str("Name", plaintext.Excerpt(e.Names[winner])).Str("A", e.Answers[own]).Str("B", e.Answers[other]))
 	}
 	return nil
 }

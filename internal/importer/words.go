@@ -11,6 +11,7 @@ import (
 
 	"arbitro/internal/i18n"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 )
 
 // pattern compiles on first use, so that commands which read no list do not wait for it.
@@ -100,7 +101,7 @@ func inEachLanguage(text msg.Text) (names []string) {
 	return names
 }
 
-func quoted(text string) msg.Text { return msg.Raw("“" + Excerpt(text) + "”") }
+func quoted(text string) msg.Text { return msg.Raw("“" + plaintext.Excerpt(text) + "”") }
 
 // option is one of the things that a cell can say, and the names that it goes by.
 type option struct {

@@ -7,6 +7,7 @@ import (
 
 	"arbitro/internal/importer/spreadsheet"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 )
 
 func readWorkbook(source Source, v *vocabulary) (*sheet, error) {
@@ -26,7 +27,7 @@ func readWorkbook(source Source, v *vocabulary) (*sheet, error) {
 	}
 	s.name = s.names[at]
 	if others := slices.Delete(slices.Clone(s.names), at, at+1); len(others) > 0 {
-		s.remarks = append(s.remarks, msg.Key("summary.sheets").Str("Name", Excerpt(s.name)).With("Others", msg.Few(others, quoted)))
+		s.remarks = append(s.remarks, msg.Key("summary.sheets").Str("Name", plaintext.Excerpt(s.name)).With("Others", msg.Few(others, quoted)))
 	}
 	rows, err := book.Rows(book.Sheets[at])
 	if err != nil {
@@ -93,5 +94,5 @@ func (s *sheet) within(err error) error {
 	if s.name == "" {
 		return err
 	}
-	return msg.Within(msg.Key("import.sheet").Str("Name", Excerpt(s.name)), err)
+	return msg.Within(msg.Key("import.sheet").Str("Name", plaintext.Excerpt(s.name)), err)
 }

@@ -11,6 +11,7 @@ import (
 
 	"arbitro/internal/backup"
 	"arbitro/internal/desk"
+	"arbitro/internal/disk"
 	"arbitro/internal/importer"
 	"arbitro/internal/msg"
 	"arbitro/internal/season"
@@ -54,21 +55,14 @@ func readTable(path string) (source, error) {
 
 // locate names a file from the season's folder, so that the two can be moved together.
 func (d *Desk) locate(path string) season.Location {
-	location := season.Location{Path: absolute(path), Stamp: stampOf(path)}
+	location := season.Location{Path: disk.Absolute(path), Stamp: stampOf(path)}
 	if relative, err := filepath.Rel(d.folder(), location.Path); err == nil {
 		location.Path = filepath.ToSlash(relative)
 	}
 	return location
 }
 
-func (d *Desk) folder() string { return filepath.Dir(absolute(d.Path())) }
-
-func absolute(path string) string {
-	if whole, err := filepath.Abs(path); err == nil {
-		return whole
-	}
-	return path
-}
+func (d *Desk) folder() string { return filepath.Dir(disk.Absolute(d.Path())) }
 
 // stampOf is empty for a file that is not there.
 func stampOf(path string) string {

@@ -35,12 +35,7 @@ func (v *venue) ownPage(p tournament.PlayerID) string {
 	return v.Snapshot().Hall.PassPath(hall.Pass{Purpose: hall.OwnPage, Player: p})
 }
 
-func (v *venue) helperPage(role hall.Role) string {
-	v.must(v.AddHelper(v.t.Context(), role, "Sample "+string(role)))
-	helper, err := v.Snapshot().Hall.HelperNamed("Sample " + string(role))
-	v.must(desk.Receipt{}, err)
-	return helper.Path()
-}
+func (v *venue) helperPage(role hall.Role) string { return v.addHelper(role, "Sample "+string(role)) }
 
 // everyPattern reads the routes from the source, so that a new one cannot escape the test.
 func everyPattern(t *testing.T) (patterns []string) {

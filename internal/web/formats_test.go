@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"testing"
 
-	"arbitro/internal/hall"
 	"arbitro/internal/i18n"
 	"arbitro/internal/view"
 	"arbitro/rules"
@@ -23,7 +22,7 @@ func inFormat(t *testing.T, game string, players int, settings rules.Values) *ve
 }
 
 func (v *venue) ownLeaguePage(id tournament.PlayerID) string {
-	return v.Snapshot().Hall.PassPath(hall.Pass{Purpose: hall.OwnPage, Player: id}) + leaguePath
+	return v.ownPage(id) + leaguePath
 }
 
 func TestAPlayerRecordsALeaguesGameFromTheirOwnPage(t *testing.T) {

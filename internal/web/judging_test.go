@@ -20,17 +20,6 @@ func (v *venue) addCategories() {
 	v.must(v.AddCategory(v.t.Context(), judged.Category{Name: "Sportività", Weights: []int{2, 1}, OpponentsOnly: true}))
 }
 
-func (v *venue) judgeLink(name string) string {
-	v.must(v.AddHelper(v.t.Context(), hall.Judge, name))
-	who, err := v.Snapshot().Hall.HelperNamed(name)
-	v.must(desk.Receipt{}, err)
-	return who.Path()
-}
-
-func (v *venue) pageOf(id tournament.PlayerID) string {
-	return v.Snapshot().Hall.PassPath(hall.Pass{Purpose: hall.OwnPage, Player: id})
-}
-
 func (v *venue) scoreOf(category string, id tournament.PlayerID) float64 {
 	_, ranking, err := v.Snapshot().Ranking(category)
 	v.must(desk.Receipt{}, err)
@@ -49,7 +38,7 @@ func TestAJudgeMarksAPlayerVotesAndTheProjectorRevealsThePrizes(t *testing.T) {
 		judging.Prize{Title: "Best brush", Rule: judging.Rule{Basis: judging.InCategory, Subject: "painting"}},
 		judging.Prize{Title: "Fair play", Rule: judging.Rule{Basis: judging.InCategory, Subject: "sportività"}}))
 	b := newPhone(t, v)
-	b.opens(v.judgeLink("Sample Judge"))
+	b.opens(v.addHelper(hall.Judge, "Sample Judge"))
 	b.taps("Bravo Sample")
 	b.fills("part0", "6")
 	b.fills("part1", "12,5")
@@ -60,7 +49,7 @@ func TestAJudgeMarksAPlayerVotesAndTheProjectorRevealsThePrizes(t *testing.T) {
 	b.sees("With a mark: 1 of 6", "16.5")
 
 	seats := v.game(1).Seats
-	b.opens(v.pageOf(seats[rules.A].Player))
+	b.opens(v.ownPage(seats[rules.A].Player))
 	b.taps("Vote: Sportività")
 	b.sees("Choice 1 (2 points)")
 	b.eval(`document.querySelector("select").value = ` + strconv.Itoa(int(seats[rules.B].Player)))
@@ -88,11 +77,11 @@ func TestJudgedScoresAreOnNoPageUntilTheyAreRevealed(t *testing.T) {
 	v.must(v.AddPrizes(t.Context(), judging.Prize{Title: "Best brush", Rule: judging.Rule{Basis: judging.InCategory, Subject: "painting"}}))
 	v.must(v.Award(t.Context(), "Best brush", v.Event().Player(2)))
 	v.must(v.Mark(t.Context(), judging.Mark{Category: "painting", Player: 1, Judge: "Other Judge", Parts: []judging.Hundredths{1737}}))
-	judge := v.judgeLink("Sample Judge")
+	judge := v.addHelper(hall.Judge, "Sample Judge")
 	v.serve(loopback)
 	for _, path := range []string{
 		"/prizes", "/standings", "/players/1", "/players/2", DisplayPath, DisplayPath + "?show=prizes", "/api/v1/standings", "/api/v1/event",
-		v.pageOf(1), judge, judge + "/painting/1",
+		v.ownPage(1), judge, judge + "/painting/1",
 	} {
 		v.get(path).is(http.StatusOK).lacks("17.37", "Best brush", "Overall")
 	}
@@ -104,11 +93,11 @@ func TestAPhoneCannotVoteOutsideItsRights(t *testing.T) {
 	v.must(v.HoldPairings(t.Context(), true))
 	v.play()
 	v.pair()
-	judge := v.judgeLink("Sample Judge")
+	judge := v.addHelper(hall.Judge, "Sample Judge")
 	v.serve(loopback)
 	voter, hidden := v.game(1).Seats[rules.A].Player, v.game(1).Seats[rules.B].Player
 	met := judged.Opponents(v.Event())[voter][0]
-	ballot := v.pageOf(voter) + "/vote/" + url.PathEscape("sportività")
+	ballot := v.ownPage(voter) + "/vote/" + url.PathEscape("sportività")
 	choose := func(field string, id tournament.PlayerID) url.Values {
 		return url.Values{field: {strconv.Itoa(int(id))}}
 	}
@@ -117,7 +106,7 @@ func TestAPhoneCannotVoteOutsideItsRights(t *testing.T) {
 	v.post(ballot, choose("choice0", hidden)).is(http.StatusBadRequest, "You cannot vote for that player")
 	v.post(ballot, choose("choice0", voter)).is(http.StatusBadRequest, "You cannot vote for that player")
 	v.post(ballot, choose("choice1", met)).is(http.StatusBadRequest, "from the first")
-	v.post(v.pageOf(voter)+"/vote/painting", choose("choice0", met)).is(http.StatusNotFound)
+	v.post(v.ownPage(voter)+"/vote/painting", choose("choice0", met)).is(http.StatusNotFound)
 	v.get(judge + "/" + url.PathEscape("sportività") + "/1").is(http.StatusNotFound)
 	v.post(ballot, choose("choice0", met)).is(http.StatusOK, "Your ballot is in")
 	if page := v.get(ballot).is(http.StatusOK, "You have voted"); strings.Contains(page.body, "selected") {

@@ -96,8 +96,11 @@ func (v *venue) link(table int) string { return v.Snapshot().Hall.Path(v.Event()
 
 func (v *venue) vp(table int) [2]int { return v.Event().Outcome(v.game(table)).VP }
 
-func (v *venue) referee(name string) string {
-	v.must(v.AddHelper(v.t.Context(), hall.Referee, name))
+func (v *venue) referee(name string) string { return v.addHelper(hall.Referee, name) }
+
+// addHelper returns the path of a new helper's pages.
+func (v *venue) addHelper(role hall.Role, name string) string {
+	v.must(v.AddHelper(v.t.Context(), role, name))
 	who, err := v.Snapshot().Hall.HelperNamed(name)
 	v.must(desk.Receipt{}, err)
 	return who.Path()

@@ -119,22 +119,17 @@ func LeagueItems(h *host.Host) []*fyne.MenuItem {
 
 // LeagueGameItems lists what can be done to one of a league's games.
 func LeagueGameItems(h *host.Host, g tournament.Game) []*fyne.MenuItem {
-	do := func(change func(*desk.Desk, context.Context, tournament.Game) (desk.Receipt, error)) func() {
-		return func() {
-			h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return change(d, ctx, g) })
-		}
-	}
 	items := []*fyne.MenuItem{
 		host.Item(h.Key("day.why"), true, func() { explainPairing(h, g.Round, g.Seats[rules.A].Player) }),
 		host.Item(h.Key("league.dates"), true, func() { askForDates(h, g) }),
-		host.Item(h.Key("round.clear"), allowed.ClearResult(g) == nil, do((*desk.Desk).ClearResult)),
-		host.Item(h.Key("league.remove"), true, do((*desk.Desk).RemoveGame)),
+		host.Item(h.Key("round.clear"), allowed.ClearResult(g) == nil, changing(h, g, (*desk.Desk).ClearResult)),
+		host.Item(h.Key("league.remove"), true, changing(h, g, (*desk.Desk).RemoveGame)),
 	}
 	if len(h.Event.Doubts(g)) > 0 {
-		items = append(items, host.Item(h.Key("doubt.confirm"), true, do((*desk.Desk).ConfirmResult)))
+		items = append(items, host.Item(h.Key("doubt.confirm"), true, changing(h, g, (*desk.Desk).ConfirmResult)))
 	}
 	if len(h.Event.Game().Factions) > 0 {
-		items = slices.Insert(items, 2, host.Item(h.Key("day.swap_factions"), true, do((*desk.Desk).SwapFactions)))
+		items = slices.Insert(items, 2, host.Item(h.Key("day.swap_factions"), true, changing(h, g, (*desk.Desk).SwapFactions)))
 	}
 	return items
 }

@@ -21,14 +21,9 @@ import (
 
 // GameItems lists what can be done to one game.
 func GameItems(h *host.Host, g tournament.Game) []*fyne.MenuItem {
-	do := func(change func(*desk.Desk, context.Context, tournament.Game) (desk.Receipt, error)) func() {
-		return func() {
-			h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return change(d, ctx, g) })
-		}
-	}
 	items := []*fyne.MenuItem{
 		host.Item(h.Key("day.why"), true, func() { explainPairing(h, g.Round, g.Seats[rules.A].Player) }),
-		host.Item(h.Key("round.clear"), allowed.ClearResult(g) == nil, do((*desk.Desk).ClearResult)),
+		host.Item(h.Key("round.clear"), allowed.ClearResult(g) == nil, changing(h, g, (*desk.Desk).ClearResult)),
 		host.Item(h.Key("day.move"), true, func() {
 			askForNumber(h, h.Key("day.move.title"), h.Key("round.table"), h.Key("day.move.advice"), 0, func(table int) host.Change {
 				return func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.MoveGame(ctx, g, table) }
@@ -36,14 +31,14 @@ func GameItems(h *host.Host, g tournament.Game) []*fyne.MenuItem {
 		}),
 	}
 	if len(h.Event.Doubts(g)) > 0 {
-		items = append(items, host.Item(h.Key("doubt.confirm"), true, do((*desk.Desk).ConfirmResult)))
+		items = append(items, host.Item(h.Key("doubt.confirm"), true, changing(h, g, (*desk.Desk).ConfirmResult)))
 	}
 	items = append(items, tableItems(h, g)...)
 	if s := h.Event.Scenario(g.Scenario); s.HasSides || s.HasRoles {
-		items = append(items, host.Item(h.Key("day.swap_sides"), true, do((*desk.Desk).SwapSides)))
+		items = append(items, host.Item(h.Key("day.swap_sides"), true, changing(h, g, (*desk.Desk).SwapSides)))
 	}
 	if len(h.Event.Game().Factions) > 0 {
-		items = append(items, host.Item(h.Key("day.swap_factions"), true, do((*desk.Desk).SwapFactions)))
+		items = append(items, host.Item(h.Key("day.swap_factions"), true, changing(h, g, (*desk.Desk).SwapFactions)))
 	}
 	for _, seat := range g.Seats {
 		p := h.Event.Player(seat.Player)
@@ -98,12 +93,19 @@ func RepairCut(h *host.Host, fault tournament.CutFault) {
 	h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RepairCut(ctx, fault) })
 }
 
+// changing returns what makes a change to a game.
+func changing(h *host.Host, g tournament.Game, change func(*desk.Desk, context.Context, tournament.Game) (desk.Receipt, error)) func() {
+	return func() {
+		h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return change(d, ctx, g) })
+	}
+}
+
 // explainPairing explains a player's game or bye.
 func explainPairing(h *host.Host, round int, id tournament.PlayerID) {
 	why, err := h.View.Why(round, id)
 	h.Fail(err)
 	if err == nil {
-		h.Open(&host.Dialog{Title: h.Key("day.why"), Body: host.Paragraphs(why.Reasons), Dismiss: h.Key("dialog.close"), Width: 640})
+		h.ShowReport(h.Key("day.why"), why.Reasons)
 	}
 }
 

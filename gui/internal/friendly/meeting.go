@@ -58,10 +58,7 @@ func newMeeting(shell *host.Shell, onRoll func(friendly.Request) error, onSettin
 }
 
 func (m *meeting) complain(err error) {
-	m.problem.SetText("")
-	if err != nil {
-		m.problem.SetText(m.Error(err))
-	}
+	m.problem.SetText(m.Problem(err))
 	m.content.Refresh()
 }
 

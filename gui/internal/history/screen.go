@@ -91,6 +91,6 @@ func (s *Screen) verify() {
 		if len(v.Faults) > 0 {
 			title = s.Key("history.not_verified")
 		}
-		s.Open(&host.Dialog{Title: title, Body: host.Paragraphs(fileview.VerificationOf(v, s.View).Lines), Dismiss: s.Key("dialog.close"), Width: 640})
+		s.ShowReport(title, fileview.VerificationOf(v, s.View).Lines)
 	})
 }

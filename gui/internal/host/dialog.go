@@ -94,10 +94,7 @@ func (d *Dialog) Fit() {
 
 // Complain says what is wrong, or with nil stops saying so.
 func (d *Dialog) Complain(err error) {
-	text := ""
-	if err != nil {
-		text = d.shell.Error(err)
-	}
+	text := d.shell.Problem(err)
 	if text != d.problem.Text() {
 		d.problem.SetText(text)
 		d.Fit()

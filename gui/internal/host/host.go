@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"arbitro/internal/desk"
+	"arbitro/internal/disk"
 	"arbitro/internal/msg"
 	"arbitro/internal/view"
 	"arbitro/tournament"
@@ -94,9 +95,7 @@ func (h *Host) AnnounceSaved(path string, warnings []msg.Text) {
 
 // SavedText says that a file was written, by its name and its folder's.
 func SavedText(path string) msg.Text {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
+	path = disk.Absolute(path)
 	return msg.Key("foot.saved").Str("Name", filepath.Base(path)).Str("Folder", filepath.Base(filepath.Dir(path)))
 }
 

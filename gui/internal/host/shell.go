@@ -108,3 +108,16 @@ func Paragraphs(texts []string) fyne.CanvasObject {
 func Item(label string, enabled bool, action func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Disabled: !enabled, Action: action}
 }
+
+// Problem words an error for a line that is empty while nothing is wrong.
+func (s *Shell) Problem(err error) string {
+	if err == nil {
+		return ""
+	}
+	return s.Error(err)
+}
+
+// ShowReport shows some paragraphs in a wide dialog that asks nothing.
+func (s *Shell) ShowReport(title string, paragraphs []string) {
+	s.Open(&Dialog{Title: title, Body: Paragraphs(paragraphs), Dismiss: s.Key("dialog.close"), Width: 640})
+}

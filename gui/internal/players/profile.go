@@ -192,10 +192,7 @@ func (s *Screen) stopEditing() {
 }
 
 func (s *Screen) complain(err error) {
-	text := ""
-	if err != nil {
-		text = s.Error(err)
-	}
+	text := s.Problem(err)
 	if text != s.problem.Text() {
 		s.problem.SetText(text)
 		s.content.Refresh()

@@ -11,6 +11,7 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
+	"arbitro/internal/disk"
 	"arbitro/internal/msg"
 	"arbitro/internal/plaintext"
 	"arbitro/internal/search"
@@ -28,17 +29,10 @@ func UseSeason(app fyne.App, event, season string) {
 		app.Preferences().RemoveValue(seasonKey(event))
 		return
 	}
-	app.Preferences().SetString(seasonKey(event), absolute(season))
+	app.Preferences().SetString(seasonKey(event), disk.Absolute(season))
 }
 
-func seasonKey(event string) string { return "season of " + absolute(event) }
-
-func absolute(path string) string {
-	if whole, err := filepath.Abs(path); err == nil {
-		return whole
-	}
-	return path
-}
+func seasonKey(event string) string { return "season of " + disk.Absolute(event) }
 
 // regulars suggests a season's people under the name that is being typed. The arrow keys take one.
 type regulars struct {

@@ -103,10 +103,6 @@ func (p *scoresPage) items() []*fyne.MenuItem {
 
 // complain says under a form what is wrong, or with nil stops saying so.
 func (p *scoresPage) complain(line *ui.Text, err error) {
-	text := ""
-	if err != nil {
-		text = p.Error(err)
-	}
-	line.SetText(text)
+	line.SetText(p.Problem(err))
 	p.content.Refresh()
 }

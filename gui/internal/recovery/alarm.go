@@ -47,13 +47,11 @@ func (a *Alarm) Refresh(h *host.Host) {
 	if h.Snapshot != a.refusedAt {
 		a.refused = nil
 	}
-	err, text := a.noticed, ""
+	err := a.noticed
 	if a.refused != nil {
 		err = a.refused
 	}
-	if err != nil {
-		text = h.Error(err)
-	}
+	text := h.Problem(err)
 	if text == a.shown {
 		return
 	}

@@ -117,13 +117,10 @@ func (s *Settings) set(key, value string) {
 	err := s.try(func(ctx context.Context, d *seasondesk.Desk) (desk.Receipt, error) {
 		return d.Set(ctx, season.Values{key: value})
 	})
-	problem := ""
-	if err != nil {
-		problem = s.Error(err)
-	} else if entry := s.entries[key]; entry != nil {
+	if entry := s.entries[key]; err == nil && entry != nil {
 		entry.SetText(s.Snapshot.Settings().Values[key])
 	}
-	s.problem.SetText(problem)
+	s.problem.SetText(s.Problem(err))
 	s.content.Refresh()
 }
 

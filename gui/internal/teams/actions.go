@@ -84,7 +84,7 @@ func (s *Screen) why(round int, id tournament.TeamID) {
 	why, err := s.View.TeamWhy(round, id)
 	s.Fail(err)
 	if err == nil {
-		s.Open(&host.Dialog{Title: s.Key("teams.why"), Body: host.Paragraphs(why.Reasons), Dismiss: s.Key("dialog.close"), Width: 640})
+		s.ShowReport(s.Key("teams.why"), why.Reasons)
 	}
 }
 

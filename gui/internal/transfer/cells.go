@@ -13,6 +13,7 @@ import (
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/importer"
 	"arbitro/internal/msg"
+	"arbitro/internal/plaintext"
 )
 
 // cells shows a list's rows, under a choice of what each column holds.
@@ -53,7 +54,7 @@ func (c *cells) show(list *importer.List) {
 		}
 		choice := ui.NewSelect(choices, func(role importer.Role) { c.assign(column, role) })
 		choice.SetValue(role)
-		heading := cmp.Or(importer.Excerpt(list.Heading(column)), c.shell.Text(msg.Key("transfer.column").Int("Number", column+1)))
+		heading := cmp.Or(plaintext.Excerpt(list.Heading(column)), c.shell.Text(msg.Key("transfer.column").Int("Number", column+1)))
 		c.columns, c.roles = append(c.columns, column), append(c.roles, choice)
 		width := c.width(column, choice.Selected)
 		spans, heads = append(spans, ui.GridColumn{Span: ui.Span{Share: width}}), append(heads, ui.Wide(width, ui.Labelled(heading, choice)))
@@ -74,7 +75,7 @@ func (c *cells) width(column int, role string) float32 {
 	width := ui.Body.Measure(role).Width + arrow
 	if below := c.list.Rows[c.list.Header+1:]; c.list.Roles[column] != importer.Ignored {
 		for _, row := range below[:min(len(below), sample)] {
-			width = max(width, ui.Body.Measure(importer.Excerpt(row.Cell(column))).Width+2)
+			width = max(width, ui.Body.Measure(plaintext.Excerpt(row.Cell(column))).Width+2)
 		}
 	}
 	return min(max(width, narrowest), widest)
