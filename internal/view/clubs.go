@@ -82,10 +82,7 @@ func (r *Presenter) clubRanking(choice RankingChoice, round int) (Ranking, error
 
 func (r *Presenter) clubsTable(s ClubStandings) figures.Table {
 	t := figures.Table{Rows: make([]figures.Row, len(s.Rows)), Columns: []figures.Column{
-		{
-			ID: "place", Heading: r.say.Key("paper.place"), Kind: figures.Place, Importance: figures.Essential,
-			Cell: func(i int) figures.Cell { return figures.Int(s.Rows[i].Place) },
-		},
+		r.placeColumn(func(i int) int { return s.Rows[i].Place }),
 		{
 			ID: "club", Heading: r.say.Key("players.club"), Kind: figures.Name, Importance: figures.Essential,
 			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Club) },

@@ -145,10 +145,7 @@ func (r *Presenter) crossFigures(cross CrossTable, from, to int) figures.Table {
 			ID: "number", Heading: r.say.Key("cross.number"), Help: help, Kind: figures.Place, Importance: figures.Essential,
 			Cell: func(i int) figures.Cell { return figures.Text(rows[i].Group + strconv.Itoa(rows[i].Number)) },
 		},
-		{
-			ID: "player", Heading: r.say.Key("paper.player"), Kind: figures.Name, Importance: figures.Essential,
-			Cell: func(i int) figures.Cell { return figures.Text(rows[i].Player) },
-		},
+		r.playerColumn(func(i int) string { return rows[i].Player }),
 	}}
 	t.Columns = append(t.Columns, figures.Cross(from, to, func(i, opponent int) figures.Cell { return rows[i].against(opponent) })...)
 	t.Columns = append(t.Columns, figures.Column{

@@ -58,15 +58,9 @@ func (r *Presenter) Scores(results judged.Results, ranking judged.Ranking) Score
 	}
 	player := func(i int) tournament.Player { return r.event.Player(rows[i].Player) }
 	out.Table.Columns = slices.Concat([]figures.Column{
-		{
-			ID: "place", Heading: r.say.Key("paper.place"), Kind: figures.Place, Importance: figures.Essential,
-			Cell: func(i int) figures.Cell { return figures.Int(rows[i].Place) },
-		},
-		{
-			ID: "player", Heading: r.say.Key("paper.player"), Kind: figures.Name, Importance: figures.Essential,
-			Cell: func(i int) figures.Cell { return figures.Text(player(i).Name) },
-		},
-		{ID: "club", Heading: r.say.Key("players.club"), Kind: figures.Detail, Cell: func(i int) figures.Cell { return figures.Text(player(i).Club) }},
+		r.placeColumn(func(i int) int { return rows[i].Place }),
+		r.playerColumn(func(i int) string { return player(i).Name }),
+		r.clubColumn(func(i int) string { return player(i).Club }),
 	}, parts, []figures.Column{{
 		ID: "score", Heading: r.say.Key("judging.score"), Kind: figures.Total, Importance: figures.Essential,
 		Cell: func(i int) figures.Cell { return r.scoreCell(rows[i].Score) },

@@ -25,27 +25,18 @@ func (r *Presenter) StandingsTable(s Standings) figures.Table {
 }
 
 func (r *Presenter) playerColumns(s Standings) []figures.Column {
-	placeHelp := ""
+	place := r.placeColumn(func(i int) int { return s.Rows[i].Place })
 	if r.event.CutSize() > 0 && s.Round > r.event.PlannedMainRounds() {
-		placeHelp = r.say.Key("standings.rank.help")
+		place.Help = r.say.Key("standings.rank.help")
 	}
 	return []figures.Column{
-		{
-			ID: "place", Heading: r.say.Key("paper.place"), Help: placeHelp, Kind: figures.Place, Importance: figures.Essential,
-			Cell: func(i int) figures.Cell { return figures.Int(s.Rows[i].Place) },
-		},
-		{
-			ID: "player", Heading: r.say.Key("paper.player"), Kind: figures.Name, Importance: figures.Essential,
-			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Player) },
-		},
+		place,
+		r.playerColumn(func(i int) string { return s.Rows[i].Player }),
 		{
 			ID: "team", Heading: r.say.Key("teams.team"), Kind: figures.Detail, Readers: r.teamReaders(),
 			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Team) },
 		},
-		{
-			ID: "club", Heading: r.say.Key("players.club"), Kind: figures.Detail,
-			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Club) },
-		},
+		r.clubColumn(func(i int) string { return s.Rows[i].Club }),
 	}
 }
 
@@ -66,10 +57,6 @@ func (r *Presenter) gameColumns(s Standings) []figures.Column {
 		forPrograms("vp_for", func(i int) int { return s.Rows[i].VPFor }),
 		forPrograms("vp_against", func(i int) int { return s.Rows[i].VPAgainst }),
 	}
-}
-
-func forPrograms(id string, value func(row int) int) figures.Column {
-	return figures.Column{ID: id, Readers: figures.Programs, Cell: func(i int) figures.Cell { return figures.Int(value(i)) }}
 }
 
 func (r *Presenter) pointsColumn(s Standings) figures.Column {

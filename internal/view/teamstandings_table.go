@@ -51,18 +51,12 @@ func (r *Presenter) teamRanking(choice RankingChoice, round int) (Ranking, error
 
 func (r *Presenter) teamColumns(s TeamStandings) []figures.Column {
 	return append([]figures.Column{
-		{
-			ID: "place", Heading: r.say.Key("paper.place"), Kind: figures.Place, Importance: figures.Essential,
-			Cell: func(i int) figures.Cell { return figures.Int(s.Rows[i].Place) },
-		},
+		r.placeColumn(func(i int) int { return s.Rows[i].Place }),
 		{
 			ID: "team", Heading: r.say.Key("teams.team"), Kind: figures.Name, Importance: figures.Essential,
 			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Team) },
 		},
-		{
-			ID: "club", Heading: r.say.Key("players.club"), Kind: figures.Detail,
-			Cell: func(i int) figures.Cell { return figures.Text(s.Rows[i].Club) },
-		},
+		r.clubColumn(func(i int) string { return s.Rows[i].Club }),
 		{
 			ID: "record", Heading: r.say.Key("paper.record"), Help: r.say.Key("teams.record.help"),
 			Kind: figures.Summary, Importance: figures.Major, Readers: figures.People,

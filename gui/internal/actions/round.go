@@ -105,7 +105,7 @@ func explainPairing(h *host.Host, round int, id tournament.PlayerID) {
 	why, err := h.View.Why(round, id)
 	h.Fail(err)
 	if err == nil {
-		h.ShowReport(h.Key("day.why"), why.Reasons)
+		h.TellAtLength(h.Key("day.why"), why.Reasons)
 	}
 }
 

@@ -91,6 +91,6 @@ func (s *Screen) verify() {
 		if len(v.Faults) > 0 {
 			title = s.Key("history.not_verified")
 		}
-		s.ShowReport(title, fileview.VerificationOf(v, s.View).Lines)
+		s.TellAtLength(title, fileview.VerificationOf(v, s.View).Lines)
 	})
 }

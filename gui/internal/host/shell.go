@@ -82,6 +82,14 @@ func (s *Shell) Background(title msg.Text, work func() error, done func(error)) 
 // Wait returns when no work is left in the background.
 func (s *Shell) Wait() { s.working.Wait() }
 
+// Problem words an error for a line that is empty while nothing is wrong.
+func (s *Shell) Problem(err error) string {
+	if err == nil {
+		return ""
+	}
+	return s.Error(err)
+}
+
 // Fail explains an error in a dialog, and in the log. A nil error is nothing to explain.
 func (s *Shell) Fail(err error) {
 	if err != nil {
@@ -93,6 +101,11 @@ func (s *Shell) Fail(err error) {
 // Tell shows some paragraphs in a dialog.
 func (s *Shell) Tell(title string, paragraphs ...string) {
 	s.Open(&Dialog{Title: title, Body: Paragraphs(paragraphs), Dismiss: s.Key("dialog.close")})
+}
+
+// TellAtLength is Tell in a wider dialog.
+func (s *Shell) TellAtLength(title string, paragraphs []string) {
+	s.Open(&Dialog{Title: title, Body: Paragraphs(paragraphs), Dismiss: s.Key("dialog.close"), Width: 640})
 }
 
 // Paragraphs sets texts one under another.
@@ -107,17 +120,4 @@ func Paragraphs(texts []string) fyne.CanvasObject {
 // Item returns an item for a menu.
 func Item(label string, enabled bool, action func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Disabled: !enabled, Action: action}
-}
-
-// Problem words an error for a line that is empty while nothing is wrong.
-func (s *Shell) Problem(err error) string {
-	if err == nil {
-		return ""
-	}
-	return s.Error(err)
-}
-
-// ShowReport shows some paragraphs in a wide dialog that asks nothing.
-func (s *Shell) ShowReport(title string, paragraphs []string) {
-	s.Open(&Dialog{Title: title, Body: Paragraphs(paragraphs), Dismiss: s.Key("dialog.close"), Width: 640})
 }

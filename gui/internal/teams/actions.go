@@ -84,7 +84,7 @@ func (s *Screen) why(round int, id tournament.TeamID) {
 	why, err := s.View.TeamWhy(round, id)
 	s.Fail(err)
 	if err == nil {
-		s.ShowReport(s.Key("teams.why"), why.Reasons)
+		s.TellAtLength(s.Key("teams.why"), why.Reasons)
 	}
 }
 
