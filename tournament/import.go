@@ -97,7 +97,7 @@ func (im *importer) importRound(entries []Entry) (warnings []msg.Text, err error
 			continue
 		}
 		more, err := im.fillIn(entry)
-		im.problems.Add(atLine(entry.Line, err))
+		im.problems.Add(msg.AtLine(entry.Line, err))
 		for _, warning := range more {
 			warnings = append(warnings, msg.Key("import.line").Int("Line", entry.Line).With("Cause", warning))
 		}
@@ -119,11 +119,11 @@ func (im *importer) players(entry Entry) (ids [2]PlayerID, ok bool) {
 		switch {
 		case ids[s] == 0 && !im.unknown[key]:
 			_, err := im.FindPlayer(name)
-			im.problems.Add(atLine(entry.Line, msg.Within(msg.Key("import.stranger"), err)))
+			im.problems.Add(msg.AtLine(entry.Line, msg.Within(msg.Key("import.stranger"), err)))
 			im.unknown[key] = true
 		case ids[s] == 0:
 		case twice:
-			im.problems.Add(atLine(entry.Line, msg.Invalid(msg.Key("import.twice").Str("Name", name).Int("Round", im.round).Int("Line", line))))
+			im.problems.Add(msg.AtLine(entry.Line, msg.Invalid(msg.Key("import.twice").Str("Name", name).Int("Round", im.round).Int("Line", line))))
 		default:
 			im.lines[ids[s]] = entry.Line
 			continue

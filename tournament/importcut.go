@@ -16,11 +16,11 @@ func (im *importer) openKnockout(entries []Entry) error {
 		}
 	}
 	if im.round > im.PlannedRounds() {
-		return atLine(entries[0].Line, msg.Conflict(msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedRounds())))
+		return msg.AtLine(entries[0].Line, msg.Conflict(msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedRounds())))
 	}
 	if im.round == im.PlannedRounds() && len(entries) > 1 {
 		if err := im.setAsPlayed(rules.Values{"third_place": "yes"}); err != nil {
-			return atLine(entries[0].Line, err)
+			return msg.AtLine(entries[0].Line, err)
 		}
 	}
 	return im.checkSlots(entries)
@@ -76,7 +76,7 @@ func (im *importer) makeCut(entries []Entry) error {
 		err = im.setAsPlayed(values)
 	}
 	if err != nil {
-		return atLine(entries[0].Line, err)
+		return msg.AtLine(entries[0].Line, err)
 	}
 	for seed, id := range seeded {
 		p := im.Player(id)
@@ -87,5 +87,5 @@ func (im *importer) makeCut(entries []Entry) error {
 }
 
 func outOfBracket(entry Entry) error {
-	return atLine(entry.Line, msg.Invalid(msg.Key("import.bracket")))
+	return msg.AtLine(entry.Line, msg.Invalid(msg.Key("import.bracket")))
 }

@@ -20,7 +20,7 @@ func (im *importer) addRound(entries []Entry) (wrong []bool, err error) {
 		if (entry.OfTeams || entry.Table != 0) && NameKey(entry.Names[rules.B]) != "" {
 			wrong[i] = taken[entry.Table] || entry.Table < 1 || entry.Table > maxTables
 			if wrong[i] {
-				im.problems.Add(atLine(entry.Line, msg.Invalid(msg.Key("import.table").Int("Table", entry.Table).Int("Limit", maxTables))))
+				im.problems.Add(msg.AtLine(entry.Line, msg.Invalid(msg.Key("import.table").Int("Table", entry.Table).Int("Limit", maxTables))))
 			}
 			taken[entry.Table] = true
 		}
@@ -76,7 +76,7 @@ func (im *importer) openRound(entries []Entry) (stage Stage, err error) {
 	case im.round == 1 && im.format().allMeetAll():
 		return Main, im.takePlaces()
 	}
-	return Main, atLine(entries[0].Line, err)
+	return Main, msg.AtLine(entries[0].Line, err)
 }
 
 func (entry Entry) inKnockout() bool { return entry.Slot != 0 || entry.Seeds != [2]int{} }
@@ -115,13 +115,13 @@ func (im *importer) takePlaces() error {
 				continue
 			}
 			if place < 0 || place > MaxPlayers || cmp.Or(places[id], place) != place || cmp.Or(holders[place], id) != id {
-				return atLine(entry.Line, msg.Invalid(msg.Key("import.circle_place").With("Name", im.nameOf(id)).Int("Place", place)))
+				return msg.AtLine(entry.Line, msg.Invalid(msg.Key("import.circle_place").With("Name", im.nameOf(id)).Int("Place", place)))
 			}
 			places[id], holders[place] = place, id
 		}
 	}
 	if len(places) == 0 && im.settings.Groups() > 0 {
-		return atLine(im.all[0].Line, msg.Conflict(msg.Key("groups.unplaced")))
+		return msg.AtLine(im.all[0].Line, msg.Conflict(msg.Key("groups.unplaced")))
 	}
 	for i, p := range im.state.Players {
 		im.state.Players[i].Slot = places[p.ID]

@@ -22,7 +22,7 @@ func (im *importer) importLeague(entries []Entry) (warnings []msg.Text, err erro
 			case !ok:
 				return true
 			case ids[rules.B] == 0:
-				im.problems.Add(atLine(entry.Line, msg.Invalid(msg.Key("league.no_byes"))))
+				im.problems.Add(msg.AtLine(entry.Line, msg.Invalid(msg.Key("league.no_byes"))))
 				return true
 			}
 			games := slices.DeleteFunc(league.between(ids[rules.A], ids[rules.B]), func(g Game) bool { return claimed[g.Table] })
@@ -32,7 +32,7 @@ func (im *importer) importLeague(entries []Entry) (warnings []msg.Text, err erro
 			}
 			more, err := im.fillInLeague(&g, entry, ids)
 			claimed[g.Table] = true
-			im.problems.Add(atLine(entry.Line, err))
+			im.problems.Add(msg.AtLine(entry.Line, err))
 			for _, warning := range more {
 				warnings = append(warnings, msg.Key("import.line").Int("Line", entry.Line).With("Cause", warning))
 			}

@@ -77,7 +77,7 @@ func (e *Event) AddPlayers(list []Entrant) (known []string, err error) {
 		} else {
 			_, err = e.enter(entrant, ids)
 		}
-		problems.Add(atLine(entrant.Line, err))
+		problems.Add(msg.AtLine(entrant.Line, err))
 		if problems.Full() || err != nil && len(e.state.Players) == MaxPlayers {
 			break
 		}
@@ -90,10 +90,6 @@ func (e *Event) AddPlayers(list []Entrant) (known []string, err error) {
 		return nil, problems.Err()
 	}
 	return known, e.floor().furnish()
-}
-
-func atLine(line int, err error) error {
-	return msg.Within(msg.Key("import.line").Int("Line", line), err)
 }
 
 func (e *Event) enter(entrant Entrant, ids map[string]PlayerID) (PlayerID, error) {

@@ -35,7 +35,7 @@ func (im *importer) addMatches(all []Entry, wrong []bool) error {
 				err = msg.Invalid(msg.Key("teams.import.too_many").With("Name", t.nameOf(id)).Int("Round", im.round).Int("Size", t.Size()))
 			}
 		}
-		problems.Add(atLine(entry.Line, err))
+		problems.Add(msg.AtLine(entry.Line, err))
 	}
 	for _, team := range im.state.Teams {
 		if m := of[team.ID]; m != nil && m.Teams[rules.A] == team.ID {
@@ -147,10 +147,10 @@ func (im *importer) openTeamKnockout(entries []Entry) error {
 		err = im.setAsPlayed(rules.Values{"third_place": "yes"})
 	}
 	if err != nil {
-		return atLine(entries[0].Line, err)
+		return msg.AtLine(entries[0].Line, err)
 	}
 	if im.round > im.PlannedRounds() {
-		return atLine(entries[0].Line, msg.Conflict(msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedRounds())))
+		return msg.AtLine(entries[0].Line, msg.Conflict(msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedRounds())))
 	}
 	return im.teamsImporter(entries).checkSlots(matches)
 }
@@ -199,7 +199,7 @@ func (im *importer) setListedBoards(entries []Entry) {
 			}
 		}
 		if len(chosen) > 0 {
-			im.problems.Add(atLine(line, t.SetBoards(im.round, f.Teams[rules.A], chosen)))
+			im.problems.Add(msg.AtLine(line, t.SetBoards(im.round, f.Teams[rules.A], chosen)))
 		}
 	}
 }
@@ -219,7 +219,7 @@ func (t Teams) joinListed(list []Entrant, ids map[string]PlayerID) (problems msg
 		if err == nil && entrant.Captain {
 			err = t.NameCaptain(id)
 		}
-		problems.Add(atLine(entrant.Line, err))
+		problems.Add(msg.AtLine(entrant.Line, err))
 	}
 	return problems
 }

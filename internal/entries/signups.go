@@ -45,7 +45,7 @@ func (d *Draft) Import(event *tournament.Event, sheet SignUps) error {
 	var problems msg.Problems
 	for _, row := range sheet.Rows {
 		if row.Known.ID != 0 && sheet.Update {
-			problems.Add(atLine(row.Line, d.update(event, row)))
+			problems.Add(msg.AtLine(row.Line, d.update(event, row)))
 		}
 	}
 	_, err := event.AddPlayers(sheet.Newcomers())
@@ -61,7 +61,7 @@ func (d *Draft) Import(event *tournament.Event, sheet SignUps) error {
 		if byName == nil { // a plain list of names never needs it
 			byName = playersByName(event)
 		}
-		problems.Add(atLine(row.Line, d.Fill(event, byName[tournament.NameKey(row.Name)], row.Form)))
+		problems.Add(msg.AtLine(row.Line, d.Fill(event, byName[tournament.NameKey(row.Name)], row.Form)))
 	}
 	return problems.Err()
 }
@@ -96,8 +96,4 @@ func playersByName(event *tournament.Event) map[string]tournament.Player {
 		byName[tournament.NameKey(p.Name)] = p
 	}
 	return byName
-}
-
-func atLine(line int, err error) error {
-	return msg.Within(msg.Key("import.line").Int("Line", line), err)
 }

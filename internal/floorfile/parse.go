@@ -20,7 +20,7 @@ import (
 // decode reads the TOML, once it is sure to be cheap.
 func decode(data []byte) (doc document, err error) {
 	line, err := tomlfile.Bound(string(data), mostKeys)
-	err = msg.Within(msg.Key("import.line").Int("Line", line), err)
+	err = msg.AtLine(line, err)
 	if err == nil {
 		err = checkKeys(data)
 	}

@@ -175,7 +175,7 @@ func (l *List) formOf(line int, fields map[int]string) (entries.Form, error) {
 			form.Details[entries.Detail(role)] = cell
 		}
 	}
-	return form, atLine(line, problems.Err())
+	return form, msg.AtLine(line, problems.Err())
 }
 
 func readList(form *entries.Form, cell string) error {

@@ -38,7 +38,7 @@ func decode(data []byte, western bool) (text string, remarks []msg.Text, err err
 		if !utf8.ValidString(line) {
 			line = fromWindows1252(line)
 			if !western && !isWestern(line) {
-				return "", nil, atLine(number, msg.Invalid(msg.Key("read.encoding").Str("Value", plaintext.Excerpt(line))))
+				return "", nil, msg.AtLine(number, msg.Invalid(msg.Key("read.encoding").Str("Value", plaintext.Excerpt(line))))
 			}
 			if remarks == nil {
 				remarks = append(remarks, msg.Key("summary.encoding").Int("Line", number))

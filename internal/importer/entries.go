@@ -67,7 +67,7 @@ func (l *List) results(round int) (Results, []msg.Text, error) {
 			return Results{}, nil, cmp.Or(err, unplaced) // a row whose result is unclear cannot be placed
 		}
 	case g.Entries[0].Round == 0:
-		problems.Add(atLine(g.Entries[0].Line, msg.Invalid(msg.Key("read.no_round"))))
+		problems.Add(msg.AtLine(g.Entries[0].Line, msg.Invalid(msg.Key("read.no_round"))))
 		return Results{}, nil, problems.Err()
 	}
 	return g.Results, append(summary, g.remarks()...), err

@@ -130,7 +130,7 @@ func (l *List) findPlainNames() {
 func (l *List) noNames() error {
 	for _, r := range l.nameRows() {
 		if l.Header == NoHeader && len(slices.DeleteFunc(r.filled(), func(cell string) bool { return !isWordy(cell) })) > 1 {
-			return atLine(r.Line, msg.Invalid(msg.Key("read.no_names").Str("Value", r.Excerpt())))
+			return msg.AtLine(r.Line, msg.Invalid(msg.Key("read.no_names").Str("Value", r.Excerpt())))
 		}
 	}
 	return l.lacking("read.no_names")

@@ -35,7 +35,7 @@ func (l *List) walk(take func(record) (used bool, err error)) ([]msg.Text, error
 			var ofRow msg.Problems
 			ofRow.Add(err)
 			for _, problem := range ofRow {
-				problems.Add(atLine(row.Line, problem))
+				problems.Add(msg.AtLine(row.Line, problem))
 			}
 		}
 		if !used {
@@ -111,5 +111,5 @@ func (l *List) number(r record, role Role) (int, error) {
 // lacking is the error of a list in which no column has a role that is needed.
 func (l *List) lacking(key string) error {
 	row := l.Rows[max(l.Header, 0)]
-	return atLine(row.Line, msg.Invalid(msg.Key(key).Str("Value", row.Excerpt())))
+	return msg.AtLine(row.Line, msg.Invalid(msg.Key(key).Str("Value", row.Excerpt())))
 }

@@ -122,7 +122,7 @@ func (l *List) entrants() (list []tournament.Entrant, summary []msg.Text, err er
 	}
 	switch {
 	case len(list) > tournament.MaxPlayers:
-		return nil, nil, atLine(list[tournament.MaxPlayers].Line, msg.Invalid(tooManyPlayers()))
+		return nil, nil, msg.AtLine(list[tournament.MaxPlayers].Line, msg.Invalid(tooManyPlayers()))
 	case err != nil:
 		return list, nil, err
 	case len(list)+len(leftOut) == 0:

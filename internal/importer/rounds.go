@@ -28,7 +28,7 @@ func placeInRounds(event *tournament.Event, list []tournament.Entry) error {
 		default:
 			at := slices.IndexFunc(games, func(g tournament.Game) bool { return !g.Finished() || hasResult(event, g, *e) })
 			if at < 0 { // a correction, or a rematch?
-				return atLine(e.Line, msg.Conflict(msg.Key("read.met_before").
+				return msg.AtLine(e.Line, msg.Conflict(msg.Key("read.met_before").
 					Str("A", e.Names[rules.A]).Str("B", e.Names[rules.B]).Int("Round", games[0].Round)))
 			}
 			e.Round = games[at].Round

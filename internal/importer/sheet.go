@@ -94,7 +94,7 @@ func tooLong(cell string, most int) error {
 
 func (s *sheet) add(line int, cells []string) error {
 	if len(cells) > maxColumns {
-		return atLine(line, tooWide())
+		return msg.AtLine(line, tooWide())
 	}
 	width, blank := 0, true
 	for i, cell := range cells {
@@ -103,7 +103,7 @@ func (s *sheet) add(line int, cells []string) error {
 		case cell == "":
 			continue
 		case len(cell) > maxCell:
-			return atLine(line, tooLong(cell, maxCell))
+			return msg.AtLine(line, tooLong(cell, maxCell))
 		case s.bytes > s.limit.bytes:
 			return msg.Invalid(msg.Key("read.too_much_text").Int("Limit", s.limit.bytes/1_000_000))
 		}
@@ -137,8 +137,4 @@ func tidy(cell string) string {
 		trimmed = strings.TrimFunc(unscramble(trimmed), isBlank)
 	}
 	return trimmed
-}
-
-func atLine(line int, err error) error {
-	return msg.Within(msg.Key("import.line").Int("Line", line), err)
 }

@@ -103,7 +103,7 @@ func (l *List) checkNamedOnce(rows []entries.SignUp) error {
 		}
 		key := tournament.NameKey(row.Name)
 		if first, twice := lines[key]; twice && roster[key].ID != 0 {
-			problems.Add(atLine(row.Line, msg.Invalid(msg.Key("player.listed_twice").Str("Name", row.Name).Int("Line", first))))
+			problems.Add(msg.AtLine(row.Line, msg.Invalid(msg.Key("player.listed_twice").Str("Name", row.Name).Int("Line", first))))
 		}
 		lines[key] = row.Line
 	}

@@ -36,7 +36,7 @@ func (s *sheet) readT3(text string) error {
 		case problems.Full():
 			return problems.Err()
 		case len(line) > maxCell:
-			return atLine(number, tooLong(line, maxCell))
+			return msg.AtLine(number, tooLong(line, maxCell))
 		case number == t3Header-1:
 			eventID = digits().FindString(strings.ReplaceAll(line, "T3", ""))
 		case number == t3Header:
@@ -45,7 +45,7 @@ func (s *sheet) readT3(text string) error {
 		default:
 			p, ok := listfile.ParseT3Line(eventID, line)
 			if !ok || !strings.HasSuffix(line, listfile.T3End) || eventID == "" {
-				problems.Add(atLine(number, msg.Invalid(msg.Key("t3.line").Str("Value", plaintext.Excerpt(line)))))
+				problems.Add(msg.AtLine(number, msg.Invalid(msg.Key("t3.line").Str("Value", plaintext.Excerpt(line)))))
 				continue
 			}
 			if err := s.add(number, []string{p.First, p.Last, p.Nickname, p.Army, p.Team, p.Ref()}); err != nil {

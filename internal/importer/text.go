@@ -88,7 +88,7 @@ func (s *sheet) split(text string) error {
 			}
 			cell, rest = text[:end], text[end:]
 			if strings.HasPrefix(cell, `"`) && strings.Count(cell, `"`) == 1 {
-				return atLine(line, msg.Invalid(msg.Key("read.quote").Str("Value", plaintext.Excerpt(cell))))
+				return msg.AtLine(line, msg.Invalid(msg.Key("read.quote").Str("Value", plaintext.Excerpt(cell))))
 			}
 		}
 		line += strings.Count(cell, "\n")

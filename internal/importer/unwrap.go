@@ -3,6 +3,8 @@ package importer
 import (
 	"slices"
 	"strings"
+
+	"arbitro/internal/msg"
 )
 
 // A spreadsheet that expects other separators shows each line of a file whole, in its first column.
@@ -47,7 +49,7 @@ func (s *sheet) unwrap(v *vocabulary) error {
 		inner := sheet{separator: separator, limit: s.limit}
 		err := inner.split(strings.ReplaceAll(row.Cell(0), "\n", " "))
 		if err != nil || len(inner.rows) > 0 && len(inner.rows[0].Cells) > width {
-			return atLine(row.Line, overflowing(row, separator))
+			return msg.AtLine(row.Line, overflowing(row, separator))
 		}
 		cells := make([]string, width, width+len(row.Cells))
 		if len(inner.rows) > 0 {

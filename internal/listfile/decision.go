@@ -72,7 +72,7 @@ func Decide(e *tournament.Event, all []Decision) (made int, err error) {
 		for (all[0].Kind == Playoff || all[0].Kind == TeamPlayoff) && rows < len(all) && all[rows].Kind == all[0].Kind && all[rows].Figure == rows+1 {
 			rows++
 		}
-		problems.Add(msg.Within(msg.Key("import.line").Int("Line", all[0].Line), d.decide(all[:rows])))
+		problems.Add(msg.AtLine(all[0].Line, d.decide(all[:rows])))
 		all = all[rows:]
 	}
 	return d.made, problems.Err()

@@ -45,6 +45,9 @@ func Within(where Text, err error) error {
 	return &Error{Code: CodeOf(err), Text: where.With("Cause", TextOf(err)), Cause: err}
 }
 
+// AtLine is Within for a line of a file.
+func AtLine(line int, err error) error { return Within(Key("import.line").Int("Line", line), err) }
+
 // Error gives the key and the facts, for logs and failing tests. Users see a translation.
 func (e *Error) Error() string { return e.Text.String() }
 
