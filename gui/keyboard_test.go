@@ -1,9 +1,11 @@
 package gui
 
 import (
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
@@ -71,5 +73,23 @@ func TestARefusedChoiceOrMarkIsTypedOver(t *testing.T) {
 	o.types("\n\n11\n9\n")
 	if got := o.scores("painting"); got[1] != 9 {
 		t.Errorf("the scores are %v", got)
+	}
+}
+
+func TestASettingsLabelIsPaintedOnceItIsScrolledTo(t *testing.T) {
+	o := atSample(t, sample.Plan{Game: "operation-ww2", Players: 4, Rounds: 2, Language: i18n.English})
+	o.frame.Show(host.Settings)
+	painted := func(label string) bool {
+		return slices.ContainsFunc(o.inSight(), func(object fyne.CanvasObject) bool {
+			text, ok := object.(*ui.Text)
+			return ok && text.Text() == label && len(test.WidgetRenderer(text).Objects()) > 0
+		})
+	}
+	if !painted("Place") || painted("Minutes in a round") {
+		t.Error("at the top, more or less is painted than is in sight")
+	}
+	o.goesToBoxAfter("Minutes in a round")
+	if painted("Place") || !painted("Minutes in a round") {
+		t.Error("further down, more or less is painted than is in sight")
 	}
 }

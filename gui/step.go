@@ -56,7 +56,7 @@ func (s *nextStep) refresh() {
 	ui.SetEnabled(s.button, step.Allowed)
 	reason, style := step.Reason, ui.Caption
 	if step.Allowed {
-		reason, style = view.Join(s.Texts(append(s.Snapshot.Disputes(), s.Event.DoubtWarnings()...))...), ui.Caution.Small()
+		reason, style = view.Join(s.Texts(append(s.Snapshot.Disputes(), s.View.DoubtWarnings()...))...), ui.Caution.Small()
 	}
 	s.reason.Set(reason, style.Aligned(fyne.TextAlignTrailing))
 	s.content.Refresh()

@@ -22,6 +22,7 @@ func keepTime(ctx context.Context, tick func()) {
 }
 
 func (f *frame) tick() {
+	go f.View.Prepare()
 	if screen, ok := f.screens[f.current].(host.Ticker); ok {
 		screen.Tick()
 	}

@@ -18,6 +18,13 @@ type Camps struct {
 // Camps counts the games of the rounds up to and including one. Round 0 is the latest. It is zero in a
 // game without factions, and until they have met.
 func (r *Presenter) Camps(round int) Camps {
+	if round == 0 {
+		return r.camps()
+	}
+	return r.countCamps(round)
+}
+
+func (r *Presenter) countCamps(round int) Camps {
 	factions := r.event.Game().Factions
 	if len(factions) == 0 {
 		return Camps{}

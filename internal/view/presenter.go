@@ -27,6 +27,8 @@ type Presenter struct {
 
 	standings func() tournament.Standings
 	nameOrder func() map[tournament.PlayerID]int
+	doubts    func() []msg.Text
+	camps     func() Camps
 }
 
 // New returns a presenter that speaks one language.
@@ -34,8 +36,20 @@ func New(event *tournament.Event, lang i18n.Language) *Presenter {
 	r := &Presenter{event: event, say: i18n.For(lang), today: tournament.DayOf(time.Now())}
 	r.standings = sync.OnceValue(func() tournament.Standings { return event.Standings(event.LastRound()) })
 	r.nameOrder = sync.OnceValue(r.sortNames)
+	r.doubts = sync.OnceValue(event.DoubtWarnings)
+	r.camps = sync.OnceValue(func() Camps { return r.countCamps(0) })
 	return r
 }
+
+// Prepare works out what takes longest, so that it is ready when it is asked for. It may run on any goroutine.
+func (r *Presenter) Prepare() {
+	r.nameOrder()
+	r.standings()
+	r.camps()
+}
+
+// DoubtWarnings is the event's, which scores every game and so is asked only once.
+func (r *Presenter) DoubtWarnings() []msg.Text { return r.doubts() }
 
 // Event returns the event that is presented.
 func (r *Presenter) Event() *tournament.Event { return r.event }

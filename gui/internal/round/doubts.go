@@ -14,10 +14,10 @@ import (
 
 // doubtLine offers the first of the event's doubted results, in whichever round. It is nil if there is none.
 func (s *Screen) doubtLine() fyne.CanvasObject {
-	doubted := slices.DeleteFunc(slices.Clone(s.Event.State().Games), func(g tournament.Game) bool { return len(s.Event.Doubts(g)) == 0 })
-	if len(doubted) == 0 {
+	if len(s.View.DoubtWarnings()) == 0 {
 		return nil
 	}
+	doubted := slices.DeleteFunc(slices.Clone(s.Event.State().Games), func(g tournament.Game) bool { return len(s.Event.Doubts(g)) == 0 })
 	show := ui.NewButton(s.Key("serving.show"), nil, func() {
 		s.number = min(doubted[0].Round, s.latest) // a league is all one list
 		s.pane.close()

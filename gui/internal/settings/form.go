@@ -71,17 +71,17 @@ func (f *Form) build(groups []tournament.SettingGroup) {
 		rows := ui.Stack(10, ui.NewText(f.shell.Text(group.Title), ui.Title))
 		for _, setting := range group.Settings {
 			if !slices.Contains(f.skip, setting.Key) && !isInventory(setting) {
-				rows.Add(f.row(setting))
+				rows.Objects = append(rows.Objects, f.row(setting))
 			}
 		}
 		if slices.ContainsFunc(group.Settings, isInventory) {
-			rows.Add(f.piecesRow())
+			rows.Objects = append(rows.Objects, f.piecesRow())
 		}
 		if i == 0 && f.logo != nil {
-			rows.Add(f.logo)
+			rows.Objects = append(rows.Objects, f.logo)
 		}
 		if len(rows.Objects) > 1 {
-			f.content.Add(ui.NewCard(ui.Pad(12, 16, rows)))
+			f.content.Objects = append(f.content.Objects, ui.NewCard(ui.Pad(12, 16, rows))) // Add would lay it out each time
 		}
 	}
 }

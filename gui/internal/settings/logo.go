@@ -31,7 +31,7 @@ func newLogoRow(h *host.Host) *logoRow {
 	})
 	l.picture.Hide()
 	l.remove.Hide()
-	l.content = labelled(h.Key("settings.logo"), h.Key("tables.logo.title"),
+	l.content = labelled(h.Key("settings.logo"), h.Key("tables.logo.title")+".",
 		ui.Row(8, nil, l.picture, ui.NewButton(h.Key("tables.logo"), nil, l.choose), l.remove))
 	return l
 }

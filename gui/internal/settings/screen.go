@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
@@ -37,7 +36,7 @@ func New(h *host.Host) *Screen {
 	if _, terrain := h.Event.Rules().(rules.Terrain); !terrain {
 		cards.Add(s.tablesCard())
 	}
-	s.content = container.NewVScroll(ui.Row(0, []ui.Span{ui.Rest, ui.Fixed(12)}, cards, ui.Gap(0, 0)))
+	s.content = ui.NewLongPage(ui.Row(0, []ui.Span{ui.Rest, ui.Fixed(12)}, cards, ui.Gap(0, 0)))
 	return s
 }
 

@@ -48,6 +48,8 @@ func childrenOf(o fyne.CanvasObject) []fyne.CanvasObject {
 		return []fyne.CanvasObject{o.Content}
 	case *Box:
 		return []fyne.CanvasObject{o.content}
+	case *longPage:
+		return []fyne.CanvasObject{o.content}
 	case *Modal:
 		return []fyne.CanvasObject{o.content}
 	}

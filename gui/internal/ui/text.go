@@ -18,6 +18,7 @@ type Text struct {
 	style Style
 	lines int  // the most that it may take
 	rigid bool // it asks for its full width after all
+	blank bool // it is out of sight on a long page
 }
 
 // NewText returns one line of text.
@@ -145,6 +146,9 @@ func (r *textRenderer) Refresh() {
 }
 
 func (r *textRenderer) Objects() []fyne.CanvasObject {
+	if r.blank {
+		return nil
+	}
 	if r.tick != nil {
 		return slices.Concat(r.tick, r.drawn[:r.used])
 	}
