@@ -26,6 +26,11 @@ func (e *Event) Become(state State) error {
 	if err := e.Check(); err != nil {
 		return msg.Within(msg.Key("revert.breaks_a_rule"), err)
 	}
+	for round := 1; round < e.LastRound(); round++ {
+		if len(e.Teams().Awaiting(round)) > len(before.Teams().Awaiting(round)) {
+			return msg.Conflict(msg.Key("revert.boards_built_on").Int("Round", round+1))
+		}
+	}
 	for i := range e.state.Players {
 		if p := &e.state.Players[i]; joins(before.Player(p.ID), *p) || (before.Player(p.ID).ID == 0 && p.Active()) {
 			if err := e.format().admit(p); err != nil {

@@ -49,3 +49,18 @@ func everyTeamFeature(t *testing.T) cup {
 	}
 	return c
 }
+
+func TestTheBoardsOfARoundThatAnotherWasPairedOnCannotBeReverted(t *testing.T) {
+	ctx, c := t.Context(), newCup(t, 0, rules.Values{"team_size": "2", "boards": "captains"})
+	c.Desk = c.Confirmed()
+	for i := range 6 {
+		c.joins(fmt.Sprint("Sample ", i+1), Membership(fmt.Sprint("Sample Team ", 1+i/2)))
+	}
+	c.pair()
+	match := c.Event().Teams().Fixtures(1)[0]
+	c.must(c.DropTeam(ctx, c.Event().Teams().Team(match.Teams[rules.B]), true))
+	forfeited := c.entryOf(c.SetBoards(ctx, match, nil))
+	c.pair()
+	_, err := c.Revert(ctx, forfeited)
+	c.refusesWith("round 2 was paired on its result", err)
+}
