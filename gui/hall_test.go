@@ -226,3 +226,10 @@ func TestAHalfTypedSheetFollowsSidesThatAreSwappedElsewhereAndSaysSo(t *testing.
 	o.types("3\n")
 	o.tableHas(1, rules.Answers{"vp_a": "5", "vp_b": "3"})
 }
+
+func TestAnUndoThatAsksNamesItsChange(t *testing.T) {
+	o := atServedEvent(t, i18n.English)
+	o.phoneSends(1, "7", "3")
+	o.ctrl(fyne.KeyU)
+	o.sees("Undo: Paired round 1", "Go ahead")
+}

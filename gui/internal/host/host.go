@@ -148,7 +148,13 @@ func (h *Host) settle(receipt desk.Receipt, err error, again func()) error {
 // Undo takes back the change that the window shows as the latest.
 func (h *Host) Undo() {
 	entry := h.Snapshot.Undo
-	h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.Undo(ctx, entry) })
+	h.Do(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) {
+		receipt, err := d.Undo(ctx, entry)
+		if question, ok := errors.AsType[*desk.Question](err); ok && !entry.Via.IsHall() { // the question about one from the hall names it
+			question.Consequences = append([]msg.Text{msg.Key("menu.undo_what").With("Change", entry.Text)}, question.Consequences...)
+		}
+		return receipt, err
+	})
 }
 
 // Redo makes again the change that the window shows as undone last.
