@@ -97,3 +97,12 @@ func TestAnExportThatFailsLeavesTheOldFileWhole(t *testing.T) {
 	}
 	refusal(t, err, "results.xlsx is full")
 }
+
+func TestATeamEventsPageBeginsWithTheTeamsAndSpellsOutTheirFigures(t *testing.T) {
+	event, err := desk.Draft(desk.Plan{Game: "generic", Seed: 1, Settings: rules.Values{"team_size": "2"}})
+	check(t, err)
+	_, err = event.AddPlayers([]tournament.Entrant{{Profile: tournament.Profile{Name: "Alfa Sample"}, Team: "Sample Team"}})
+	check(t, err)
+	beforePlayers, _, _ := strings.Cut(exported(t, event, Export{Content: Page}), `<h2 id="standings">`)
+	mentions(t, beforePlayers, "Sample Team", "<dt>MP</dt><dd>Match points. ")
+}

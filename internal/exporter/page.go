@@ -28,6 +28,7 @@ type page struct {
 	Podium      []view.PodiumStep
 	Prizes      []view.Prize
 	Scores      []pageScores
+	Leading     []pageRanking // those that the hall follows, which come before the players' standings
 	Others      []pageRanking
 	Adjustments []view.Adjustment
 }
@@ -64,7 +65,12 @@ func writePage(w io.Writer, r *view.Presenter, results judged.Results) (warnings
 		return nil, err
 	}
 	for _, other := range others {
-		p.Others = append(p.Others, pageRanking{other.RankingChoice, pageTableOf(other.Table)})
+		ranking := pageRanking{other.RankingChoice, pageTableOf(other.Table)}
+		if other.Main {
+			p.Leading = append(p.Leading, ranking)
+		} else {
+			p.Others = append(p.Others, ranking)
+		}
 	}
 	p.addHonours(results.Public())
 	if results.HasSecrets() {

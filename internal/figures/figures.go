@@ -177,7 +177,16 @@ func (t Table) Find(query search.Query) (rows []int) {
 	return rows
 }
 
-// Legend returns the columns that have something to explain.
-func (t Table) Legend() []Column {
-	return t.without(func(c Column) bool { return c.Help == "" }).Columns
+// Legend returns the columns that have something to explain. The help of an abbreviation begins by spelling it out.
+func (t Table) Legend() (columns []Column) {
+	for _, c := range t.Columns {
+		if c.Help == "" {
+			continue
+		}
+		if c.Name != "" && c.Name != c.Heading {
+			c.Help = c.Name + ". " + c.Help
+		}
+		columns = append(columns, c)
+	}
+	return columns
 }

@@ -68,11 +68,7 @@ func columnFor(from figures.Column) Column {
 func (b *Book) Legend(of figures.Table) []Strip {
 	t := Table{Padding: 0.7, Columns: []Column{{Style: LabelType}, {Style: NoteType, Share: 1, Prose: true}}}
 	for _, column := range of.ForPeople().Legend() {
-		text := column.Help
-		if column.Name != "" {
-			text = column.Name + ". " + text
-		}
-		t.Add(Cells(column.Heading, text)...)
+		t.Add(Cells(column.Heading, column.Help)...)
 	}
 	return Together(b.Section(b.Say.Key("paper.key"), SmallType.Strong(), b.Measure(), b.Table(t, b.Measure())))
 }

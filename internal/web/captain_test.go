@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"testing"
@@ -166,4 +167,16 @@ func TestACaptainsLinkAnswersOnlyForItsTeamItsStepAndItsCaptain(t *testing.T) {
 	v.get(link).is(http.StatusOK).lacks(v.Event().Teams().Team(p.Match.Teams[rules.B]).Name)
 	v.must(v.NameCaptain(t.Context(), v.Event().Player(p.Left[rules.A][2])))
 	v.get(link).is(http.StatusGone, "is not a team’s captain")
+}
+
+func TestAPhoneNamesTheTeamsOfAPlayerAndOfTheirOpponent(t *testing.T) {
+	t.Parallel()
+	v := newTeamVenue(t, 2)
+	v.get("/find").is(http.StatusOK, "Red <Team>", "Blue <Team>")
+	p := v.procedure()
+	v.must(v.SetBoards(t.Context(), p.Match, p.InOrder()))
+	page := v.get("/players/1").text()
+	if !regexp.MustCompile(`against Blue 01 Sample\s*Blue <Team>`).MatchString(page) {
+		t.Error(page)
+	}
 }

@@ -23,15 +23,15 @@ const (
 type directory []entry
 
 type entry struct {
-	Name, Club string
-	key        search.Key
+	Name, Details string
+	key           search.Key
 }
 
 func newDirectory(r *view.Presenter) directory {
 	players := slices.SortedFunc(slices.Values(r.Event().Players()), func(a, b tournament.Player) int { return r.CompareNames(a.ID, b.ID) })
 	d := make(directory, len(players))
 	for i, p := range players {
-		d[i] = entry{p.Name, p.Club, search.KeyOf(p.Name)}
+		d[i] = entry{p.Name, view.Join(r.Event().Teams().Of(p.ID).Name, p.Club), search.KeyOf(p.Name)}
 	}
 	return d
 }
