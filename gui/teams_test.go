@@ -72,3 +72,79 @@ func TestTheTeamsScreenComesAndGoesWithTheSetting(t *testing.T) {
 		}
 	}
 }
+
+// atCaptainsRound has some teams of four paired, and no boards set.
+func atCaptainsRound(t *testing.T, teams int) *organiser {
+	t.Helper()
+	o := atSample(t, sample.Plan{Game: "generic", Kind: "teams", Seed: 1, Players: 4 * teams, Rounds: 2, Language: i18n.English})
+	o.changed(o.elsewhere().Set(t.Context(), rules.Values{"boards": "captains"}))
+	o.notice()
+	o.ctrl(fyne.KeyReturn)
+	return o
+}
+
+func TestALateTeamIsOfferedASeatBeforeAnyBoardIsSet(t *testing.T) {
+	o := atCaptainsRound(t, 3)
+	o.frame.Show(host.Players)
+	o.types("Late One\tSample Latecomers\nLate Two\nLate Three\nLate Four\n")
+	o.sees("Round 1 is under way without Sample Latecomers")
+	o.frame.Show(host.Round)
+	o.sees("No match: Sample Latecomers")
+	o.clicks("Seat in round 1")
+	o.sees("2 matches await boards")
+}
+
+func TestTheTeamsScreenGoesToTheMatchThatNeedsBoards(t *testing.T) {
+	o := atCaptainsRound(t, 4)
+	o.types("\n\n\n\n")
+	if left := o.event().Teams().Awaiting(1); len(left) != 0 {
+		t.Fatalf("%d matches are left", len(left))
+	}
+	o.types("↑")
+	o.frame.Show(host.Round)
+	o.ctrl(fyne.KeyU)
+	o.clicks("Set the boards")
+	o.sees("Choose for them…")
+}
+
+func TestTheBoardsAreTypedByTheNumbersOnTheMatchSheet(t *testing.T) {
+	o := atCaptainsRound(t, 2)
+	o.ctrl(fyne.KeyU)
+	squad := o.event().Teams().Squads()[0]
+	o.changed(o.elsewhere().GrantLeave(t.Context(), squad.Players[0], 1, false))
+	o.changed(o.elsewhere().Pair(t.Context(), 1, ""))
+	o.notice()
+	o.frame.Show(host.Teams)
+	o.types("\n")
+	o.sees("1. "+squad.Players[1].Name, "3. "+squad.Players[3].Name)
+}
+
+func TestATeamThatLeavesForfeitsItsBoardsAndGetsThemBackIfItReturns(t *testing.T) {
+	o := atCaptainsRound(t, 2)
+	team := o.event().Teams().Squads()[0].Team
+	o.changed(o.elsewhere().DropTeam(t.Context(), team, true))
+	o.notice()
+	o.clicks("Type the boards…")
+	o.sees("forfeits every board")
+	o.types("\n")
+	o.sees("No opponent")
+
+	o.changed(o.elsewhere().DropTeam(t.Context(), team, false))
+	o.notice()
+	o.clicks("Type the boards…")
+	o.types("\n")
+	if games := o.event().Games(1); len(games) != 4 {
+		t.Errorf("there are %d games:\n%s", len(games), o.text())
+	}
+}
+
+func TestAMatchThatIsChangedBeforeAnyBoardIsSetIsOfferedForPrinting(t *testing.T) {
+	o := atCaptainsRound(t, 3)
+	o.clicks("Print the round pack")
+	o.types("\n")
+	teams := o.event().Teams()
+	o.changed(o.elsewhere().Confirmed().SwapTeams(t.Context(), 1, teams.Team(teams.Fixtures(1)[0].Teams[rules.A]), teams.Team(teams.Fixtures(1)[1].Teams[rules.A])))
+	o.notice()
+	o.settle()
+	o.sees("Print what changed")
+}

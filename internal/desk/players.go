@@ -33,7 +33,8 @@ func (d *Desk) AddEntry(ctx context.Context, profile tournament.Profile, form en
 // warnIfUnseated says so if a player has come in while a round is being played without them.
 func (e *edit) warnIfUnseated(id tournament.PlayerID) {
 	round := e.LastRound()
-	if len(e.OpenTables(round)) > 0 && slices.ContainsFunc(e.Unplaced(round), func(p tournament.Player) bool { return p.ID == id }) {
+	underWay := len(e.OpenTables(round))+len(e.Teams().Awaiting(round)) > 0
+	if underWay && slices.ContainsFunc(e.Unplaced(round), func(p tournament.Player) bool { return p.ID == id }) {
 		warning := msg.Key("change.not_seated")
 		if team := e.Teams().Unseated(round, id); team.ID != 0 {
 			warning = msg.Key("teams.not_seated").Str("Team", team.Name)

@@ -44,7 +44,7 @@ func (r *Reprint) Check() {
 	e, hall, folder, changed := r.host.Event, r.host.Snapshot.Hall, folderOf(r.host), false
 	r.host.Quietly(func() {
 		round := e.LastRound()
-		if printed := printlog.Load(folder, e); printed.Round == round && len(e.OpenTables(round)) > 0 {
+		if printed := printlog.Load(folder, e); printed.Round == round && len(e.OpenTables(round))+len(e.Teams().Awaiting(round)) > 0 {
 			changed = len(printed.Changed(printlog.ContentsOf(e, round, hall.Links(e)))) > 0
 		}
 	}, func() {

@@ -144,7 +144,8 @@ func (s *Screen) showAside() {
 		repair := ui.NewButton(s.Key("cut.repair"), nil, func() { actions.RepairCut(s.Host, fault) })
 		lines = append(lines, ui.Row(8, []ui.Span{ui.Rest}, ui.NewLines(s.Text(fault.Text), ui.Caution, 4), ui.Middle(repair)))
 	}
-	if len(s.Event.Teams().Awaiting(s.number)) > 0 {
+	awaitsBoards := len(s.Event.Teams().Awaiting(s.number)) > 0
+	if awaitsBoards {
 		boards := ui.NewButton(s.Key("teams.set_boards"), nil, func() { s.Frame.Show(host.Teams) })
 		lines = append(lines, ui.Row(8, []ui.Span{ui.Rest}, ui.NewLines(s.View.Progress(s.number), ui.Caution, 2), ui.Middle(boards)))
 	}
@@ -161,13 +162,17 @@ func (s *Screen) showAside() {
 		names := msg.Few(byes, func(b tournament.Bye) msg.Text { return msg.Raw(s.Event.Player(b.Player).Name) })
 		lines = append(lines, ui.NewLines(s.Text(msg.Key("round.byes").Count(len(byes)).With("Names", names)), ui.Quiet, 2))
 	}
-	if late := s.Event.Unplaced(s.number); len(late) > 0 && len(s.Event.OpenTables(s.number)) > 0 {
+	if late := s.Event.Unplaced(s.number); len(late) > 0 && (awaitsBoards || len(s.Event.OpenTables(s.number)) > 0) {
 		p := late[len(late)-1]
+		who := msg.Key("round.unplaced").Str("Name", p.Name)
+		if team := s.Event.Teams().Unseated(s.number, p.ID); team.ID != 0 {
+			who = msg.Key("teams.unplaced").Str("Name", team.Name)
+		}
 		seat := ui.NewButton(s.Text(msg.Key("day.seat").Int("Round", s.number)), nil, func() {
 			actions.SeatLate(s.Host, s.number, p)
 			s.Focus()
 		})
-		lines = append(lines, ui.Row(8, []ui.Span{ui.Rest}, ui.NewText(s.Text(msg.Key("round.unplaced").Str("Name", p.Name)), ui.Caution), seat))
+		lines = append(lines, ui.Row(8, []ui.Span{ui.Rest}, ui.NewText(s.Text(who), ui.Caution), seat))
 	}
 	s.aside.Objects = lines
 	ui.SetVisible(s.aside, len(lines) > 0)

@@ -25,11 +25,13 @@ type seats struct {
 	chosen []tournament.PlayerID
 }
 
-// newSeats offers a team's players by their number in its order, as on the match sheet, so that a digit picks one.
-func newSeats(squad tournament.Squad, chosen []tournament.PlayerID) *seats {
+// newSeats offers a line-up by its numbers on the match sheet, so that a digit picks a player, and then the rest of the team.
+func newSeats(squad tournament.Squad, lineup []tournament.Player, chosen []tournament.PlayerID) *seats {
 	var options []ui.Option[tournament.PlayerID]
-	for _, p := range squad.Players {
-		if p.Active() || slices.Contains(chosen, p.ID) {
+	offered := map[tournament.PlayerID]bool{}
+	for _, p := range slices.Concat(lineup, squad.Players) {
+		if !offered[p.ID] && (p.Active() || slices.Contains(chosen, p.ID)) {
+			offered[p.ID] = true
 			options = append(options, ui.Option[tournament.PlayerID]{Value: p.ID, Label: strconv.Itoa(len(options)+1) + ". " + p.Name})
 		}
 	}
@@ -61,6 +63,27 @@ func (s *Screen) startingBoards(f tournament.Fixture) (boards []tournament.Board
 		}
 		boards = append(boards, board)
 	}
+	return s.withEmptyBoardsFilled(f, boards)
+}
+
+// withEmptyBoardsFilled adds the boards that both teams can now fill, with players who have come since the others were set.
+func (s *Screen) withEmptyBoardsFilled(f tournament.Fixture, boards []tournament.Board) []tournament.Board {
+	teams := s.Event.Teams()
+	needed := teams.Size()
+	var left [2][]tournament.Player
+	for side, id := range f.Teams {
+		lineup := teams.Lineup(teams.Squad(id), f.Round)
+		needed = min(needed, len(lineup))
+		left[side] = slices.DeleteFunc(lineup, func(p tournament.Player) bool {
+			return slices.ContainsFunc(boards, func(b tournament.Board) bool { return b.Players[side] == p.ID })
+		})
+	}
+	free := slices.DeleteFunc(teams.Tables(f), func(table int) bool {
+		return slices.ContainsFunc(boards, func(b tournament.Board) bool { return b.Table == table })
+	})
+	for i := range min(needed-len(boards), len(free)) {
+		boards = append(boards, tournament.Board{Players: [2]tournament.PlayerID{left[rules.A][i].ID, left[rules.B][i].ID}, Table: free[i]})
+	}
 	return boards
 }
 
@@ -74,12 +97,16 @@ func (s *Screen) typeBoards(f tournament.Fixture) {
 		for i, board := range boards {
 			chosen[i] = board.Players[side]
 		}
-		sides[side] = newSeats(s.Event.Teams().Squad(id), chosen)
+		squad := s.Event.Teams().Squad(id)
+		sides[side] = newSeats(squad, s.Event.Teams().Lineup(squad, f.Round), chosen)
 	}
 	spans := []ui.Span{ui.Fixed(170), ui.Rest, ui.Rest}
 	body := ui.Stack(4, ui.NewParagraph(s.Key("teams.type_boards.advice"), ui.Quiet),
 		ui.Row(8, spans, ui.NewText(s.Key("paper.table"), ui.Caption), ui.NewText(m.A, ui.Strong), ui.NewText(m.B, ui.Strong)))
 	dialog := &host.Dialog{Title: m.Title, Body: body, Width: 760}
+	if len(boards) == 0 {
+		dialog.Body = ui.NewParagraph(s.Key("teams.type_boards.none"), ui.Body)
+	}
 	for i, board := range boards {
 		table := view.Join(strconv.Itoa(board.Table), s.View.TableOption(f.Round, board.Table).Details)
 		body.Add(ui.Row(8, spans, ui.NewText(table, ui.Body), sides[rules.A].lists[i], sides[rules.B].lists[i]))
@@ -89,7 +116,12 @@ func (s *Screen) typeBoards(f tournament.Fixture) {
 		for i := range boards {
 			boards[i].Players = [2]tournament.PlayerID{sides[rules.A].chosen[i], sides[rules.B].chosen[i]}
 		}
-		return s.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.SetBoards(ctx, f, boards) })
+		err := s.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.SetBoards(ctx, f, boards) })
+		if err == nil && f.AwaitsBoards() && len(s.Event.Teams().Awaiting(f.Round)) > 0 {
+			s.matches.selected = 0 // on to the next match sheet
+			s.Refresh()
+		}
+		return err
 	}}}
 	s.Open(dialog)
 }

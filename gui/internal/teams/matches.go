@@ -29,7 +29,7 @@ type matchesPane struct {
 
 	round    int
 	rows     []tournament.Fixture
-	selected tournament.TeamID // the first team of the selected match
+	selected tournament.TeamID // the first team of the selected match, or 0 for the first match that needs boards
 }
 
 func newMatchesPane(s *Screen) *matchesPane {
@@ -86,7 +86,8 @@ func (p *matchesPane) refresh(round int) {
 	p.summary.SetText(p.View.Progress(round))
 	selected := slices.IndexFunc(p.rows, func(f tournament.Fixture) bool { return f.Teams[rules.A] == p.selected })
 	if selected < 0 && len(p.rows) > 0 {
-		selected, p.selected = 0, p.rows[0].Teams[rules.A]
+		selected = max(0, slices.IndexFunc(p.rows, tournament.Fixture.AwaitsBoards))
+		p.selected = p.rows[selected].Teams[rules.A]
 	}
 	p.list.SetRows(len(p.rows), selected)
 	p.showDetail()

@@ -22,7 +22,9 @@ type Screen struct {
 	warning *ui.Text
 	squads  *squadsPane
 	matches *matchesPane
-	latest  int // the latest round when the screen was last refreshed
+
+	// The latest round when the screen was last refreshed, and how many of its matches had no boards.
+	latest, awaiting int
 }
 
 // New returns the Teams screen.
@@ -56,17 +58,21 @@ func (s *Screen) Focus() {
 // Find puts the keyboard in the search.
 func (s *Screen) Find() { s.Shell.Focus(s.search) }
 
-// Refresh implements host.Screen. It follows the event to each round that is paired.
+// Refresh implements host.Screen. It follows the event to each round that is paired, and to each
+// new match that needs boards.
 func (s *Screen) Refresh() {
 	options := []ui.Option[int]{{Label: s.Key("teams.screen.squads")}}
 	for round := 1; round <= s.Event.LastRound(); round++ {
 		options = append(options, ui.Option[int]{Value: round, Label: view.Join(s.Key("teams.matches"), s.View.RoundTitle(round))})
 	}
 	s.shown.SetChoices(options)
-	if s.latest != s.Event.LastRound() {
-		s.latest = s.Event.LastRound()
-		s.shown.SetValue(s.latest)
+	latest := s.Event.LastRound()
+	awaiting := len(s.Event.Teams().Awaiting(latest))
+	if latest != s.latest || awaiting > s.awaiting {
+		s.shown.SetValue(latest)
+		s.matches.selected = 0
 	}
+	s.latest, s.awaiting = latest, awaiting
 	round := s.shown.Value()
 	ui.SetVisible(s.squads.content, round == 0)
 	ui.SetVisible(s.matches.content, round > 0)
