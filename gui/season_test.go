@@ -85,6 +85,24 @@ func TestASeasonIsKeptFromTheKeyboard(t *testing.T) {
 	}
 }
 
+func TestAMergeProposesTheCommonerName(t *testing.T) {
+	o, february := atSeason(t, i18n.English)
+	o.done(february.EditPlayer(t.Context(), february.Event().Players()[0], tournament.Profile{Name: "Zulu Sample"}))
+	o.season.look(t.Context(), o.season.Desk)()
+	o.clicks("Refresh")
+	plan := sample.Plan{Game: "generic", Seed: 2, Players: 4, Rounds: 2, Played: 2, Language: i18n.English}
+	march, err := sample.Create(t.Context(), filepath.Join(o.home, "March"+desk.Extension), desk.CommandLine, plan)
+	o.must(err)
+	o.must(march.Close())
+	o.dropsFile(march.Path())
+	o.ctrl(fyne.Key3)
+	o.key(fyne.KeyEnd)
+	o.clicks("Merge…")
+	o.sees("Who else is Zulu Sample?")
+	o.types("alfa\n\n")
+	o.sees("Merged Zulu Sample into Alfa Sample")
+}
+
 func TestADamagedSeasonOffersItsBackups(t *testing.T) {
 	o, _ := atSeason(t, i18n.Italian)
 	for _, key := range []fyne.KeyName{fyne.Key1, fyne.Key2, fyne.Key3, fyne.Key4, fyne.Key5} {

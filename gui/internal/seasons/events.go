@@ -104,7 +104,7 @@ func (h *Host) editEvent(e season.Event, dismiss string) {
 	date.SetDay(tournament.Day(e.Date).Time())
 	players, rounds := entry(strconv.Itoa(e.Players)), entry(view.UnlessZero(e.Rounds))
 	body := ui.Stack(8, ui.Labelled(h.Key("setting.name"), name),
-		halves(ui.Labelled(h.Key("season.date"), date.Content), ui.Labelled(h.Key("season.column.weight"), weight)))
+		halves(ui.Labelled(h.Key("setting.date"), date.Content), ui.Labelled(h.Key("season.column.weight"), weight)))
 	if e.IsTable() {
 		body.Add(halves(ui.Labelled(h.Key("season.column.players"), players), ui.Labelled(h.Key("setting.rounds"), rounds)))
 	}

@@ -74,7 +74,11 @@ func (h *Host) merge(row *season.Standing) {
 		if list.Selected() < 0 {
 			return msg.Invalid(msg.Key("season.merge.pick"))
 		}
-		h.confirmMerge(row.Person, found[list.Selected()].Person)
+		likelier, other := row, found[list.Selected()]
+		if len(other.Scores) > len(likelier.Scores) { // the commoner spelling is probably the right one
+			likelier, other = other, likelier
+		}
+		h.confirmMerge(likelier.Person, other.Person)
 		return nil
 	}
 	h.Open(&host.Dialog{
