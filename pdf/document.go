@@ -78,7 +78,9 @@ func (d Document) Ready(e *tournament.Event) error {
 	if offered := Documents(e); !slices.Contains(offered, d) {
 		return msg.NotFound(msg.Key("paper.unknown").Str("Value", string(d)).With("Choices", msg.AnyOf(offered)))
 	}
-	switch {
+	switch league, inLeague := e.League(); {
+	case d == ScoreSheets && inLeague && !slices.ContainsFunc(e.State().Games, league.Awaits):
+		return msg.Conflict(msg.Key("league.none_awaited"))
 	case e.LastRound() == 0 && slices.Contains([]Document{Pairings, ScoreSheets, MatchSheets, RoundPack, Final}, d):
 		return msg.Conflict(msg.Key("paper.needs_round"))
 	case d == Standings && len(e.Players()) == 0:

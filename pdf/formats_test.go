@@ -26,6 +26,17 @@ func TestALeaguesPaperNamesNoRoundAndAWideCrossTableComesInParts(t *testing.T) {
 	}
 }
 
+func TestALeaversGamesGetNoScoreSheets(t *testing.T) {
+	e := pair(t, newEvent(t, anyGame, 4, rules.Values{"format": "league", "league_opponents": "3", "date": "2020-01-01"}))
+	leaver := e.Players()[0]
+	if err := e.Drop(leaver.ID); err != nil {
+		t.Fatal(err)
+	}
+	if text := write(t, e, pdf.ScoreSheets, pdf.Options{}).text(t); strings.Contains(text, leaver.Name) || !strings.Contains(text, e.Players()[1].Name) {
+		t.Errorf("got\n%s", text)
+	}
+}
+
 func TestTheWallHasEachGroupsTable(t *testing.T) {
 	e := play(t, newEvent(t, anyGame, 7, rules.Values{"groups": "2"}), 2)
 	wantInOrder(t, write(t, e, pdf.Standings, pdf.Options{}).text(t), "Group A", "Group B")

@@ -21,8 +21,9 @@ func (j job) scoreSheets(round view.Round) error {
 
 func (j job) sheetsOf(round view.Round) ([]scoreSheet, error) {
 	var sheets []scoreSheet
+	league, inLeague := j.event.League()
 	for _, g := range round.Games {
-		if !j.wants(PartScoreSheets, g.Table) || (j.view.InLeague() && g.Game.Finished()) {
+		if !j.wants(PartScoreSheets, g.Table) || (inLeague && !league.Awaits(g.Game)) {
 			continue
 		}
 		sheet := scoreSheet{

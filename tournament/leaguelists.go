@@ -103,10 +103,12 @@ func (a *Audit) auditLeague(e *Event, before State) {
 // CanRecord returns nil if two players may record a game by themselves, and otherwise says why not.
 // Where there are lists, only the desk adds to them.
 func (l League) CanRecord(a, b PlayerID) error {
-	games := l.between(a, b)
+	games, out := l.between(a, b), l.requireBothActive(a, b)
 	switch {
 	case l.Closed():
 		return msg.Conflict(msg.Key("league.closed"))
+	case out != nil:
+		return out
 	case slices.ContainsFunc(games, l.Awaits):
 		return nil
 	case len(games) >= l.meetings():
@@ -114,5 +116,5 @@ func (l League) CanRecord(a, b PlayerID) error {
 	case l.Listed():
 		return msg.Conflict(msg.Key("league.not_listed").With("A", l.e.nameOf(a)).With("B", l.e.nameOf(b)))
 	}
-	return l.requireBothActive(a, b)
+	return nil
 }

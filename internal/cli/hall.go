@@ -34,7 +34,7 @@ func (a *app) hallStatusCommand() *cobra.Command {
 				either(live.HeldFrom > 0, msg.Key("hall.pairings_held").Int("Round", live.HeldFrom), "hall.pairings_shown"),
 				either(live.StandingsHeld, msg.Key("hall.standings_held"), "hall.standings_shown"),
 				either(live.Announcement != "", msg.Key("hall.announced").Str("Text", live.Announcement), "hall.no_announcement"),
-				msg.Key("hall.to_decide").Count(len(s.Claims())),
+				s.Event.Worded(msg.Key("hall.to_decide").Count(len(s.Claims()))),
 			})...)
 			if live.Round > 0 {
 				c.printClock(live.Clock)

@@ -18,7 +18,7 @@ func (a *app) submissionsCommand() *cobra.Command {
 			claims = append(claims, r.Claim(claim))
 		}
 		return c.show(map[string][]view.Claim{"reports": claims}, func() {
-			c.print(c.say().Text(msg.Key("hall.to_decide").Count(len(claims))))
+			c.print(c.say().Text(r.Event().Worded(msg.Key("hall.to_decide").Count(len(claims)))))
 			for _, claim := range claims {
 				c.section(view.Join(claim.Stage, r.TableTitle(claim.Table), claim.State), c.sideBySide(claim))
 			}

@@ -74,12 +74,35 @@ func (d *Desk) ArrangeGame(ctx context.Context, a tournament.Arrangement) (Recei
 	})
 }
 
-// arrange warns if the game is a new one in a league with lists, which may be a slip in a name.
+// warnIfUnlisted says so if a player has come into a league after its lists were drawn.
+func (e *edit) warnIfUnlisted(id tournament.PlayerID) {
+	if league, is := e.League(); is && league.Listed() && e.LastRound() > 0 {
+		e.Warnings = append(e.Warnings, msg.Key("league.no_list").With("Name", e.name(id)))
+	}
+}
+
+// closingText words a change that has closed a league or opened it again, and is zero for any other.
+func (e *edit) closingText() msg.Text {
+	was, _ := e.before.League()
+	switch league, is := e.League(); {
+	case !is || league.Closed() == was.Closed():
+		return msg.Text{}
+	case league.Closed():
+		return msg.Key("log.league_closed")
+	}
+	return msg.Key("log.league_reopened")
+}
+
+// arrange warns if the game is a new one in a league with lists, or if its factions change. Either
+// may be a slip.
 func (e *edit) arrange(league tournament.League, a tournament.Arrangement) (tournament.Game, error) {
-	_, open := league.Open(a)
+	was, open := league.Open(a)
 	g, err := league.Arrange(a)
 	if league.Listed() && !open {
 		e.Warnings = append(e.Warnings, e.aboutPlayers(msg.Key("league.off_the_lists"), g))
+	}
+	if open && g.Seats[rules.A].Faction != was.Seats[rules.A].Faction {
+		e.Warnings = append(e.Warnings, msg.Key("league.factions_turned").Int("Number", g.Table))
 	}
 	return g, err
 }

@@ -26,6 +26,7 @@ func (d *Desk) AddEntry(ctx context.Context, profile tournament.Profile, form en
 		}
 		e.Text = msg.Key("log.player_added").With("Name", e.name(id))
 		e.warnIfUnseated(id)
+		e.warnIfUnlisted(id)
 		return e.fill(id, form)
 	})
 }

@@ -24,6 +24,9 @@ func (d *Desk) Set(ctx context.Context, values rules.Values) (Receipt, error) {
 			}
 		}
 		e.Text = msg.Key("log.set").With("Changes", msg.All(changes))
+		if closing := e.closingText(); !closing.IsZero() && len(changes) == 1 {
+			e.Text = closing
+		}
 		doubts := func(e *tournament.Event) []msg.Text { return append(e.Obstacles(), e.Settings().Doubt()) }
 		e.Warnings = slices.DeleteFunc(appendNew(nil, doubts(e.Event), doubts(e.before)), msg.Text.IsZero)
 		return nil

@@ -11,16 +11,21 @@ import (
 
 // A chat has no columns and no type sizes, so what is copied for one has a short line for each row.
 
-// RoundForChat words a round's pairings, with the results that are in.
+// RoundForChat words a round's pairings, with the results that are in. A league's games have their dates,
+// and those that will not be played are left out.
 func (r *Presenter) RoundForChat(round Round) string {
 	lines := []string{Join(r.Heading().Name, round.Title)}
 	for _, g := range round.Games {
+		if r.lapsed(g.Game) {
+			continue
+		}
 		between := "–"
 		if g.Game.Finished() {
 			between = g.A.Mark + ":" + g.B.Mark
 		}
 		game := strings.Join([]string{withFaction(g.A), between, withFaction(g.B)}, " ")
-		lines = append(lines, Join(r.say.Text(msg.Key("chat.table").Int("Table", g.Table))+" "+game, g.ThirdPlace, g.ScenarioName))
+		number := r.say.Text(r.event.Worded(msg.Key("chat.table").Int("Table", g.Table)))
+		lines = append(lines, Join(number+" "+game, g.ThirdPlace, g.ScenarioName, r.when(g.Game)))
 	}
 	if len(round.Byes) > 0 {
 		lines = append(lines, r.say.Text(msg.Key("round.byes").Count(len(round.Byes)).Str("Names", strings.Join(round.Byes, ", "))))

@@ -43,7 +43,8 @@ func (r *Presenter) LeagueGames() []tournament.Game {
 	slices.SortStableFunc(games, func(a, b tournament.Game) int {
 		switch awaitsA, awaitsB := league.Awaits(a), league.Awaits(b); {
 		case awaitsA && awaitsB:
-			return cmp.Compare(league.Dates(a).Due, league.Dates(b).Due)
+			const never = "9999"
+			return cmp.Compare(cmp.Or(league.Dates(a).Due, never), cmp.Or(league.Dates(b).Due, never))
 		case awaitsA:
 			return -1
 		case awaitsB:

@@ -61,6 +61,12 @@ func TestWithDrawnListsAPhoneRecordsOnlyWhatIsOnThem(t *testing.T) {
 	}
 	v.get("/api/v1/standings?of=cross-table").is(http.StatusOK, `"overdue":true`)
 	v.get("/pairings").is(http.StatusOK, "Overdue since 8 January 2020")
+
+	v.get(v.ownPage(4)).is(http.StatusOK, "My games and results").lacks("My table", "next rounds")
+	for id := range tournament.PlayerID(3) {
+		v.must(v.Drop(t.Context(), v.Event().Player(id+1)))
+		v.post(v.ownLeaguePage(4), url.Values{"opponent": {strconv.Itoa(int(id + 1))}}).is(http.StatusConflict).lacks("more than", "no game left on")
+	}
 }
 
 func TestTheHallFollowsTheGroupsAndCanSeeTheClubsAndTheCamps(t *testing.T) {

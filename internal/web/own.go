@@ -51,7 +51,7 @@ func (o *owner) links() (links []ownLink) {
 }
 
 func (o *owner) gameLinks() []ownLink {
-	return []ownLink{{Title: o.say.Key("web.own.games"), Note: o.say.Key("web.own.games.note"), Path: "/"}}
+	return []ownLink{{Title: o.say.Text(o.event.Worded(msg.Key("web.own.games"))), Note: o.say.Key("web.own.games.note"), Path: "/"}}
 }
 
 type ownView struct {

@@ -8,6 +8,7 @@ import (
 
 	"arbitro/internal/desk"
 	"arbitro/internal/hall"
+	"arbitro/internal/msg"
 	"arbitro/internal/view"
 	"arbitro/rules"
 	"arbitro/tournament"
@@ -151,7 +152,7 @@ func (p *player) receipt() error {
 	key := "fate." + string(fate)
 	return show(p.visit, http.StatusOK, "receipt", receiptView{
 		frame: p.gameFrame(presenter, p.game), Game: presenter.Game(p.game), Claim: claim,
-		Fate: fate, Heading: p.say.Key(key), Advice: p.say.Key(key + ".advice"),
+		Fate: fate, Heading: p.say.Key(key), Advice: p.say.Text(p.event.Worded(msg.Key(key + ".advice"))),
 		Form: p.home + "?" + url.Values{queryCorrect: {"1"}, querySender: {string(p.sender)}}.Encode(),
 	})
 }

@@ -33,7 +33,7 @@ func newArrangementForm(h *host.Host, day tournament.Day) *arrangementForm {
 		f.factions, titles = factions, [2]string{h.View.FactionName(factions[0]), h.View.FactionName(factions[1])}
 	}
 	active := func(p tournament.Player) (string, bool) { return "", p.Active() }
-	f.players[rules.B] = newPicker(h, titles[rules.B], active, nil)
+	f.players[rules.B] = newPicker(h, titles[rules.B], active, func() { h.Window.Canvas().Focus(f.day.Entry) })
 	f.players[rules.A] = newPicker(h, titles[rules.A], active, func() { h.Window.Canvas().Focus(f.players[rules.B].search) })
 	options := []ui.Option[rules.ScenarioID]{{Label: h.Key("league.scenario_as_dealt")}}
 	for _, id := range h.Event.Settings().Scenarios {

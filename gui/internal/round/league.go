@@ -57,12 +57,23 @@ func (p *pane) leagueMenu() (items []*fyne.MenuItem) {
 	if g, err := p.Event.GameAt(p.number, p.table()); err == nil {
 		items = append(actions.LeagueGameItems(p.Host, g), fyne.NewMenuItemSeparator())
 	}
-	return append(items, actions.LeagueItems(p.Host)...)
+	return append(append(items, actions.LeagueItems(p.Host)...), p.chatItem())
+}
+
+// toPlay reports whether a game's result is still to come.
+func (s *Screen) toPlay(g tournament.Game) bool {
+	if league, is := s.Event.League(); is {
+		return league.Awaits(g)
+	}
+	return !g.Finished()
 }
 
 // dayLine is a league game's date as the list has room for it.
-func dayLine(g view.Game) ui.Line {
+func dayLine(g view.Game, lapsed bool) ui.Line {
 	line := ui.Line{Text: string(cmp.Or(g.Played, g.Due)), Style: ui.Caption}
+	if lapsed {
+		line.Text = g.When
+	}
 	if g.Overdue {
 		line.Style = ui.Mistake.Small()
 	}

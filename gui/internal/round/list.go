@@ -104,7 +104,7 @@ func (s *Screen) cells(g view.Game) []ui.Cell {
 		table[1] = ui.Line{Text: g.Remark, Style: ui.Caption}
 	}
 	if s.inLeague {
-		table[1] = dayLine(g)
+		table[1] = dayLine(g, !g.Game.Finished() && !s.toPlay(g.Game))
 	}
 	if len(g.Doubts) > 0 {
 		table[1] = ui.Line{Text: s.Key("doubt.mark"), Style: ui.Mistake.Small()}
@@ -112,7 +112,7 @@ func (s *Screen) cells(g view.Game) []ui.Cell {
 			result[i].Style = result[i].Style.In(theme.ColorNameError)
 		}
 	}
-	if !g.Game.Finished() {
+	if s.toPlay(g.Game) {
 		result[0] = ui.Line{Text: s.word("round.state.open"), Style: ui.Caution.Small()}
 	}
 	if claim := s.claimOn(g.Game); len(claim.Submissions) > 0 {

@@ -99,6 +99,6 @@ func (s *Screen) heldLine() fyne.CanvasObject {
 
 // waitingLine counts the round's waiting submissions, and offers the first.
 func (s *Screen) waitingLine() fyne.CanvasObject {
-	return ui.Row(8, []ui.Span{ui.Rest}, ui.NewText(s.Text(msg.Key("hall.to_decide").Count(len(s.claims))), ui.Strong),
+	return ui.Row(8, []ui.Span{ui.Rest}, ui.NewText(s.Text(s.Event.Worded(msg.Key("hall.to_decide").Count(len(s.claims)))), ui.Strong),
 		ui.NewButton(s.Key("serving.show")+" ("+string(serving.AcceptKey)+")", nil, s.pane.openWaiting))
 }

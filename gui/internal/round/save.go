@@ -34,7 +34,7 @@ func (p *pane) showScore() {
 	p.save.SetText(p.Key("round.save"))
 	switch {
 	case p.current.OutOfStep():
-		p.message.Set(p.Key("round.out_of_step"), ui.Strong.In(ui.Caution.Color).Small())
+		p.message.Set(p.word("round.out_of_step"), ui.Strong.In(ui.Caution.Color).Small())
 	case p.doubted() && !p.claimOn(p.current.game).Disputed():
 		p.save.SetText(p.Key("doubt.confirm"))
 		p.message.Set(strings.Join(append(p.Texts(a.Warnings), p.Key("doubt.hint")), " "), ui.Caution.Small())

@@ -126,7 +126,7 @@ func (s *Screen) refreshList() {
 	if s.openOnly.Checked {
 		s.byes = nil
 		s.games = slices.DeleteFunc(slices.Clone(s.games), func(g tournament.Game) bool {
-			return g.Finished() && g.Table != s.pane.table() && !s.claimOn(g).Disputed()
+			return !s.toPlay(g) && g.Table != s.pane.table() && !s.claimOn(g).Disputed()
 		})
 	}
 	s.list.SetRows(len(s.games)+len(s.byes), s.rowOf(s.pane.table()))

@@ -131,16 +131,16 @@ func (s *eventScreen) name(typed string) {
 		}
 		return
 	}
-	first, style := s.Key("twilight.screen.no_table"), ui.Caption
-	if s.host.View.InLeague() {
-		first = s.Key("twilight.screen.no_game")
-	}
+	first, style := s.worded(msg.Key("twilight.screen.no_table")), ui.Caption
 	if typed != "" {
-		first, style = s.Text(msg.Key("twilight.screen.bad_table").Str("Value", typed)), ui.Mistake.Small()
+		first, style = s.worded(msg.Key("twilight.screen.bad_table").Str("Value", typed)), ui.Mistake.Small()
 	}
 	s.players[0].Set(first, style)
-	s.players[1].Set(s.Text(s.keptTables()), ui.Caption)
+	s.players[1].Set(s.worded(s.keptTables()), ui.Caption)
 }
+
+// worded says a text as the event does: a league speaks of games, and not of tables.
+func (s *eventScreen) worded(t msg.Text) string { return s.Text(s.host.Event.Worded(t)) }
 
 // keptTables names the round's tables that have a board to reopen.
 func (s *eventScreen) keptTables() msg.Text {

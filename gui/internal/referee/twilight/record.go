@@ -29,7 +29,7 @@ func (s *eventScreen) recorded(r tournament.Result) bool {
 func (s *eventScreen) record(done func()) {
 	if s.game.Table == 0 {
 		s.Shell.Focus(s.table)
-		s.Fail(msg.Invalid(msg.Key("twilight.screen.needs_table")))
+		s.Fail(msg.Invalid(s.host.Event.Worded(msg.Key("twilight.screen.needs_table"))))
 		return
 	}
 	if !s.complete() {
@@ -54,7 +54,7 @@ func (s *eventScreen) record(done func()) {
 		done()
 	case seen.Finished():
 		has := msg.Key("twilight.screen.has_result").Str("A", old.A.Player).Str("MarkA", old.A.Mark).Str("B", old.B.Player).Str("MarkB", old.B.Mark)
-		s.Confirm(s.Text(msg.Key("twilight.screen.replace").Int("Table", seen.Table)), []string{s.Text(has), old.Ending}, s.Key("dialog.replace"), save)
+		s.Confirm(s.worded(msg.Key("twilight.screen.replace").Int("Table", seen.Table)), []string{s.Text(has), old.Ending}, s.Key("dialog.replace"), save)
 	default:
 		save()
 	}
@@ -75,7 +75,7 @@ func (s *eventScreen) printKept() {
 	sheet, err := adjudication.SheetOf(s.host.Event, s.game)
 	s.Fail(err)
 	if err == nil {
-		name := s.Text(msg.Key("twilight.screen.file").Int("Round", s.game.Round).Int("Table", s.game.Table))
+		name := s.worded(msg.Key("twilight.screen.file").Int("Round", s.game.Round).Int("Table", s.game.Table))
 		s.print(printing.Path(s.host, name), sheet, "")
 	}
 }
