@@ -60,7 +60,7 @@ func newFrame(w *window, d *desk.Desk) *frame {
 			}
 		})
 	}
-	unwatch := d.Watch(func() { onUI(f.Sync) })
+	unwatch := d.Watch(func() { onUI(func() { f.Sync() }) }) // f.Sync would read f.Host here, which build replaces
 	go d.Follow(ctx, func(err error) { onUI(func() { f.alarm.Notice(err) }) })
 	go keepTime(ctx, func() { onUI(f.tick) })
 	f.stop = func() {

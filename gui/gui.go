@@ -107,12 +107,17 @@ func (w *window) showEvent(d *desk.Desk) {
 
 // closeEvent closes whatever is open, which may also be a season.
 func (w *window) closeEvent() {
-	w.closeSeason()
-	if w.frame != nil {
-		w.Wait()
-		w.frame.close()
-		w.frame = nil
+	if w.frame == nil && w.season == nil {
+		return
 	}
+	w.Window.Canvas().Unfocus() // which saves a setting that is still being typed
+	w.Wait()
+	if w.frame != nil {
+		w.frame.close()
+	} else {
+		w.season.close()
+	}
+	w.frame, w.season = nil, nil
 }
 
 func (w *window) setLanguage(lang i18n.Language) {

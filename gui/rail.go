@@ -89,6 +89,10 @@ func newRail(f *frame) *rail {
 
 func (r *rail) refresh() {
 	f, book := r.frame, r.frame.Snapshot.Entries
+	if item, name := r.items[host.Round], f.sectionName(host.Round); item.name != name { // the format has changed
+		item.name = name
+		f.Window.SetMainMenu(f.window.newMenu())
+	}
 	r.offer(host.Door, f.current == host.Door || door.InUse(f.Event, book))
 	if _, hasTerrain := f.Event.Rules().(rules.Terrain); hasTerrain {
 		r.offer(host.Tables, !f.View.InLeague())

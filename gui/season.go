@@ -117,14 +117,9 @@ func (f *seasonFrame) look(ctx context.Context, d *seasondesk.Desk) func() {
 	}
 }
 
-func (w *window) closeSeason() {
-	if f := w.season; f != nil {
-		w.Window.Canvas().Unfocus() // which saves a setting that is still being typed
-		w.Wait()
-		f.stop()
-		w.season = nil
-		w.Fail(f.Desk.Close())
-	}
+func (f *seasonFrame) close() {
+	f.stop()
+	f.Fail(f.Desk.Close())
 }
 
 func (f *seasonFrame) entries() []stripEntry {

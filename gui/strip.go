@@ -14,7 +14,7 @@ import (
 // strip is the list of sections at the side of the window, for an event or a season.
 type strip struct {
 	content fyne.CanvasObject
-	items   map[host.Section]stripItem
+	items   map[host.Section]*stripItem
 }
 
 // stripEntry names a section.
@@ -32,11 +32,11 @@ type stripItem struct {
 }
 
 func newStrip(entries []stripEntry, show func(host.Section)) *strip {
-	s := &strip{items: map[host.Section]stripItem{}}
+	s := &strip{items: map[host.Section]*stripItem{}}
 	brand := ui.Row(8, []ui.Span{ui.Own, ui.Rest}, picture(appearance.Icon(), 36), ui.NewText("Arbitro", ui.Title.In(appearance.OnRail)))
 	list := ui.Stack(2, ui.Pad(8, 8, brand))
 	for _, entry := range entries {
-		item := stripItem{name: entry.label, mark: ui.NewBox(ui.Paint{}, ui.Gap(4, 40)), label: ui.NewText(entry.label, ui.Body)}
+		item := &stripItem{name: entry.label, mark: ui.NewBox(ui.Paint{}, ui.Gap(4, 40)), label: ui.NewText(entry.label, ui.Body)}
 		line := ui.Row(10, []ui.Span{ui.Own, ui.Own, ui.Rest}, item.mark, picture(theme.NewColoredResource(entry.icon, appearance.OnRail), 20), item.label)
 		item.box = ui.NewPressable(ui.Paint{}, line, func() { show(entry.id) })
 		s.items[entry.id] = item

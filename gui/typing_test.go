@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/i18n"
 	"arbitro/internal/sample"
@@ -90,5 +91,41 @@ func TestANewEventsDetailsOutlastTheLanguage(t *testing.T) {
 	o.clicks(o.Key("create.create"))
 	if s := o.event().Settings(); s.Name != "Winter Cup" || s.Place != "Sample hall" || o.event().Game().ID != "twilight-struggle" {
 		t.Errorf("created %q at %q, of %s", s.Name, s.Place, o.event().Game().ID)
+	}
+}
+
+func TestAHalfTypedSettingOutlastsTheLanguageAndIsSavedOnClosing(t *testing.T) {
+	o := atSample(t, sample.Plan{Game: "generic", Players: 4, Rounds: 2, Language: i18n.English})
+	path := o.frame.Desk.Path()
+	o.frame.Show(host.Settings)
+	o.goesToBoxAfter(o.Key("setting.place"))
+	o.Window.Canvas().Focused().(*ui.Entry).SelectAll()
+	o.types("Sample hall")
+	o.setLanguage(i18n.Italian)
+	o.boxHolds("Sample hall")
+
+	o.ctrl(fyne.KeyW)
+	o.open(path)
+	o.settle()
+	o.wantSetting("place", "Sample hall")
+}
+
+func TestKeysMeantForASheetThatHasGoneDoNoHarm(t *testing.T) {
+	o := atSample(t, sample.Plan{Game: "generic", Seed: 1, Players: 4, Rounds: 3, Played: 1, Language: i18n.English})
+	o.ctrl(fyne.KeyReturn)
+	o.types("1\n")
+	o.ctrl(fyne.KeyU)
+	o.types("2")
+	o.boxHolds("2")
+
+	o.types("\x1b")
+	o.ctrl(fyne.KeyR)
+	o.types("1\n")
+	o.Tell("A dialog covers the sheet")
+	o.frame.Undo()
+	revision := o.frame.Snapshot.Revision
+	o.types("\n" + "12\n3\n\x1b")
+	if o.InDialog() || o.frame.Snapshot.Revision != revision {
+		t.Errorf("the keys did something:\n%s", o.text())
 	}
 }

@@ -26,22 +26,16 @@ type profileForm struct {
 }
 
 func (s *Screen) newProfileForm(onEnter, onEscape func()) *profileForm {
-	factions := []ui.Option[rules.Faction]{{Label: s.View.FactionName("")}}
-	for _, faction := range s.Event.Game().Factions {
-		factions = append(factions, ui.Option[rules.Faction]{Value: faction, Label: s.View.FactionName(faction)})
-	}
 	entry := func(placeholder string) *ui.Entry {
 		e := ui.NewEntry(placeholder, onEnter)
 		e.OnEscape = onEscape
 		return e
 	}
 	f := &profileForm{
-		name: entry(s.Key("players.name.hint")), club: entry(s.Key("players.club")), units: entry(s.Key("players.units")),
-		faction: ui.NewSelect(factions, nil),
+		name: entry(""), club: entry(s.Key("players.club")), units: entry(s.Key("players.units")),
+		faction: ui.NewSelect[rules.Faction](nil, nil),
 	}
-	if s.Event.Settings().Doubles() {
-		f.name.PlaceHolder = s.Key("doubles.name_hint")
-	}
+	s.suit(f)
 	f.rating = entry(s.Key("role.rating"))
 	f.team = entry(s.Key("teams.team")).Suggest(func() (names []string) {
 		for _, team := range s.Event.State().Teams {
@@ -54,6 +48,22 @@ func (s *Screen) newProfileForm(onEnter, onEscape func()) *profileForm {
 	f.army = entry(s.Key("players.army.hint")).Suggest(func() []string { return s.View.Armies() })
 	f.army.OnChanged = func(army string) { f.faction.SetValue(cmp.Or(s.Event.Game().FactionOf(army), f.faction.Value())) }
 	return f
+}
+
+// suit gives a form what depends on the event's game and settings, which may change while it is there.
+func (s *Screen) suit(f *profileForm) {
+	factions := []ui.Option[rules.Faction]{{Label: s.View.FactionName("")}}
+	for _, faction := range s.Event.Game().Factions {
+		factions = append(factions, ui.Option[rules.Faction]{Value: faction, Label: s.View.FactionName(faction)})
+	}
+	f.faction.SetChoices(factions)
+	hint := s.Key("players.name.hint")
+	if s.Event.Settings().Doubles() {
+		hint = s.Key("doubles.name_hint")
+	}
+	if hint != f.name.PlaceHolder {
+		f.name.SetPlaceHolder(hint)
+	}
 }
 
 func (f *profileForm) fill(p tournament.Profile) {

@@ -8,7 +8,10 @@ func (s *Screen) Resume(former host.Screen) {
 	if !ok {
 		return
 	}
-	s.sortBy, s.reversed, s.selected = old.sortBy, old.reversed, old.selected
+	s.selected = old.selected
+	if len(s.columns) == len(old.columns) {
+		s.sortBy, s.reversed = old.sortBy, old.reversed
+	}
 	s.filter()
 	if old.editing {
 		s.edit()

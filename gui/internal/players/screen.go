@@ -77,6 +77,7 @@ func (s *Screen) Find() { s.Shell.Focus(s.search) }
 // Refresh implements host.Screen.
 func (s *Screen) Refresh() {
 	s.followColumns()
+	s.suit(s.newcomer)
 	roster := s.View.Roster()
 	s.roster = roster.Players
 	s.summary.SetText(roster.Summary)

@@ -175,9 +175,14 @@ func (p *pane) open(g tournament.Game) {
 	}
 }
 
-// close puts the sheet away, keeping what is typed in it.
+// close puts the sheet away, keeping what is typed in it. Keys that were meant for it must land nowhere.
 func (p *pane) close() {
-	p.current, p.form.Intercept, p.reviewing = nil, nil, false
+	if focused := p.Window.Canvas().Focused(); focused == p.form || focused == p.panel {
+		p.Window.Canvas().Unfocus()
+	}
+	p.current, p.reviewing = nil, false
+	p.form.Clear() // under a dialog, these two keep the keyboard
+	p.panel.Clear()
 	p.tableNumber.SetText("")
 	p.head("", "", ui.Quiet)
 	ui.Replace(p.body, p.help)
@@ -211,11 +216,6 @@ func (p *pane) refresh() {
 		p.open(g)
 		return
 	}
-	// Keys that were meant for the old game must not land in the new one.
-	focused := p.Window.Canvas().Focused()
 	p.close()
 	p.head("", p.Text(p.Event.Worded(msg.Key("round.game_gone").Int("Table", was.Table))), ui.Caution)
-	if focused == p.form || focused == p.panel {
-		p.Window.Canvas().Unfocus()
-	}
 }

@@ -24,6 +24,7 @@ type helpers struct {
 	role    *ui.Select[hall.Role]
 	advice  *ui.Text
 	list    *ui.Grid
+	rows    []hall.Helper
 }
 
 func newHelpers(h *host.Host) *helpers {
@@ -36,18 +37,19 @@ func newHelpers(h *host.Host) *helpers {
 	r.role = ui.NewSelect(roles, nil)
 	r.role.OnEnter = r.add
 	r.list = ui.NewGrid(ui.ShortRows, func(row int) []ui.Cell {
-		who := h.Snapshot.Hall.Helpers[row]
+		who := r.rows[row]
 		return []ui.Cell{ui.Plain(view.Join(who.Name, h.Text(who.Role.Name())), ui.Body), ui.Plain(h.Key("serving.show_link"), ui.Caption.In(theme.ColorNameHyperlink))}
 	})
 	r.list.SetColumns([]ui.GridColumn{{Title: h.Key("serving.referees"), Span: ui.Rest}, {Span: ui.Fixed(84), Align: fyne.TextAlignTrailing}})
-	r.list.OpenOnClick, r.list.OnOpen = true, func(row int) { r.show(h.Snapshot.Hall.Helpers[row]) }
+	r.list.OpenOnClick, r.list.OnOpen = true, func(row int) { r.show(r.rows[row]) }
 	r.content = ui.Column(6, []ui.Span{ui.Rest}, container.NewStack(r.list.Framed(), ui.Pad(8, 16, ui.Middle(r.advice))),
 		r.name, ui.Row(6, []ui.Span{ui.Rest}, r.role, ui.NewButton(h.Key("serving.add"), nil, r.add)))
 	return r
 }
 
 func (r *helpers) refresh() {
-	count := len(r.Snapshot.Hall.Helpers)
+	r.rows = r.Snapshot.Hall.Helpers
+	count := len(r.rows)
 	r.list.SetRows(count, min(r.list.Selected(), count-1))
 	ui.SetVisible(r.advice, count == 0)
 }

@@ -85,6 +85,11 @@ func (p *Panel) Set(claim hall.Claim) {
 	ui.Replace(p.content, heading, container.NewVScroll(lines), ui.Pad(0, 8, ui.Row(8, spans, buttons...)))
 }
 
+// Clear takes the claim away, so that keys which still reach the panel do nothing.
+func (p *Panel) Clear() { p.claim = hall.Claim{} }
+
+func (p *Panel) isClear() bool { return len(p.claim.Submissions) == 0 }
+
 func comparison(line view.Comparison, spans []ui.Span) fyne.CanvasObject {
 	label, value, paint := ui.Quiet, ui.Body, ui.Paint{}
 	if line.Total {
@@ -141,14 +146,14 @@ func (p *Panel) acceptBy(letter rune) bool {
 
 // TypedRune implements fyne.Focusable.
 func (p *Panel) TypedRune(r rune) {
-	if !p.acceptBy(r) && p.OnRune != nil {
+	if !p.isClear() && !p.acceptBy(r) && p.OnRune != nil {
 		p.OnRune(r)
 	}
 }
 
 // TypedKey implements fyne.Focusable.
 func (p *Panel) TypedKey(key *fyne.KeyEvent) {
-	if p.OnKey != nil {
+	if !p.isClear() && p.OnKey != nil {
 		p.OnKey(key)
 	}
 }

@@ -64,6 +64,9 @@ func (f *Form) SetDraft(d *Draft) {
 	f.redraw()
 }
 
+// Clear takes the draft away, so that keys which still reach the form do nothing.
+func (f *Form) Clear() { f.draft, f.rows, f.list.Objects, f.Intercept = nil, nil, nil, nil }
+
 // Assessment returns the verdict on what is typed so far.
 func (f *Form) Assessment() rules.Assessment { return f.draft.assessment }
 

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -55,16 +54,11 @@ func inputsIn(object fyne.CanvasObject) (inputs []fyne.Focusable) {
 		return []fyne.Focusable{object}
 	case *widget.Check:
 		return []fyne.Focusable{object}
-	case *Box:
-		return inputsIn(object.content)
 	case *Grid:
 		return inputsIn(object.editor)
-	case *container.Scroll:
-		return inputsIn(object.Content)
-	case *fyne.Container:
-		for _, child := range object.Objects {
-			inputs = append(inputs, inputsIn(child)...)
-		}
+	}
+	for _, child := range childrenOf(object) {
+		inputs = append(inputs, inputsIn(child)...)
 	}
 	return inputs
 }
