@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"context"
 	"path/filepath"
 	"strings"
 
@@ -28,18 +29,23 @@ func (w *window) open(path string) {
 
 // openAfter opens an event, and tells of the restore that came first, if one did.
 func (w *window) openAfter(path string, restore desk.Receipt) {
-	var d *desk.Desk
+	openFile(w, path, restore, desk.Open, w.showEvent)
+}
+
+// openFile opens an event or a season in the background. If that fails, it offers the file's backups.
+func openFile[D any](w *window, path string, restore desk.Receipt, open func(context.Context, string, desk.Via) (D, error), show func(D)) {
+	var d D
 	w.Background(msg.Key("window.opening"), func() (err error) {
-		d, err = desk.Open(w.Context(), path, desk.Window)
+		d, err = open(w.Context(), path, desk.Window)
 		return err
 	}, func(err error) {
 		if err != nil {
-			recovery.WillNotOpen(w.Shell, path, err, func(receipt desk.Receipt) { w.openAfter(path, receipt) })
+			recovery.WillNotOpen(w.Shell, path, err, func(receipt desk.Receipt) { openFile(w, path, receipt, open, show) })
 			return
 		}
-		w.showEvent(d)
+		show(d)
 		if !restore.Text.IsZero() {
-			w.frame.Announce(w.Text(restore.Text), nil)
+			w.opened().Announce(w.Text(restore.Text), nil)
 		}
 	})
 }
@@ -95,7 +101,7 @@ func (f *frame) newAlarm() *recovery.Alarm {
 	alarm.OnChange = func() { f.content.Refresh() }
 	alarm.OnMove = func() {
 		f.window.prefs.remember(f.Desk.Path())
-		f.screens[f.current].Focus()
+		f.screen().Focus()
 	}
 	return alarm
 }

@@ -5,12 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/recovery"
 	"arbitro/gui/internal/serving"
@@ -24,32 +20,31 @@ import (
 // frame is an open event: what never changes around its screens.
 type frame struct {
 	*host.Host
+	stage
 	window  *window
 	stop    func()
 	service serving.Service
 
-	name, stage *ui.Text
-	step        *nextStep
-	rail        *rail
-	holder      *fyne.Container
-	foot        *foot
-	alarm       *recovery.Alarm
-	content     fyne.CanvasObject
+	name, summary *ui.Text
+	step          *nextStep
+	rail          *rail
+	foot          *foot
+	alarm         *recovery.Alarm
 
-	screens map[host.Section]host.Screen // made when first shown
-	former  map[host.Section]formerScreen
-	current host.Section
-	told    int // the revision that the foot of the window speaks of
+	former map[host.Section]formerScreen
+	told   int // the revision that the foot of the window speaks of
 }
 
 func newFrame(w *window, d *desk.Desk) *frame {
-	f := &frame{window: w, former: map[host.Section]formerScreen{}, current: host.Players, told: d.Snapshot().Revision}
+	f := &frame{window: w, former: map[host.Section]formerScreen{}, told: d.Snapshot().Revision}
 	f.Host, f.alarm = host.New(w.Shell, f, d), f.newAlarm()
 	switch {
 	case f.Event.Over():
 		f.current = host.Standings
 	case f.Event.LastRound() > 0:
 		f.current = host.Round
+	default:
+		f.current = host.Players
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	// A change is announced on the goroutine that made it, which may be this one.
@@ -62,7 +57,7 @@ func newFrame(w *window, d *desk.Desk) *frame {
 	}
 	unwatch := d.Watch(func() { onUI(func() { f.Sync() }) }) // f.Sync would read f.Host here, which build replaces
 	go d.Follow(ctx, func(err error) { onUI(func() { f.alarm.Notice(err) }) })
-	go keepTime(ctx, func() { onUI(f.tick) })
+	go repeat(ctx, tickPeriod, func() { onUI(f.tick) })
 	f.stop = func() {
 		cancel()
 		unwatch()
@@ -80,18 +75,14 @@ func (f *frame) close() {
 func (f *frame) build() {
 	f.setScreensAside()
 	f.Host = host.New(f.Shell, f, f.Desk)
-	f.screens, f.holder = map[host.Section]host.Screen{}, container.NewStack()
-	f.name, f.stage = ui.NewText("", ui.Title), ui.NewText("", ui.Caption)
+	f.screens = map[host.Section]host.Screen{} // each is made when first shown
+	f.name, f.summary = ui.NewText("", ui.Title), ui.NewText("", ui.Caption)
 	f.foot = newFoot()
 	f.noteFile()
 	f.step, f.rail = newNextStep(f), newRail(f)
 
-	top := ui.Row(16, []ui.Span{ui.Rest, ui.Rest}, ui.Stack(0, f.name, f.stage), f.step.content)
-	page := ui.Column(0, []ui.Span{ui.Own, ui.Own, ui.Rest},
-		ui.NewBox(ui.Paint{Fill: appearance.Card}, ui.Pad(6, 12, top)), ui.NewRule(),
-		container.New(layout.NewCustomPaddedLayout(10, 0, 12, 12), f.holder),
-		f.foot.content, f.alarm.Content)
-	f.content = ui.Row(0, []ui.Span{ui.Fixed(railWidth), ui.Rest}, f.rail.content, page)
+	top := ui.Row(16, []ui.Span{ui.Rest, ui.Rest}, ui.Stack(0, f.name, f.summary), f.step.content)
+	f.surround(f.rail.strip, top, f.foot.content, f.alarm.Content)
 	f.Window.SetContent(f.content)
 	f.Window.SetMainMenu(f.window.newMenu())
 	f.Show(f.current)
@@ -104,18 +95,12 @@ func (f *frame) Show(id host.Section) {
 			f.screens[id] = s.build(f.Host)
 		}
 	}
-	f.current = id
-	f.Window.Canvas().Unfocus()
-	f.holder.Objects = []fyne.CanvasObject{f.screens[id].Content()}
-	f.holder.Objects[0].Resize(f.holder.Size())
-	f.Refresh()
-	f.holder.Refresh()
-	f.screens[id].Focus()
+	f.turnTo(id, f.Window, f.Refresh)
 	f.resume()
 }
 
 // Focus implements host.Frame.
-func (f *frame) Focus() { f.screens[f.current].Focus() }
+func (f *frame) Focus() { f.screen().Focus() }
 
 // Refresh implements host.Frame.
 func (f *frame) Refresh() {
@@ -126,21 +111,21 @@ func (f *frame) Refresh() {
 		f.build()
 		return
 	}
-	heading, stage := f.View.Heading(), ""
+	heading, roundTitle := f.View.Heading(), ""
 	if round := f.Event.LastRound(); round > 0 {
-		stage = f.View.RoundTitle(round)
+		roundTitle = f.View.RoundTitle(round)
 	}
 	if title := heading.Name + " – Arbitro"; title != f.Window.Title() {
 		f.Window.SetTitle(title)
 	}
 	f.name.SetText(heading.Name)
-	f.stage.SetText(view.Join(stage, heading.Game, heading.Date, heading.Place))
+	f.summary.SetText(view.Join(roundTitle, heading.Game, heading.Date, heading.Place))
 	f.followOthers()
 	f.step.refresh()
 	f.rail.refresh()
 	f.alarm.Refresh(f.Host)
-	f.window.refreshMenu()
-	f.screens[f.current].Refresh()
+	f.window.refreshMenu(f.Snapshot.Undo, f.Snapshot.Redo)
+	f.screen().Refresh()
 }
 
 // followOthers keeps the foot of the window true when a change comes from elsewhere. The hall's
@@ -169,7 +154,7 @@ func (f *frame) Announce(text string, warnings []string) {
 	f.warn(strings.Join(warnings, " "))
 	// After a change made with the mouse, the keyboard is ready for the next one.
 	if f.Window.Canvas().Focused() == nil {
-		f.screens[f.current].Focus()
+		f.screen().Focus()
 	}
 }
 

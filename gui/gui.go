@@ -8,7 +8,6 @@ import (
 	"arbitro/gui/internal/host"
 	"arbitro/internal/desk"
 	"arbitro/internal/i18n"
-	"arbitro/internal/msg"
 	"arbitro/internal/printer"
 	"arbitro/internal/viewer"
 )
@@ -72,19 +71,6 @@ func (w *window) show(content fyne.CanvasObject, first fyne.Focusable) {
 	w.Focus(first)
 }
 
-func (w *window) load(open func() (*desk.Desk, error)) {
-	var d *desk.Desk
-	w.Background(msg.Key("window.opening"), func() (err error) {
-		d, err = open()
-		return err
-	}, func(err error) {
-		w.Fail(err)
-		if err == nil {
-			w.showEvent(d)
-		}
-	})
-}
-
 func (w *window) showEvent(d *desk.Desk) {
 	listening, former := "", map[host.Section]formerScreen{}
 	if w.frame != nil && w.frame.Desk.Path() == d.Path() { // a restore keeps the hall served, and what is half typed
@@ -105,19 +91,34 @@ func (w *window) showEvent(d *desk.Desk) {
 	}
 }
 
+// opened is the frame of an open event or season.
+type opened interface {
+	Announce(text string, warnings []string)
+	Undo()
+	Redo()
+	build()
+	close()
+}
+
+// opened returns whatever is open, or nil.
+func (w *window) opened() opened {
+	switch {
+	case w.frame != nil:
+		return w.frame
+	case w.season != nil:
+		return w.season
+	}
+	return nil
+}
+
 // closeEvent closes whatever is open, which may also be a season.
 func (w *window) closeEvent() {
-	if w.frame == nil && w.season == nil {
-		return
+	if file := w.opened(); file != nil {
+		w.Window.Canvas().Unfocus() // which saves a setting that is still being typed
+		w.Wait()
+		file.close()
+		w.frame, w.season = nil, nil
 	}
-	w.Window.Canvas().Unfocus() // which saves a setting that is still being typed
-	w.Wait()
-	if w.frame != nil {
-		w.frame.close()
-	} else {
-		w.season.close()
-	}
-	w.frame, w.season = nil, nil
 }
 
 func (w *window) setLanguage(lang i18n.Language) {
@@ -135,10 +136,8 @@ func (w *window) setShade(shade appearance.Shade) {
 
 func (w *window) rebuild() {
 	switch {
-	case w.frame != nil:
-		w.frame.build()
-	case w.season != nil:
-		w.season.build()
+	case w.opened() != nil:
+		w.opened().build()
 	case w.creation != nil:
 		w.creation.rebuild()
 	default:

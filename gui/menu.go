@@ -14,11 +14,6 @@ import (
 	"arbitro/internal/plaintext"
 )
 
-// finder is a screen with a search.
-type finder interface {
-	Find()
-}
-
 // item returns a menu item. A shortcut reaches an item even under a dialog, so the item checks.
 func (w *window) item(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
 	item := fyne.NewMenuItem(label, func() {
@@ -82,69 +77,44 @@ const (
 	redoAt     = 1
 )
 
-// stepper is an open event or season, whose changes can be undone.
-type stepper interface {
-	Undo()
-	Redo()
-}
-
 // bindUndo gives Ctrl+Z and Ctrl+Y to the open file's history wherever nothing is being typed. They cannot be
 // the menu's keys, since Fyne asks the menu before the text box that has the keyboard.
 func (w *window) bindUndo() {
-	bind := func(shortcut fyne.Shortcut, step func(stepper)) {
+	bind := func(shortcut fyne.Shortcut, step func(opened)) {
 		w.Window.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) {
-			switch {
-			case w.InDialog():
-			case w.frame != nil:
-				step(w.frame)
-			case w.season != nil:
-				step(w.season)
+			if file := w.opened(); file != nil && !w.InDialog() {
+				step(file)
 			}
 		})
 	}
-	bind(&fyne.ShortcutUndo{}, stepper.Undo)
-	bind(&fyne.ShortcutRedo{}, stepper.Redo)
+	bind(&fyne.ShortcutUndo{}, opened.Undo)
+	bind(&fyne.ShortcutRedo{}, opened.Redo)
 }
 
 func (w *window) editMenu(f *frame) *fyne.Menu {
 	undo, redo := w.item("", fyne.KeyU, func() { f.Undo() }), w.item("", fyne.KeyR, func() { f.Redo() })
-	find := w.item(w.Key("menu.find"), fyne.KeyF, func() {
-		if _, ok := f.screens[f.current].(finder); !ok {
-			f.Show(host.Players)
-		}
-		f.screens[f.current].(finder).Find()
-	})
+	find := w.item(w.Key("menu.find"), fyne.KeyF, func() { f.find(func() { f.Show(host.Players) }) })
 	// An item has one shortcut, so the keypad's Enter goes to one that is not seen.
 	line := w.item("", fyne.KeyEnter, func() { f.step.press() })
 	line.IsSeparator = true
-	menu := fyne.NewMenu(w.Key("menu.edit"), undo, redo, line, find,
+	return fyne.NewMenu(w.Key("menu.edit"), undo, redo, line, find,
 		w.item(w.Key("menu.next_step"), fyne.KeyReturn, func() { f.step.press() }))
-	f.labelSteps(menu)
-	return menu
 }
 
 // refreshMenu makes Undo and Redo name what they would act on.
-func (w *window) refreshMenu() {
-	menu := w.Window.MainMenu()
-	if w.frame.labelSteps(menu.Items[editMenuAt]) {
-		menu.Refresh()
-	}
-}
-
-func (f *frame) labelSteps(menu *fyne.Menu) (changed bool) {
-	return labelSteps(f.Printer, menu, f.Snapshot.Undo, f.Snapshot.Redo)
-}
-
-func labelSteps(say *i18n.Printer, menu *fyne.Menu, undo, redo desk.Entry) (changed bool) {
+func (w *window) refreshMenu(undo, redo desk.Entry) {
 	const longest = 90
-	label := func(item *fyne.MenuItem, text msg.Text, enabled bool) {
-		short := plaintext.Shorten(say.Text(text), plaintext.AtMost(longest))
+	menu, changed := w.Window.MainMenu(), false
+	label := func(at int, text msg.Text, enabled bool) {
+		item, short := menu.Items[editMenuAt].Items[at], plaintext.Shorten(w.Text(text), plaintext.AtMost(longest))
 		changed = changed || item.Label != short
 		item.Label, item.Disabled = short, !enabled
 	}
-	label(menu.Items[undoAt], history.UndoLabel(undo), undo.ID != 0)
-	label(menu.Items[redoAt], history.RedoLabel(redo), redo.ID != 0)
-	return changed
+	label(undoAt, history.UndoLabel(undo), undo.ID != 0)
+	label(redoAt, history.RedoLabel(redo), redo.ID != 0)
+	if changed {
+		menu.Refresh()
+	}
 }
 
 func (w *window) lookItems() []*fyne.MenuItem {

@@ -28,7 +28,7 @@ func (f *frame) resume() {
 		return
 	}
 	delete(f.former, f.current)
-	screen := f.screens[f.current]
+	screen := f.screen()
 	if resumer, ok := screen.(host.Resumer); ok {
 		resumer.Resume(former.Screen)
 		screen.Refresh()

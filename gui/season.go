@@ -9,17 +9,13 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"arbitro/gui/internal/appearance"
 	"arbitro/gui/internal/host"
-	"arbitro/gui/internal/recovery"
 	"arbitro/gui/internal/seasons"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/exporter"
-	"arbitro/internal/msg"
 	"arbitro/internal/seasondesk"
 )
 
@@ -33,6 +29,7 @@ const (
 // seasonFrame is an open season: what never changes around its screens.
 type seasonFrame struct {
 	*seasons.Host
+	stage
 	window *window
 	stop   func()
 
@@ -41,11 +38,7 @@ type seasonFrame struct {
 	notice          *ui.Text // of what is behind or at fault, for as long as it is
 	refresh         *ui.Button
 	rail            *strip
-	holder          *fyne.Container
-	content         fyne.CanvasObject
 
-	screens map[host.Section]host.Screen
-	current host.Section
 	trouble error // with the season's file or its backups
 }
 
@@ -57,26 +50,13 @@ func (w *window) askToOpenSeason() {
 
 // openSeason opens a season, and tells of the restore that came first, if one did.
 func (w *window) openSeason(path string, restore desk.Receipt) {
-	var d *seasondesk.Desk
-	w.Background(msg.Key("window.opening"), func() (err error) {
-		d, err = seasondesk.Open(w.Context(), path, desk.Window)
-		return err
-	}, func(err error) {
-		if err != nil {
-			recovery.WillNotOpen(w.Shell, path, err, func(receipt desk.Receipt) { w.openSeason(path, receipt) })
-			return
-		}
-		w.showSeason(d)
-		if !restore.Text.IsZero() {
-			w.season.Announce(w.Text(restore.Text), nil)
-		}
-	})
+	openFile(w, path, restore, seasondesk.Open, w.showSeason)
 }
 
 func (w *window) showSeason(d *seasondesk.Desk) {
 	w.closeEvent()
 	w.prefs.remember(d.Path())
-	f := &seasonFrame{window: w, current: seasonRanking}
+	f := &seasonFrame{window: w, stage: stage{current: seasonRanking}}
 	f.Host = seasons.NewHost(w.Shell, f, d)
 	w.season, w.creation = f, nil
 	ctx, cancel := context.WithCancel(context.Background())
@@ -87,21 +67,16 @@ func (w *window) showSeason(d *seasondesk.Desk) {
 
 // follow keeps an eye on the season's file and on those of its events, until ctx ends.
 func (f *seasonFrame) follow(ctx context.Context, d *seasondesk.Desk) {
-	ticker := time.NewTicker(time.Second)
-	defer ticker.Stop()
-	for {
+	look := func() {
 		show := f.look(ctx, d)
 		f.window.Post(func() {
 			if ctx.Err() == nil {
 				show()
 			}
 		})
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
 	}
+	look()
+	repeat(ctx, time.Second, look)
 }
 
 // look reads the files, on any goroutine, and returns what shows the outcome.
@@ -140,7 +115,7 @@ func (f *seasonFrame) build() {
 		seasonRanking: seasons.NewRanking(f.Host), seasonEvents: seasons.NewEvents(f.Host), seasonPeople: seasons.NewPeople(f.Host),
 		host.History: seasons.NewHistory(f.Host, f.backups), host.Settings: seasons.NewSettings(f.Host),
 	}
-	f.name, f.summary, f.holder = ui.NewText("", ui.Title), ui.NewText("", ui.Caption), container.NewStack()
+	f.name, f.summary = ui.NewText("", ui.Title), ui.NewText("", ui.Caption)
 	f.status, f.warning = ui.NewText(f.Desk.Path(), ui.Caption), ui.NewLines("", ui.Caution.Small(), 3)
 	f.notice, f.rail = ui.NewLines("", ui.Strong.In(ui.Caution.Color).Small(), 2), newStrip(f.entries(), f.show)
 	f.refresh = ui.NewButton(f.Key("season.refresh"), theme.ViewRefreshIcon(), f.RefreshAll).Primary()
@@ -151,25 +126,13 @@ func (f *seasonFrame) build() {
 		ui.NewButton(f.Key("welcome.new"), theme.DocumentIcon(), f.newEvent),
 		ui.NewMenuButton(f.Key("season.export"), theme.MenuDropDownIcon(), f.ExportItems))
 	top := ui.Row(16, []ui.Span{ui.Rest, ui.Own}, ui.Stack(0, f.name, f.summary), container.NewCenter(buttons))
-	page := ui.Column(0, []ui.Span{ui.Own, ui.Own, ui.Rest},
-		ui.NewBox(ui.Paint{Fill: appearance.Card}, ui.Pad(6, 12, ui.Stack(2, top, f.notice))), ui.NewRule(),
-		container.New(layout.NewCustomPaddedLayout(10, 0, 12, 12), f.holder),
-		ui.Pad(4, 12, ui.Stack(1, f.status, f.warning)))
-	f.content = ui.Row(0, []ui.Span{ui.Fixed(railWidth), ui.Rest}, f.rail.content, page)
+	f.surround(f.rail, ui.Stack(2, top, f.notice), ui.Pad(4, 12, ui.Stack(1, f.status, f.warning)))
 	f.Window.SetContent(f.content)
 	f.Window.SetMainMenu(f.window.newMenu())
 	f.show(f.current)
 }
 
-func (f *seasonFrame) show(id host.Section) {
-	f.Window.Canvas().Unfocus()
-	f.current = id
-	f.holder.Objects = []fyne.CanvasObject{f.screens[id].Content()}
-	f.holder.Objects[0].Resize(f.holder.Size())
-	f.Refresh()
-	f.holder.Refresh()
-	f.screens[id].Focus()
-}
+func (f *seasonFrame) show(id host.Section) { f.turnTo(id, f.Window, f.Refresh) }
 
 // Refresh implements seasons.Frame.
 func (f *seasonFrame) Refresh() {
@@ -178,10 +141,8 @@ func (f *seasonFrame) Refresh() {
 	f.summary.SetText(f.View.Summary())
 	f.rail.highlight(f.current, map[host.Section]int{seasonPeople: len(f.Suggestions())})
 	f.showNotice()
-	if menu := f.Window.MainMenu(); labelSteps(f.Printer, menu.Items[editMenuAt], f.Snapshot.Undo, f.Snapshot.Redo) {
-		menu.Refresh()
-	}
-	f.screens[f.current].Refresh()
+	f.window.refreshMenu(f.Snapshot.Undo, f.Snapshot.Redo)
+	f.screen().Refresh()
 }
 
 func (f *seasonFrame) showNotice() {
@@ -203,7 +164,7 @@ func (f *seasonFrame) Announce(text string, warnings []string) {
 	f.warning.SetText(strings.Join(warnings, " "))
 	f.content.Refresh()
 	if focused, _ := f.Window.Canvas().Focused().(fyne.CanvasObject); f.current != host.Settings && (focused == nil || isButton(focused)) {
-		f.screens[f.current].Focus() // the button that was pressed may be gone
+		f.screen().Focus() // the button that was pressed may be gone
 	}
 }
 
@@ -239,15 +200,8 @@ func (f *seasonFrame) menus(file, view *fyne.Menu) *fyne.Menu {
 		view.Items = append(view.Items, item(entry.label, fyne.KeyName(strconv.Itoa(i+1)), func() { f.show(entry.id) }))
 	}
 	view.Items = append(view.Items, fyne.NewMenuItemSeparator())
-	edit := fyne.NewMenu(f.Key("menu.edit"), item("", fyne.KeyU, f.Undo), item("", fyne.KeyR, f.Redo), fyne.NewMenuItemSeparator(),
-		item(f.Key("menu.find"), fyne.KeyF, func() {
-			if _, ok := f.screens[f.current].(finder); !ok {
-				f.show(seasonRanking)
-			}
-			f.screens[f.current].(finder).Find()
-		}))
-	labelSteps(f.Printer, edit, f.Snapshot.Undo, f.Snapshot.Redo)
-	return edit
+	return fyne.NewMenu(f.Key("menu.edit"), item("", fyne.KeyU, f.Undo), item("", fyne.KeyR, f.Redo), fyne.NewMenuItemSeparator(),
+		item(f.Key("menu.find"), fyne.KeyF, func() { f.find(func() { f.show(seasonRanking) }) }))
 }
 
 // dropped adds the files that are dropped on the window, unless one is itself a season.

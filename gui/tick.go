@@ -7,9 +7,12 @@ import (
 	"arbitro/gui/internal/host"
 )
 
-// keepTime calls tick twice a second, so that a clock never skips one, until ctx ends.
-func keepTime(ctx context.Context, tick func()) {
-	ticker := time.NewTicker(time.Second / 2)
+// tickPeriod is short enough that a clock never skips a second.
+const tickPeriod = time.Second / 2
+
+// repeat calls tick after each period, until ctx ends.
+func repeat(ctx context.Context, period time.Duration, tick func()) {
+	ticker := time.NewTicker(period)
 	defer ticker.Stop()
 	for {
 		select {
@@ -23,7 +26,7 @@ func keepTime(ctx context.Context, tick func()) {
 
 func (f *frame) tick() {
 	go f.View.Prepare()
-	if screen, ok := f.screens[f.current].(host.Ticker); ok {
+	if screen, ok := f.screen().(host.Ticker); ok {
 		screen.Tick()
 	}
 }

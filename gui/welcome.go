@@ -15,6 +15,7 @@ import (
 	"arbitro/internal/desk"
 	"arbitro/internal/games"
 	"arbitro/internal/kinds"
+	"arbitro/internal/msg"
 	"arbitro/internal/sample"
 )
 
@@ -79,5 +80,14 @@ func (w *window) openSample() {
 func (w *window) openSampleOf(game string, kind kinds.Kind) {
 	plan := sample.Plan{Game: game, Kind: kind.ID, Seed: desk.RandomSeed(), Players: kind.SamplePlayers, Rounds: 4, Played: 1, Language: w.Language()}
 	path := host.FreePath(w.prefs.folder(), w.Key("sample.name"))
-	w.load(func() (*desk.Desk, error) { return sample.Create(w.Context(), path, desk.Window, plan) })
+	var d *desk.Desk
+	w.Background(msg.Key("window.opening"), func() (err error) {
+		d, err = sample.Create(w.Context(), path, desk.Window, plan)
+		return err
+	}, func(err error) {
+		w.Fail(err)
+		if err == nil {
+			w.showEvent(d)
+		}
+	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"arbitro/gui/internal/host"
 	"arbitro/gui/internal/printing"
+	"arbitro/gui/internal/serving"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
 	"arbitro/internal/door"
@@ -90,28 +91,12 @@ func showOwnLink(h *host.Host, p tournament.Player) {
 		h.Tell(p.Name, h.Key("serving.link_needs_address"))
 		return
 	}
-	link := room.Address + room.PassPath(pass)
-	code, err := hall.Code(link)
-	if err != nil {
-		h.Fail(err)
-		return
-	}
-	h.Open(&host.Dialog{
-		Title: p.Name, Dismiss: h.Key("dialog.close"), Careful: true, Width: 560,
-		Body: ui.Stack(10, ui.NewParagraph(h.Text(msg.Key("door.link.advice").Str("Name", p.Name)), ui.Body),
-			ui.NewCode(code, 234), ui.NewParagraph(link, ui.Caption.Aligned(fyne.TextAlignCenter))),
-		Actions: []host.Action{
-			{Label: h.Key("serving.copy"), Run: func() error {
-				h.App.Clipboard().SetContent(link)
-				return nil
-			}},
-			{Label: h.Key("door.link.renew"), Run: func() error {
-				err := h.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RenewPass(ctx, pass) })
-				if err == nil {
-					showOwnLink(h, p)
-				}
-				return err
-			}},
-		},
-	})
+	renew := host.Action{Label: h.Key("door.link.renew"), Run: func() error {
+		err := h.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RenewPass(ctx, pass) })
+		if err == nil {
+			showOwnLink(h, p)
+		}
+		return err
+	}}
+	serving.ShowLink(h.Shell, p.Name, msg.Key("door.link.advice").Str("Name", p.Name), room.Address+room.PassPath(pass), renew)
 }

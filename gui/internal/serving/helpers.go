@@ -72,20 +72,14 @@ func (r *helpers) show(who hall.Helper) {
 	revoke := host.Action{Label: r.Key("serving.revoke"), Run: func() error {
 		return r.Try(func(ctx context.Context, d *desk.Desk) (desk.Receipt, error) { return d.RevokeHelper(ctx, who.Name) })
 	}}
-	d := &host.Dialog{
+	if address := r.Snapshot.Hall.Address; address != "" {
+		ShowLink(r.Shell, who.Name, linkAdvice(who), address+who.Path(), revoke)
+		return
+	}
+	r.Open(&host.Dialog{
 		Title: who.Name, Dismiss: r.Key("dialog.close"), Careful: true, Width: 560,
 		Body: ui.NewParagraph(r.Key("serving.link_needs_address"), ui.Body), Actions: []host.Action{revoke},
-	}
-	if address := r.Snapshot.Hall.Address; address != "" {
-		link := address + who.Path()
-		d.Body = ui.Stack(10, ui.NewParagraph(r.Text(linkAdvice(who)), ui.Body),
-			codeOf(link, 234), ui.NewParagraph(link, ui.Caption.Aligned(fyne.TextAlignCenter)))
-		d.Actions = []host.Action{{Label: r.Key("serving.copy"), Run: func() error {
-			r.App.Clipboard().SetContent(link)
-			return nil
-		}}, revoke}
-	}
-	r.Open(d)
+	})
 }
 
 func linkAdvice(who hall.Helper) msg.Text {

@@ -2,7 +2,6 @@ package serving
 
 import (
 	"context"
-	"image"
 	"net/url"
 	"slices"
 
@@ -14,7 +13,6 @@ import (
 	"arbitro/gui/internal/printing"
 	"arbitro/gui/internal/ui"
 	"arbitro/internal/desk"
-	"arbitro/internal/hall"
 	"arbitro/internal/msg"
 	"arbitro/internal/web"
 )
@@ -142,15 +140,6 @@ func (c *serverCard) whileOn(address string) []fyne.CanvasObject {
 		rows = append(rows, ui.NewParagraph(c.Key("awake.refused"), ui.Caution.Small()))
 	}
 	return append(rows, c.paperButtons(address), ui.NewButton(c.Key("serving.projector"), theme.ComputerIcon(), c.openDisplay))
-}
-
-// codeOf draws a link as a QR code, black on white in either shade.
-func codeOf(link string, side float32) fyne.CanvasObject {
-	code, err := hall.Code(link)
-	if err != nil {
-		code = image.NewGray(image.Rect(0, 0, 1, 1)) // no address that the desk takes is long enough for this
-	}
-	return ui.NewCode(code, side)
 }
 
 func (c *serverCard) openDisplay() {

@@ -1,5 +1,5 @@
 // Package serving is the Hall screen: the server for phones and the projector, the submissions that come
-// from the tables, the referees and the clock. The Round screen borrows its clock and its panel.
+// from the tables, the helpers and the clock. The Round screen borrows its clock and its panel.
 package serving
 
 import (

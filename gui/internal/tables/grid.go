@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
+
+	"arbitro/gui/internal/ui"
 )
 
 const (
@@ -94,7 +96,7 @@ func (g *grid) TypedKey(key *fyne.KeyEvent) {
 	}
 	if step, moves := steps[key.Name]; moves {
 		g.moveTo(g.cursor + step)
-	} else if (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter) && g.count > 0 {
+	} else if ui.IsEnter(key) && g.count > 0 {
 		g.onOpen(min(g.cursor, g.count-1))
 	}
 }

@@ -26,7 +26,6 @@ func Items(h *host.Host) []*fyne.MenuItem {
 
 // Choose asks for a file, and previews it.
 func Choose(h *host.Host) {
-	// The last two are offered so that the reader can say how to save them.
 	kinds := []string{".csv", ".tsv", ".txt", ".xlsx", ".gip", ".json", ".xls", ".ods"}
 	h.AskFile(h.Key("transfer.choose"), filepath.Dir(h.Desk.Path()), kinds, func(path string) { FromFile(h, path) })
 }
