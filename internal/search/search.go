@@ -94,14 +94,36 @@ func byLikeness[T any](items []T, q Query, name func(T) string) (groups [unlike 
 }
 
 // BestFirst is Filter for a list whose first item is taken with one key: whoever has the very name that
-// was typed comes before those who only have its words.
+// was typed comes before those who only have its words, and "anna" is Anna, then Annalisa, then Giovanna.
 func BestFirst[T any](items []T, typed string, name func(T) string) []T {
 	q := For(typed)
 	if q.IsEmpty() {
 		return slices.Clone(items)
 	}
 	groups := byLikeness(items, q, name)
-	return slices.Concat(groups[:mistyped]...)
+	return slices.Concat(groups[identical], groups[sameLetters], wordsFirst(groups[wordsInOrder], q, name), wordsFirst(groups[wordsInAnyOrder], q, name))
+}
+
+// wordsFirst orders the names that a query finds: by whole words, by their beginnings, and by any letters.
+func wordsFirst[T any](items []T, q Query, name func(T) string) []T {
+	var whole, begun, within []T
+	for _, item := range items {
+		switch key := KeyOf(name(item)); {
+		case q.everyWord(key, spelling.hasWord):
+			whole = append(whole, item)
+		case q.everyWord(key, spelling.begins):
+			begun = append(begun, item)
+		default:
+			within = append(within, item)
+		}
+	}
+	return slices.Concat(whole, begun, within)
+}
+
+func (s spelling) hasWord(letters string) bool { return slices.Contains(s.words, letters) }
+
+func (s spelling) begins(letters string) bool {
+	return slices.ContainsFunc(s.words, func(word string) bool { return strings.HasPrefix(word, letters) })
 }
 
 // Suggest returns up to three names that an unknown one may have been meant for: those with its words

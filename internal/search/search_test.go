@@ -64,6 +64,14 @@ func TestTheVeryNameComesFirst(t *testing.T) {
 	}
 }
 
+func TestAWordComesBeforeItsBeginningAndItsBeginningBeforeItsMiddle(t *testing.T) {
+	names := []string{"Giovanna Demo", "Annalisa Example", "Anna Sample"}
+	want := []string{"Anna Sample", "Annalisa Example", "Giovanna Demo"}
+	if got := search.BestFirst(names, "anna", itself); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestANameThatIsNearlyRightGetsASuggestion(t *testing.T) {
 	names := []string{"Ann Sample", "Anna Sampleson", "Niccolò D’Alfa", "Bob Demo", "Łukasz Example", "Søren Example"}
 	for typed, want := range map[string]string{
