@@ -156,3 +156,12 @@ func TestEveryExportIsSavedFromTheWindow(t *testing.T) {
 		}
 	}
 }
+
+func TestTheExportDialogDoesNotSpeakOfAPDF(t *testing.T) {
+	o := atSample(t, sample.Plan{Game: "generic", Seed: 3, Players: 2, Rounds: 3, Language: i18n.Italian})
+	transfer.Export(o.frame.Host, exporter.Standings)
+	o.sees("Salva con nome…")
+	if strings.Contains(o.text(), "PDF") {
+		t.Errorf("the dialog says:\n%s", o.text())
+	}
+}

@@ -58,6 +58,24 @@ func TestANameStaysTextAndANegativeFigureANumber(t *testing.T) {
 	}
 }
 
+func TestAWorkbookForPeopleNamesTheArmy(t *testing.T) {
+	event := formulaEvent(t)
+	_, err := event.AddPlayer(tournament.Profile{Name: "Charlie Sample", Army: "Samples"})
+	check(t, err)
+	book, err := excelize.OpenReader(strings.NewReader(exported(t, event, Export{Content: Standings, Format: XLSX, Headings: map[string]string{}})))
+	check(t, err)
+	rows, err := book.GetRows("Standings")
+	check(t, err)
+	mentions(t, strings.Join(rows[0], ","), ",Army")
+}
+
+func TestTheLegendSaysThatAWinByForfeitIsAmongTheByes(t *testing.T) {
+	event := formulaEvent(t)
+	_, err := event.Import([]tournament.Entry{{Round: 2, Names: [2]string{"=1+1", "<b>Bravo</b>"}, Answers: rules.Answers{"forfeit": "b"}}})
+	check(t, err)
+	mentions(t, exported(t, event, Export{Content: Page}), "byes, and wins by forfeit")
+}
+
 func TestThePageHoldsTheWholeEventAndNeedsNothingElse(t *testing.T) {
 	event := formulaEvent(t)
 	check(t, event.Adjust(1, -1, "Late"))

@@ -78,7 +78,7 @@ func (r *Presenter) armyColumns(s Standings) (forPeople, forPrograms []figures.C
 	}
 	cell := func(i int) figures.Cell { return figures.Text(s.Rows[i].Army) }
 	return []figures.Column{{ID: "army", Heading: r.say.Key("role.army"), Kind: figures.Detail, Readers: figures.People, Cell: cell}},
-		[]figures.Column{{ID: "army", Readers: figures.Programs, Cell: cell}}
+		[]figures.Column{{ID: "army", Heading: r.say.Key("role.army"), Readers: figures.Programs, Cell: cell}}
 }
 
 // Details words what a player brings to a game and where they sit, as far as that is known. The army is

@@ -41,6 +41,10 @@ func (r *Presenter) playerColumns(s Standings) []figures.Column {
 }
 
 func (r *Presenter) gameColumns(s Standings) []figures.Column {
+	byesHelp := ""
+	if slices.ContainsFunc(s.Rows, func(row Standing) bool { return row.Byes > 0 }) {
+		byesHelp = r.say.Key("standings.byes.help")
+	}
 	return []figures.Column{
 		{
 			ID: "record", Heading: r.say.Key("paper.record"), Help: r.say.Key("standings.record.help"),
@@ -51,7 +55,7 @@ func (r *Presenter) gameColumns(s Standings) []figures.Column {
 		forPrograms("draws", func(i int) int { return s.Rows[i].Draws }),
 		forPrograms("losses", func(i int) int { return s.Rows[i].Losses }),
 		{
-			ID: "byes", Heading: r.say.Key("standings.byes"), Importance: figures.Minor,
+			ID: "byes", Heading: r.say.Key("standings.byes"), Help: byesHelp, Importance: figures.Minor,
 			Cell: func(i int) figures.Cell { return figures.Count(s.Rows[i].Byes) },
 		},
 		forPrograms("vp_for", func(i int) int { return s.Rows[i].VPFor }),

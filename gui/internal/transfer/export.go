@@ -52,7 +52,7 @@ func Export(h *host.Host, first exporter.Content) {
 		Body: ui.Column(8, []ui.Span{ui.Own, ui.Fixed(36)}, ui.Labelled(h.Key("transfer.content"), content), about,
 			ui.Row(12, []ui.Span{ui.Rest, ui.Rest}, ui.Labelled(h.Key("transfer.format"), format), ui.Labelled(h.Key("role.round"), round)),
 			ui.Gap(0, 0)),
-		Actions: []host.Action{{Label: h.Key("printing.save_as"), Run: func() error {
+		Actions: []host.Action{{Label: h.Key("transfer.export.save"), Run: func() error {
 			askWhere(h, exporter.Export{Content: content.Value(), Format: format.Value(), Round: round.Value()})
 			return nil
 		}}},
