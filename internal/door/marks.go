@@ -68,7 +68,10 @@ func (g *Register) List(l Line) Mark {
 		return Mark{}
 	}
 	tones := map[entries.ListState]Tone{entries.Missing: Open, entries.HandedIn: Plain, entries.Approved: Settled, entries.SentBack: Wrong}
-	mark := Mark{view.Join(g.say.Text(list.State.Name()), view.UnlessZero(list.Points)), tones[list.State]}
+	mark := Mark{g.say.Text(list.State.Name()), tones[list.State]}
+	if list.Points > 0 {
+		mark.Text = view.Join(mark.Text, g.say.Text(msg.Key("paper.points").Count(list.Points)))
+	}
 	if list.IsOver(g.event) {
 		over := msg.Key("door.over").Int("Points", list.Points).Int("Limit", g.event.Settings().Entry.ListPoints)
 		mark = Mark{view.Join(g.say.Text(list.State.Name()), g.say.Text(over)), Wrong}

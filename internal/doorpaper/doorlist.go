@@ -34,18 +34,25 @@ func (j job) tickColumns() []tickColumn {
 	return columns
 }
 
-// doorList prints the players by surname with boxes to tick, and then those who wait, in their order. It has
-// no address or telephone number, since it lies on a table that everybody passes.
+// doorList prints the players by surname with boxes to tick, then those who wait, in their order, and those who
+// paid and dropped, whose money is in the total. It has no address or telephone number, since it lies on a table
+// that everybody passes.
 func (j job) doorList() error {
 	j.Begin(j.Part, view.Join(j.register.Totals()...))
 	j.tickList(j.expected())
 	waiting := slices.DeleteFunc(slices.Clone(j.register.Lines), func(l door.Line) bool { return l.Turn == 0 })
 	slices.SortFunc(waiting, func(a, b door.Line) int { return a.Turn - b.Turn })
-	if len(waiting) > 0 {
-		j.Flow(paper.After(paper.SectionGap, paper.Together(j.Paragraph(j.Say.Key("waiting.title"), paper.HeadingType, j.Measure()))...)...)
-		j.tickList(waiting)
-	}
+	j.furtherList(j.Say.Key("waiting.title"), waiting)
+	gone := slices.DeleteFunc(j.register.BySurname(), func(l door.Line) bool { return l.Active() || l.Turn > 0 || l.Account.Paid == 0 })
+	j.furtherList(j.Say.Key("door.paid_and_dropped"), gone)
 	return nil
+}
+
+func (j job) furtherList(title string, lines []door.Line) {
+	if len(lines) > 0 {
+		j.Flow(paper.After(paper.SectionGap, paper.Together(j.Paragraph(title, paper.HeadingType, j.Measure()))...)...)
+		j.tickList(lines)
+	}
 }
 
 func (j job) tickList(lines []door.Line) {
