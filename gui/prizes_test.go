@@ -83,7 +83,9 @@ func TestAJudgesSheetIsTypedAndThePrizesAreGiven(t *testing.T) {
 	o.clicks("Painting prize")
 	o.sees("Painting: no mark for Charlie Sample.", "“Painting prize” is tied between")
 	o.clicks("Painting prize")
-	o.types("\ndelta\n")
+	o.types("\n")
+	o.key(fyne.KeyDown) // those who are tied head the list
+	o.types("\n")
 	o.sees("Named by you")
 	o.clicks("Certificates")
 	o.types("\n")

@@ -70,9 +70,11 @@ func (p *picker) picked() (tournament.Player, error) {
 	return tournament.Player{}, msg.Invalid(msg.Key("day.pick"))
 }
 
-// askForPlayer asks for one player, and makes a change with them.
-func askForPlayer(h *host.Host, title, advice string, detail func(tournament.Player) (string, bool), change func(tournament.Player) host.Change) {
+// askForPlayer asks for one player, and makes a change with them. The likely ones head the list.
+func askForPlayer(h *host.Host, title, advice string, detail func(tournament.Player) (string, bool), change func(tournament.Player) host.Change, likely ...tournament.PlayerID) {
 	p := newPicker(h, h.Key("players.name"), detail, nil)
+	slices.SortStableFunc(p.all, func(a, b view.Player) int { return slices.Index(likely, b.Player.ID) - slices.Index(likely, a.Player.ID) })
+	p.filter()
 	h.Open(&host.Dialog{
 		Title: title, Body: ui.Stack(8, ui.NewParagraph(advice, ui.Quiet), p.content), First: p.search, Width: 540,
 		Actions: []host.Action{{Label: h.Key("dialog.choose"), Run: func() error {

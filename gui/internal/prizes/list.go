@@ -85,6 +85,9 @@ func (l *prizeList) cells(row int) []ui.Cell {
 	} else if len(p.Winners) > 1 {
 		winner.Style = ui.Strong.In(ui.Caution.Color)
 	}
+	if p.Rule == p.Title {
+		p.Rule = ""
+	}
 	return []ui.Cell{
 		{prizeMark(p)},
 		{{Text: p.Title}, {Text: p.Rule, Style: ui.Caption}},
