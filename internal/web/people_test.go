@@ -141,3 +141,20 @@ func TestTheProjectorTurnsItsPagesAndKeepsTheServersTime(t *testing.T) {
 	v.play()
 	screen.sees("Standings after round 1", "3 / 3")
 }
+
+func TestTheProjectorCutsNothingOffUnderAnAnnouncement(t *testing.T) {
+	v := newVenue(t, ww2, 14, 1, rules.Values{"language": "it", "name": "Trofeo d’inverno del circolo di esempio"})
+	v.play()
+	v.pair()
+	v.must(v.StartClock(t.Context()))
+	v.must(v.Announce(t.Context(), strings.Repeat("Un lungo annuncio. ", 9)))
+	screen := newBrowser(t, v, 1280, 720)
+	screen.opens("/display")
+	screen.sees("Un lungo annuncio.", "Alleati")
+	screen.waits("the heading to fit", func() bool {
+		return screen.eval(`[...document.querySelectorAll("header h1, header p")].every(e => e.scrollWidth <= e.clientWidth)`) == "true"
+	})
+	if screen.eval(`[...document.querySelectorAll(".current .seat")].every(e => e.offsetHeight <= e.parentNode.offsetHeight + 1)`) != "true" {
+		t.Error("the names are taller than their rows")
+	}
+}

@@ -6,13 +6,16 @@ let shown = 0;
 let listShown = null;
 let turning = 0;
 
-// A list that leaves rows empty gets larger type, and keeps its rows together.
+// A list that leaves rows empty gets larger type, and keeps its rows together. It gets smaller type when an
+// announcement or a warning takes some of its room.
 function grow(list, alone) {
   const most = Number(list.dataset.rows);
   const columns = Math.ceil(list.children.length / most);
   const rows = alone ? Math.max(Math.ceil(list.children.length / columns), Math.ceil(most * 0.6)) : most;
+  const fullHeight = 40 * parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const room = Math.min(1, document.getElementById("main").clientHeight / fullHeight);
   list.style.setProperty("--rows", rows);
-  list.style.setProperty("--unit", `${Math.min(most / rows, columns > 1 ? 1.15 : 1.5)}rem`);
+  list.style.setProperty("--unit", `${Math.min((room * most) / rows, columns > 1 ? 1.15 : 1.5)}rem`);
 }
 
 // A name shrinks until it fits, and takes two lines if one would be too small to read.
@@ -41,7 +44,7 @@ function show(step) {
   for (const rows of screens[shown]?.querySelectorAll("[data-rows]") ?? []) {
     grow(rows, document.querySelectorAll(`.screen .${rows.classList[0]}`).length === 1);
   }
-  screens[shown]?.querySelectorAll(".fit").forEach(fit);
+  document.querySelectorAll(":is(header, .current, .ceremony) .fit").forEach(fit);
 }
 
 document.addEventListener("changed", () => show(0));
