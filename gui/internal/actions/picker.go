@@ -73,7 +73,9 @@ func (p *picker) picked() (tournament.Player, error) {
 // askForPlayer asks for one player, and makes a change with them. The likely ones head the list.
 func askForPlayer(h *host.Host, title, advice string, detail func(tournament.Player) (string, bool), change func(tournament.Player) host.Change, likely ...tournament.PlayerID) {
 	p := newPicker(h, h.Key("players.name"), detail, nil)
-	slices.SortStableFunc(p.all, func(a, b view.Player) int { return slices.Index(likely, b.Player.ID) - slices.Index(likely, a.Player.ID) })
+	slices.SortStableFunc(p.all, func(a, b view.Player) int {
+		return slices.Index(likely, b.Player.ID) - slices.Index(likely, a.Player.ID)
+	})
 	p.filter()
 	h.Open(&host.Dialog{
 		Title: title, Body: ui.Stack(8, ui.NewParagraph(advice, ui.Quiet), p.content), First: p.search, Width: 540,
