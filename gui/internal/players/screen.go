@@ -46,15 +46,13 @@ func New(h *host.Host) *Screen {
 	s.columns = s.describeColumns()
 	s.list, s.regulars = s.newList(), s.newRegulars()
 	s.actions = newActionBar(s)
-	s.search = ui.NewEntry(h.Key("players.search"), s.toList)
-	s.search.OnChanged = func(string) { s.filter() }
+	s.search = ui.NewSearch(h.Key("players.search"), s.toList, s.filter)
 	s.search.OnKey = func(key *fyne.KeyEvent) bool {
 		if key.Name == fyne.KeyDown {
 			s.toList()
 		}
 		return key.Name == fyne.KeyDown
 	}
-	s.search.OnEscape = func() { s.search.SetText("") }
 	s.empty = ui.NewEmpty(h.Key("players.empty"), h.Key("players.empty.advice"), ui.Wide(420, ui.NewParagraph(h.Key("transfer.hint"), ui.Quiet.Aligned(fyne.TextAlignCenter))),
 		ui.NewButton(h.Key("transfer.menu.import"), theme.FolderOpenIcon(), func() { transfer.Choose(h) }))
 

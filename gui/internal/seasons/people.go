@@ -29,7 +29,7 @@ type People struct {
 // NewPeople returns the People screen.
 func NewPeople(h *Host) *People {
 	s := &People{Host: h, list: ui.NewFigureGrid()}
-	s.search = newSearch(h, func() { s.Shell.Focus(s.list.Grid) }, s.filter)
+	s.search = ui.NewSearch(h.Key("players.search"), func() { s.Shell.Focus(s.list.Grid) }, s.filter)
 	s.list.OnSelect = func(row int) {
 		s.selected = season.PersonID(s.list.KeyAt(row))
 		s.offer()

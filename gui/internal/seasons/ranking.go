@@ -46,7 +46,7 @@ func NewRanking(h *Host) *Ranking {
 		s.selected = 0
 		s.filter()
 	})
-	s.search = newSearch(h, s.Focus, s.filter)
+	s.search = ui.NewSearch(h.Key("players.search"), s.Focus, s.filter)
 	s.more = ui.NewMenuButton(h.Key("day.more"), theme.MenuDropDownIcon(), s.menu)
 	s.add = ui.NewButton(h.Key("season.add"), theme.ContentAddIcon(), h.AskToAdd).Primary()
 	s.empty = ui.NewEmpty(h.Key("season.empty"), h.Key("season.empty.advice"), s.add)
@@ -55,13 +55,6 @@ func NewRanking(h *Host) *Ranking {
 	s.filled = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, ui.Row(10, []ui.Span{ui.Rest, ui.Fixed(380)}, s.list.Framed(), ui.NewCard(s.sums)))
 	s.content = container.NewStack(s.filled, s.empty)
 	return s
-}
-
-func newSearch(h *Host, onEnter, onChange func()) *ui.Entry {
-	search := ui.NewEntry(h.Key("players.search"), onEnter)
-	search.OnChanged = func(string) { onChange() }
-	search.OnEscape = func() { search.SetText("") }
-	return search
 }
 
 // Content implements host.Screen.

@@ -50,9 +50,7 @@ func New(h *host.Host) *Screen {
 		s.selected = tournament.PlayerID(s.list.KeyAt(row))
 		s.showWorkings()
 	}
-	s.search = ui.NewEntry(h.Key("players.search"), s.Focus)
-	s.search.OnChanged = func(string) { s.filter() }
-	s.search.OnEscape = func() { s.search.SetText("") }
+	s.search = ui.NewSearch(h.Key("players.search"), s.Focus, s.filter)
 	s.empty = ui.NewEmpty(h.Key("standings.empty"), h.Key("standings.empty.advice"))
 
 	s.list.Menu = func(int) []*fyne.MenuItem { return s.menu() }

@@ -34,9 +34,7 @@ func New(h *host.Host) *Screen {
 		s.Refresh()
 		s.Focus()
 	})
-	s.search = ui.NewEntry(h.Key("players.search"), s.Focus)
-	s.search.OnChanged = func(string) { s.Refresh() }
-	s.search.OnEscape = func() { s.search.SetText("") }
+	s.search = ui.NewSearch(h.Key("players.search"), s.Focus, s.Refresh)
 	s.squads, s.matches = newSquadsPane(s), newMatchesPane(s)
 	bar := ui.Row(10, []ui.Span{ui.Fixed(260), ui.Rest, ui.Fixed(220)}, s.shown, s.summary, s.search)
 	s.content = ui.Column(8, []ui.Span{ui.Own, ui.Own, ui.Rest}, bar, s.warning, container.NewStack(s.squads.content, s.matches.content))

@@ -65,8 +65,7 @@ func askWhere(h *host.Host, x exporter.Export) {
 		name += " " + strconv.Itoa(x.Round)
 	}
 	h.AskWhereToSave(h.Text(x.Content.Name()), filepath.Join(filepath.Dir(h.Desk.Path()), name+"."+string(x.Format)), func(path string) {
-		// The window's own presenter is for the UI goroutine.
-		presenter := view.New(h.Event, h.Language())
+		presenter := h.View
 		if x.Format == exporter.XLSX {
 			presenter = view.New(h.Event, i18n.Language(h.Event.Settings().Language))
 			x.Headings = importer.Headings(h.Event, presenter.Printer())

@@ -42,6 +42,14 @@ func NewEntry(placeholder string, onEnter func()) *Entry {
 	return e
 }
 
+// NewSearch returns an entry that narrows a list as it is typed in, and that Escape empties.
+func NewSearch(placeholder string, onEnter, onChange func()) *Entry {
+	e := NewEntry(placeholder, onEnter)
+	e.OnChanged = func(string) { onChange() }
+	e.OnEscape = func() { e.SetText("") }
+	return e
+}
+
 // SetText replaces the text with one that does not count as typed.
 func (e *Entry) SetText(text string) {
 	e.given = text
