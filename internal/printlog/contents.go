@@ -78,8 +78,8 @@ func ContentsOf(e *tournament.Event, round int, link func(tournament.Game) strin
 	}
 	c.add(pdf.PartByTable, 0, pairings)
 	c.add(pdf.PartByName, 0, pairings)
-	if standings, err := c.view.Standings(round - 1); err == nil && slices.Contains(parts, pdf.PartStandings) {
-		c.add(pdf.PartStandings, 0, digest(standings.Rows))
+	if slices.Contains(parts, pdf.PartStandings) {
+		c.add(pdf.PartStandings, 0, c.standings(round-1))
 	}
 	for i, g := range paired.Games {
 		if slices.Contains(parts, pdf.PartScenarios) {
@@ -96,6 +96,16 @@ func ContentsOf(e *tournament.Event, round int, link func(tournament.Game) strin
 
 func (c *Contents) add(part pdf.Part, table int, digest string) {
 	c.entries = append(c.entries, entry{Sheet{part, table}, digest})
+}
+
+// standings stands for the table that a round pack has, which in a team event is the teams'.
+func (c *Contents) standings(round int) string {
+	if c.view.HasTeams() {
+		teams, _ := c.view.Ranking(view.TeamRanking, round) // the round is paired
+		return digest(teams.Document)
+	}
+	players, _ := c.view.Standings(round) // likewise
+	return digest(players.Rows)
 }
 
 func seating(s view.Seat) []string { return []string{s.Player, s.Details()} }

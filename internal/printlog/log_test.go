@@ -24,14 +24,22 @@ type desk struct {
 
 func newDesk(t *testing.T, gameID string, seed int64) desk {
 	t.Helper()
+	return newDeskWith(t, gameID, seed, rules.Values{"rounds": "3"})
+}
+
+func newDeskWith(t *testing.T, gameID string, seed int64, settings rules.Values) desk {
+	t.Helper()
 	d := desk{t: t, folder: t.TempDir()}
 	game, err := games.Find(gameID)
 	d.must(err)
-	d.Event, err = tournament.New(game, seed, rules.Values{"rounds": "3"})
+	d.Event, err = tournament.New(game, seed, settings)
 	d.must(err)
 	entrants := make([]tournament.Entrant, 8)
 	for i := range entrants {
 		entrants[i].Name = fmt.Sprint("Sample ", i)
+		if d.Teams().Size() > 0 {
+			entrants[i].Team = fmt.Sprint("Sample Team ", i/d.Teams().Size())
+		}
 	}
 	_, err = d.AddPlayers(entrants)
 	d.must(err)
@@ -104,4 +112,15 @@ func TestAnotherEventsLogIsPassedOver(t *testing.T) {
 	d.printAll()
 	other.folder = d.folder
 	other.wantChanged()
+}
+
+func TestATeamsPenaltyChangesTheStandingsOnTheWall(t *testing.T) {
+	d := newDeskWith(t, "generic", 1, rules.Values{"rounds": "3", "team_size": "2", "boards": "rank"})
+	d.finish(1, 2, 3, 4)
+	d.must(d.Pair(tournament.AskAboutAbsentees))
+	d.printAll()
+	d.finish(1, 2)
+	d.wantChanged()
+	d.must(d.Teams().Adjust(d.Teams().Squads()[0].ID, -1, "Late"))
+	d.wantChanged(Sheet{Part: pdf.PartStandings})
 }
