@@ -44,7 +44,9 @@ func (j job) final() error {
 	j.wins()
 
 	if j.event.CutSize() > 0 {
-		j.bracket()
+		if err := j.bracket(); err != nil {
+			return err
+		}
 		j.Y = j.Body.Bottom() // a bracket has its page to itself
 	}
 	j.carryOn(j.Say.Text(j.event.Worded(msg.Key("paper.campaigns"))))

@@ -52,7 +52,7 @@ func (j job) gamesTable(round view.Round, s paper.Style, padding float64) paper.
 	}
 	for _, g := range round.Games {
 		t.Add(paper.Cell{Text: strconv.Itoa(g.Table)}, seatCell(g, rules.A), j.resultCell(g), seatCell(g, rules.B),
-			paper.Cell{Text: g.ScenarioName, Note: j.gameNote(g)})
+			paper.Cell{Text: g.ScenarioName, Note: gameNote(g)})
 	}
 	for _, name := range round.Byes {
 		t.Add(paper.Cells("–", name, "", j.Say.Key("paper.bye"), "")...)
@@ -64,12 +64,7 @@ func (j job) gamesTable(round view.Round, s paper.Style, padding float64) paper.
 }
 
 // gameNote names a game's table, and tells the game for third place from the final beside it.
-func (j job) gameNote(g view.Game) string {
-	if g.Game.Slot > 1 && g.Game.Round == j.event.PlannedRounds() {
-		return view.Join(j.Say.Key("paper.for_third"), g.TableName)
-	}
-	return view.Join(g.When, g.TableName)
-}
+func gameNote(g view.Game) string { return view.Join(g.ThirdPlace, g.When, g.TableName) }
 
 func seatCell(g view.Game, s rules.Seat) paper.Cell {
 	seat := g.Seats()[s]
@@ -107,7 +102,7 @@ func (j job) namesTable(round view.Round) paper.Table {
 			continue
 		}
 		row := paper.Cells(p.Seat.Player, strconv.Itoa(p.Game.Table), p.Opponent.Player, p.Game.ScenarioName, p.Seat.FactionName, p.Seat.SideName)
-		row[2].Note, row[3].Note = p.Opponent.Army, j.gameNote(p.Game)
+		row[2].Note, row[3].Note = p.Opponent.Army, gameNote(p.Game)
 		t.Add(row...)
 	}
 	return t

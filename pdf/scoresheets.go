@@ -27,7 +27,7 @@ func (j job) sheetsOf(round view.Round) ([]scoreSheet, error) {
 			continue
 		}
 		sheet := scoreSheet{
-			table: j.tableWord() + " " + strconv.Itoa(g.Table), setting: view.Join(g.ScenarioName, j.gameNote(g)), remark: g.Remark,
+			table: j.tableWord() + " " + strconv.Itoa(g.Table), setting: view.Join(g.ScenarioName, gameNote(g)), remark: g.Remark,
 			form: j.event.Form(g.Game),
 		}
 		for s, seat := range g.Seats() {

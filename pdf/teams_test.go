@@ -2,17 +2,23 @@ package pdf_test
 
 import (
 	"fmt"
+	"maps"
 	"strconv"
+	"strings"
 	"testing"
 
+	"arbitro/internal/i18n"
+	"arbitro/internal/view"
 	"arbitro/pdf"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
 
-func teamEvent(t *testing.T, teams, size int, boards string) *tournament.Event {
+func teamEvent(t *testing.T, teams, size int, boards string, more rules.Values) *tournament.Event {
 	t.Helper()
-	e := newEvent(t, "operation-ww2", 0, rules.Values{"team_size": strconv.Itoa(size), "boards": boards, "rounds": "2"})
+	settings := rules.Values{"team_size": strconv.Itoa(size), "boards": boards, "rounds": "2"}
+	maps.Copy(settings, more)
+	e := newEvent(t, "operation-ww2", 0, settings)
 	list := make([]tournament.Entrant, teams*size)
 	for i := range list {
 		list[i].Name, list[i].Team = fmt.Sprint("Sample Player ", i+1), fmt.Sprint("Sample Team ", i/size+1)
@@ -23,7 +29,7 @@ func teamEvent(t *testing.T, teams, size int, boards string) *tournament.Event {
 }
 
 func TestAMatchSheetServesTheLargestTeamsOnOnePage(t *testing.T) {
-	e := pair(t, teamEvent(t, 3, 12, "captains"))
+	e := pair(t, teamEvent(t, 3, 12, "captains", nil))
 	sheets := write(t, e, pdf.MatchSheets, pdf.Options{})
 	sheets.wantTidy(t)
 	if pages := sheets.pages(t); len(pages) != 1 {
@@ -37,7 +43,7 @@ func TestAMatchSheetServesTheLargestTeamsOnOnePage(t *testing.T) {
 }
 
 func TestTheEndOfATeamEventGoesByTheTeams(t *testing.T) {
-	e := play(t, teamEvent(t, 5, 2, "rank"), 2)
+	e := play(t, teamEvent(t, 5, 2, "rank", nil), 2)
 	winner := e.Teams().Squad(e.Teams().Standings(2)[0].Team)
 	for _, d := range []pdf.Document{pdf.TeamStandings, pdf.TeamCross, pdf.Final} {
 		printed := write(t, e, d, pdf.Options{})
@@ -49,4 +55,25 @@ func TestTheEndOfATeamEventGoesByTheTeams(t *testing.T) {
 		t.Fatalf("there are %d certificates", len(certificates))
 	}
 	wantInOrder(t, certificates[1], winner.Players[1].Name, winner.Name, "5 teams")
+}
+
+func TestACutOfTeamsIsOnPaperWithItsMatchForThirdPlace(t *testing.T) {
+	e := teamEvent(t, 4, 2, "rank", rules.Values{"cut": "4", "third_place": "yes"})
+	play(t, e, e.PlannedRounds())
+	winner := e.Teams().Team(e.Teams().Standings(e.LastRound())[0].Team).Name
+	bracket := write(t, e, pdf.Bracket, pdf.Options{})
+	bracket.wantTidy(t)
+	wantAll(t, bracket.text(t), "Semi-finals", "Final and third place", "For third place")
+	if got := strings.Count(bracket.text(t), winner); got != 2 {
+		t.Errorf("%s is in the bracket %d times, want 2", winner, got)
+	}
+	wantAll(t, write(t, e, pdf.Final, pdf.Options{}).text(t), "Bracket")
+	if got := strings.Count(write(t, e, pdf.ScoreSheets, pdf.Options{}).inkOrder(t), "For third"); got != 2 {
+		t.Errorf("%d score sheets are for third place, want 2", got)
+	}
+	for id, rounds := range view.New(e, i18n.English).Campaigns() {
+		if len(rounds) != e.LastRound() {
+			t.Errorf("%s has played %d rounds of %d", e.Player(id).Name, len(rounds), e.LastRound())
+		}
+	}
 }

@@ -140,7 +140,7 @@ func (j job) print(d Document) error {
 		j.reference()
 	case Bracket:
 		j.Part, j.When, j.Imprint = j.Say.Text(d.Name()), j.roundTitle(j.event.LastRound()), j.fingerprint()
-		j.bracket()
+		return j.bracket()
 	}
 	return nil
 }

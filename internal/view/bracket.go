@@ -25,8 +25,9 @@ type Tie struct {
 	Players    [2]Contender `json:"players"`
 	ThirdPlace bool         `json:"third_place"`
 
-	Label string `json:"-"` // what the scores do not say: a bye, third place, who went through after a draw
-	drawn bool
+	Remark string `json:"-"` // how its game ended
+	Label  string `json:"-"` // what the scores do not say: a bye, third place, who went through after a draw
+	drawn  bool
 }
 
 // Contender is one place in a tie. It has no player while it is empty or undecided.
@@ -99,7 +100,8 @@ func (r *Presenter) tie(tie tournament.Tie) Tie {
 	out := Tie{Table: tie.Table, ThirdPlace: tie.ThirdPlace}
 	var seats [2]Seat
 	if g, err := r.event.GameAt(tie.Round, tie.Table); err == nil {
-		seats, out.drawn = r.Game(g).Seats(), g.Answers[rules.FieldThrough] != ""
+		game := r.Game(g)
+		seats, out.Remark, out.drawn = game.Seats(), game.Remark, g.Answers[rules.FieldThrough] != ""
 	}
 	for s, id := range tie.Players {
 		p := r.event.Player(id)

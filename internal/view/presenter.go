@@ -118,34 +118,3 @@ func (r *Presenter) sortNames() map[tournament.PlayerID]int {
 }
 
 func (r *Presenter) name(id tournament.PlayerID) string { return r.event.Player(id).Name }
-
-// RoundTitle names a round: "Round 2 of 4", "Semi-finals", "Final and third place".
-func (r *Presenter) RoundTitle(number int) string {
-	switch {
-	case r.InLeague():
-		return r.say.Key("setting.format.league")
-	case r.event.OpenEnded():
-		return r.say.Text(msg.Key("report.round_number").Int("Round", number))
-	}
-	if r.event.CutSize() > 0 && slices.ContainsFunc(r.event.Games(number), r.forThirdPlace) {
-		return r.say.Key("report.final_and_third")
-	}
-	return r.stageTitle(number)
-}
-
-func (r *Presenter) stageTitle(number int) string {
-	text := msg.Key("report.round_of").Int("Round", number).Int("Rounds", r.event.PlannedMainRounds())
-	if number > r.event.PlannedMainRounds() {
-		switch left := r.event.PlannedRounds() - number; left {
-		case 0:
-			text = msg.Key("report.final")
-		case 1:
-			text = msg.Key("report.semi_finals")
-		case 2:
-			text = msg.Key("report.quarter_finals")
-		default:
-			text = msg.Key("report.last_n").Count(2 << max(0, left))
-		}
-	}
-	return r.say.Text(text)
-}

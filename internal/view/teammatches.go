@@ -133,7 +133,7 @@ func span(tables []int) string {
 func (r *Presenter) teamBracket() (out Bracket) {
 	teams := r.event.Teams()
 	for _, ties := range teams.Bracket() {
-		round, fixtures := BracketRound{Round: ties[0].Round, Title: r.RoundTitle(ties[0].Round)}, teams.Fixtures(ties[0].Round)
+		round, fixtures := BracketRound{Round: ties[0].Round, Title: r.stageTitle(ties[0].Round)}, teams.Fixtures(ties[0].Round)
 		for _, tie := range ties {
 			shown := Tie{Table: tie.Table, ThirdPlace: tie.ThirdPlace}
 			at := slices.IndexFunc(fixtures, func(f tournament.Fixture) bool { return !f.IsBye() && f.Table == tie.Table })
@@ -162,11 +162,17 @@ func (r *Presenter) teamProgress(round int) string {
 
 // MatchLine names the match that a game is a board of, with its running score. It is empty without teams.
 func (r *Presenter) MatchLine(g tournament.Game) string {
-	teams := r.event.Teams()
-	f, err := teams.FixtureOf(g.Round, teams.Of(g.Seats[0].Player).ID)
-	if err != nil {
+	f, isBoard := r.matchOf(g)
+	if !isBoard {
 		return ""
 	}
-	points := teams.Score(f).GamePoints
+	points := r.event.Teams().Score(f).GamePoints
 	return r.teamName(f.Teams[0]) + " " + Scoreline(points[0], points[1]) + " " + r.teamName(f.Teams[1])
+}
+
+// matchOf returns the match that a game is a board of, if it is one.
+func (r *Presenter) matchOf(g tournament.Game) (tournament.Fixture, bool) {
+	teams := r.event.Teams()
+	f, err := teams.FixtureOf(g.Round, teams.Of(g.Seats[0].Player).ID)
+	return f, err == nil
 }
