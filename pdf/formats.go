@@ -17,7 +17,7 @@ const CrossTable Document = "cross-table"
 func (d Document) suitsTheFormat(e *tournament.Event) bool {
 	_, inLeague := e.League()
 	if d == CrossTable {
-		return !e.PairsByResults() && e.LastRound() > 0 && e.Teams().Size() == 0
+		return hasRanking(e, view.CrossRanking)
 	}
 	return !inLeague || !slices.Contains([]Document{RoundPack, Scenarios, TablePlans}, d)
 }

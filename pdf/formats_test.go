@@ -15,6 +15,9 @@ func TestALeaguesPaperNamesNoRoundAndAWideCrossTableComesInParts(t *testing.T) {
 	if slices.Contains(pdf.Documents(e), pdf.RoundPack) {
 		t.Error("it has a round pack")
 	}
+	if parts := pdf.Pairings.Parts(e, pdf.Options{}); parts != nil {
+		t.Errorf("its one list of games offers the parts %v", parts)
+	}
 	for document, want := range map[pdf.Document]string{
 		pdf.CrossTable: "Cross table 13–14", pdf.Pairings: "13 overdue", pdf.ScoreSheets: "Game 14", pdf.Standings: "Standings so far", pdf.Final: "Played: 1 of 14",
 	} {

@@ -32,7 +32,9 @@ func (p Part) PerTable() bool {
 
 // Parts lists a document's parts in their order. One that is always printed whole has none.
 func (d Document) Parts(e *tournament.Event, o Options) []Part {
-	switch {
+	switch _, inLeague := e.League(); {
+	case d == Pairings && inLeague: // one list of its games
+		return nil
 	case d == RoundPack:
 		first := o.Round == 1 || o.Round == 0 && e.LastRound() == 1
 		return slices.DeleteFunc([]Part{PartMatches, PartByTable, PartByName, PartStandings, PartMatchSheets, PartScenarios, PartScoreSheets}, func(p Part) bool {

@@ -14,6 +14,10 @@ import (
 
 // scoreSheets prints a sheet for each game of a round, in table order.
 func (j job) scoreSheets(round view.Round) error {
+	if open := j.event.Teams().Awaiting(round.Round); len(round.Games) == 0 && len(open) > 0 {
+		titles := msg.Few(open, func(f tournament.Fixture) msg.Text { return msg.Raw(j.view.Match(f).Title) })
+		return msg.Conflict(msg.Key("teams.awaiting").Count(len(open)).Int("Round", round.Round).With("Matches", titles))
+	}
 	sheets, err := j.sheetsOf(round)
 	j.imposeSheets(sheets, false)
 	return err
@@ -74,7 +78,7 @@ func (j job) shownAnswers(g tournament.Game, form rules.Form) rules.Answers {
 }
 
 // blankSheets prints an empty sheet for each scenario in use, and two where either player may attack.
-func (j job) blankSheets() error {
+func (j job) blankSheets() {
 	inUse := j.event.Settings().Scenarios
 	scenarios := slices.DeleteFunc(slices.Clone(rules.ScenariosOf(j.event.Rules())), func(s rules.Scenario) bool {
 		onATable := func(setup tournament.Setup) bool { return setup.Scenario == s.ID }
@@ -91,7 +95,6 @@ func (j job) blankSheets() error {
 		}
 	}
 	j.imposeSheets(sheets, false)
-	return nil
 }
 
 // blankSheet is the sheet of a game that is drawn, but for the names, so that it is typed as that

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"arbitro/internal/i18n"
+	"arbitro/internal/msg"
 	"arbitro/internal/view"
 	"arbitro/pdf"
 	"arbitro/rules"
@@ -75,5 +76,12 @@ func TestACutOfTeamsIsOnPaperWithItsMatchForThirdPlace(t *testing.T) {
 		if len(rounds) != e.LastRound() {
 			t.Errorf("%s has played %d rounds of %d", e.Player(id).Name, len(rounds), e.LastRound())
 		}
+	}
+}
+
+func TestThereAreNoScoreSheetsUntilAMatchHasItsBoards(t *testing.T) {
+	_, err := pdf.Compose(pair(t, teamEvent(t, 2, 3, "captains", nil)), pdf.ScoreSheets, pdf.Options{})
+	if err == nil || msg.TextOf(err).Key != "teams.awaiting" {
+		t.Errorf("got %v", err)
 	}
 }

@@ -102,10 +102,10 @@ func (j job) print(d Document) error {
 	case Pairings:
 		return j.withRound(j.pairings)
 	case ScoreSheets:
-		if j.options.Blank {
-			return j.blankSheets()
+		if !j.options.Blank {
+			return j.withRound(j.scoreSheets)
 		}
-		return j.withRound(j.scoreSheets)
+		j.blankSheets()
 	case RoundPack:
 		return j.withRound(j.roundPack)
 	case Scenarios:

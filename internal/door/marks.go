@@ -1,8 +1,6 @@
 package door
 
 import (
-	"strings"
-
 	"arbitro/internal/entries"
 	"arbitro/internal/figures"
 	"arbitro/internal/msg"
@@ -93,7 +91,7 @@ func (g *Register) Choices(l Line) string {
 			choices = append(choices, field.Name+": "+value)
 		}
 	}
-	return strings.Join(choices, " · ")
+	return view.Join(choices...)
 }
 
 // Table describes all of some lines for the organiser. A row's key is its player's id.

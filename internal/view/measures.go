@@ -115,8 +115,8 @@ func (r *Presenter) aboveByMeasure(upper, lower tournament.Standing) msg.Text {
 	return msg.Text{}
 }
 
-// IsOut says in which round a player lost their last life, or nothing if they have not.
-func (r *Presenter) IsOut(id tournament.PlayerID) string {
+// OutNote says in which round a player lost their last life, or nothing if they have not.
+func (r *Presenter) OutNote(id tournament.PlayerID) string {
 	lives := r.event.Settings().Lives()
 	if lives == 0 {
 		return ""

@@ -74,7 +74,7 @@ func (c *captain) show(status int, problem msg.Text) error {
 		model.Idle = c.say.Text(idle)
 		return show(c.visit, status, "captain", model)
 	}
-	r := view.New(c.snapshot.Event, c.say.Language())
+	r := c.private()
 	model.Round, model.Match = match.Round, new(r.Match(match))
 	if match.AwaitsBoards() {
 		p := c.snapshot.Hall.Procedure(c.snapshot.Event, match)
@@ -95,9 +95,8 @@ func (c *captain) choose() error {
 	seen := hall.Procedure{Match: match, Sitting: hall.Sitting(c.PostFormValue("sitting"))}
 	seen.Step = number(c.PostFormValue("step"))
 	side, _ := match.SideOf(c.squad.ID)
-	err := c.server.change(c.Context(), func(ctx context.Context) error {
-		_, err := c.server.desk.As(desk.Phone, c.snapshot.Event.Player(c.squad.Captain).Name).Choose(ctx, seen, c.postedChoice(seen.Step, side))
-		return err
+	err := c.change(func(ctx context.Context) (desk.Receipt, error) {
+		return c.server.desk.As(desk.Phone, c.snapshot.Event.Player(c.squad.Captain).Name).Choose(ctx, seen, c.postedChoice(seen.Step, side))
 	})
 	if err != nil {
 		return c.show(explain(err))

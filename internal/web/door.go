@@ -75,9 +75,8 @@ func (k *doorkeeper) act() error {
 	if p.ID == 0 {
 		return msg.NotFound(msg.Key("player.gone"))
 	}
-	err := k.server.change(k.Context(), func(ctx context.Context) error {
-		_, err := k.carryOut(ctx, p)
-		return err
+	err := k.change(func(ctx context.Context) (desk.Receipt, error) {
+		return k.carryOut(ctx, p)
 	})
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"strconv"
 
+	"arbitro/internal/desk"
 	"arbitro/internal/hall"
 	"arbitro/internal/judged"
 	"arbitro/internal/judging"
@@ -139,9 +140,8 @@ func (j *judge) send() error {
 		m.Parts, err = judging.ParseMark(typed)
 	}
 	if err == nil {
-		err = j.server.change(j.Context(), func(ctx context.Context) error {
-			_, err := j.desk.Mark(ctx, m)
-			return err
+		err = j.change(func(ctx context.Context) (desk.Receipt, error) {
+			return j.desk.Mark(ctx, m)
 		})
 	}
 	if err == nil {

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strings"
 
+	"arbitro/internal/desk"
 	"arbitro/internal/entries"
 	"arbitro/internal/msg"
 	"arbitro/internal/view"
@@ -61,9 +62,8 @@ func (o *owner) entry() ownEntry {
 func (o *owner) handIn() error {
 	content, err := o.sentList()
 	if err == nil {
-		err = o.server.change(o.Context(), func(ctx context.Context) error {
-			_, err := o.desk.HandIn(ctx, o.Player, content, o.PostFormValue("points"))
-			return err
+		err = o.change(func(ctx context.Context) (desk.Receipt, error) {
+			return o.desk.HandIn(ctx, o.Player, content, o.PostFormValue("points"))
 		})
 	}
 	if err == nil {
@@ -109,9 +109,8 @@ func (o *owner) sentList() (entries.Content, error) {
 }
 
 func (o *owner) askToDrop() error {
-	err := o.server.change(o.Context(), func(ctx context.Context) error {
-		_, err := o.desk.AskToDrop(ctx, o.Player, o.PostFormValue("drop") == "yes")
-		return err
+	err := o.change(func(ctx context.Context) (desk.Receipt, error) {
+		return o.desk.AskToDrop(ctx, o.Player, o.PostFormValue("drop") == "yes")
 	})
 	if err != nil {
 		return err

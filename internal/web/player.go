@@ -55,7 +55,7 @@ func (v *visit) showPlayer(id tournament.PlayerID, mine bool) error {
 	}
 	g, plays := v.event.GameOf(round, id)
 	model.Partners = v.public.PartnersNote(p)
-	switch {
+	switch out := v.public.OutNote(id); {
 	case v.public.InLeague():
 		model.Awaited = awaitedBy(v.public, id)
 	case plays:
@@ -68,8 +68,8 @@ func (v *visit) showPlayer(id tournament.PlayerID, mine bool) error {
 			model.Verdict = v.say.Key("verdict." + string(o.Verdict(seat)))
 			model.Score = view.PlayedRound{Verdict: o.Verdict(seat), VP: o.VP[seat], OpponentVP: o.VP[seat.Other()]}.Scoreline()
 		}
-	case v.public.IsOut(id) != "":
-		model.Idle = v.public.IsOut(id)
+	case out != "":
+		model.Idle = out
 	case p.Waiting && !p.Dropped:
 		model.Idle = v.say.Key("waiting.status")
 	case round == 0:

@@ -95,24 +95,19 @@ func (r *referee) decide() error {
 }
 
 // confirm lets a score stand that the rules doubt.
-func (r *referee) confirm() error {
-	g, seen, err := r.postedGame()
-	if err != nil {
-		return err
-	}
-	return r.conclude(r.carryOut(hall.MeetingOf(r.snapshot.Event, g), func(ctx context.Context) (desk.Receipt, error) {
-		return r.desk.ConfirmResult(ctx, seen)
-	}))
-}
+func (r *referee) confirm() error { return r.changeResult(r.desk.ConfirmResult) }
 
 // clear takes a game's result away, as when it was entered for the wrong table.
-func (r *referee) clear() error {
+func (r *referee) clear() error { return r.changeResult(r.desk.ClearResult) }
+
+// changeResult does something to a game's result, as the form showed it.
+func (r *referee) changeResult(change func(context.Context, tournament.Game) (desk.Receipt, error)) error {
 	g, seen, err := r.postedGame()
 	if err != nil {
 		return err
 	}
 	return r.conclude(r.carryOut(hall.MeetingOf(r.snapshot.Event, g), func(ctx context.Context) (desk.Receipt, error) {
-		return r.desk.ClearResult(ctx, seen)
+		return change(ctx, seen)
 	}))
 }
 

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -105,6 +106,14 @@ func showShared[View any](v *visit, name, variant string, build func() (View, er
 		page.send(v.w, v.Request, http.StatusOK)
 	}
 	return err
+}
+
+// change hands the desk a change whose receipt the visitor is not shown.
+func (v *visit) change(work func(context.Context) (desk.Receipt, error)) error {
+	return v.server.change(v.Context(), func(ctx context.Context) error {
+		_, err := work(ctx)
+		return err
+	})
 }
 
 func (v *visit) redirect(path string) error {

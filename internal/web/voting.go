@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"arbitro/internal/desk"
 	"arbitro/internal/judging"
 	"arbitro/internal/msg"
 	"arbitro/tournament"
@@ -100,9 +101,8 @@ func (o *owner) vote() error {
 	}
 	choices, err := model.posted()
 	if err == nil {
-		err = o.server.change(o.Context(), func(ctx context.Context) error {
-			_, err := o.desk.Vote(ctx, judging.Ballot{Category: c.ID, Voter: o.Player.ID, Choices: choices})
-			return err
+		err = o.change(func(ctx context.Context) (desk.Receipt, error) {
+			return o.desk.Vote(ctx, judging.Ballot{Category: c.ID, Voter: o.Player.ID, Choices: choices})
 		})
 	}
 	if err == nil {
