@@ -105,11 +105,7 @@ arbitro why cup.arbitro --round 1 --table 2`, func(c *call) error {
 		if err != nil {
 			return err
 		}
-		return c.show(why, func() {
-			for _, reason := range why.Reasons {
-				c.print(wrap(reason))
-			}
-		})
+		return c.show(why, func() { c.printWrapped(why.Reasons) })
 	})
 	cmd.Flags().Var(number(&round), "round", "cli.flag.round")
 	cmd.Flags().Var(number(&table), "table", "cli.flag.table")

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -20,11 +21,7 @@ func (a *app) backupsCommand() *cobra.Command {
 		a.command("restore EVENT BACKUP", "arbitro backups restore cup.arbitro 2", a.restore),
 		a.eventCommand("second-folder EVENT [FOLDER]", `arbitro backups second-folder cup.arbitro stick
 arbitro backups second-folder cup.arbitro`, func(c *call) error {
-			folder := ""
-			if len(c.args) > 0 {
-				folder = c.args[0]
-			}
-			return c.done(c.desk.SetSecondFolder(c.ctx, folder))
+			return c.done(c.desk.SetSecondFolder(c.ctx, strings.Join(c.args, "")))
 		}))
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -61,10 +62,7 @@ func (c *call) matchOf(round int, p tournament.Player) (tournament.Fixture, erro
 	if teams.Of(p.ID).ID == 0 {
 		return tournament.Fixture{}, msg.Conflict(msg.Key("teams.without").Count(1).Str("Names", p.Name))
 	}
-	if round == 0 {
-		round = c.event().LastRound()
-	}
-	return teams.FixtureOf(round, teams.Of(p.ID).ID)
+	return teams.FixtureOf(cmp.Or(round, c.event().LastRound()), teams.Of(p.ID).ID)
 }
 
 func (a *app) captainsCommand() *cobra.Command {

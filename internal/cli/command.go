@@ -48,22 +48,25 @@ type call struct {
 
 // eventCommand describes a command whose first argument is an event.
 func (a *app) eventCommand(use, examples string, run func(*call) error) *cobra.Command {
-	return a.command(use, examples, func(ctx context.Context, args []string) error {
-		path := eventPath(args[0])
-		d, err := desk.Open(ctx, path, desk.CommandLine)
-		if err != nil {
-			return withWayForward(path, false, err)
-		}
-		if a.yes {
-			d = d.Confirmed()
-		}
-		err = run(&call{app: a, ctx: ctx, desk: d, args: args[1:]})
-		_ = d.Close() // every change is on disk by then
-		if trouble := d.BackupTrouble(); trouble != nil && !errors.Is(err, trouble) {
-			a.tell(backupTrouble(trouble))
-		}
-		return withWayForward(path, true, err)
-	})
+	return a.command(use, examples, func(ctx context.Context, args []string) error { return a.onEvent(ctx, args, run) })
+}
+
+// onEvent runs a command on the event that the first of some arguments names.
+func (a *app) onEvent(ctx context.Context, args []string, run func(*call) error) error {
+	path := eventPath(args[0])
+	d, err := desk.Open(ctx, path, desk.CommandLine)
+	if err != nil {
+		return withWayForward(path, false, err)
+	}
+	if a.yes {
+		d = d.Confirmed()
+	}
+	err = run(&call{app: a, ctx: ctx, desk: d, args: args[1:]})
+	_ = d.Close() // every change is on disk by then
+	if trouble := d.BackupTrouble(); trouble != nil && !errors.Is(err, trouble) {
+		a.tell(backupTrouble(trouble))
+	}
+	return withWayForward(path, true, err)
 }
 
 // playerCommand describes a command that changes one player, who is named after the event.

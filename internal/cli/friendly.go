@@ -78,7 +78,7 @@ func (a *app) rollFriendly(f friendlyFlags) (game *friendly.Game, err error) {
 	}
 	warnings, err := pdf.SaveFriendly(f.output, game.Friendly, pdf.Options{Language: a.say().Language(), Paper: f.paper})
 	if err == nil {
-		a.tell(append(warnings, msg.Key("tables.saved").Str("Path", f.output))...)
+		a.tell(append(warnings, msg.Key("cli.saved").Str("Path", f.output))...)
 	}
 	return game, err
 }

@@ -65,7 +65,7 @@ func (a *app) saveGame(game rules.Game, path string) error {
 	if game.File.IsZero() {
 		return msg.Conflict(msg.Key("game.no_file").With("Game", game.Name))
 	}
-	return a.done(desk.Receipt{Text: msg.Key("tables.saved").Str("Path", path)}, gamefile.Save(path, game.File, a.yes))
+	return a.saved(path, nil, gamefile.Save(path, game.File, a.yes))
 }
 
 func (a *app) playMissionCommand() *cobra.Command {

@@ -23,8 +23,8 @@ type onTable struct {
 	plan    rules.Plan
 }
 
-// hallCommand describes a command about the terrain in one round.
-func (a *app) hallCommand(use, examples string, run func(c *call, terrain rules.Terrain, round int) error) *cobra.Command {
+// floorCommand describes a command about the terrain in one round.
+func (a *app) floorCommand(use, examples string, run func(c *call, terrain rules.Terrain, round int) error) *cobra.Command {
 	var round int
 	cmd := a.eventCommand(use, examples, func(c *call) error {
 		terrain, ok := c.event().Rules().(rules.Terrain)
@@ -40,7 +40,7 @@ func (a *app) hallCommand(use, examples string, run func(c *call, terrain rules.
 // tableCommand describes a command about one table's terrain.
 func (a *app) tableCommand(use, examples string, run func(*onTable) error) *cobra.Command {
 	var table int
-	cmd := a.hallCommand(use, examples, func(c *call, terrain rules.Terrain, round int) error {
+	cmd := a.floorCommand(use, examples, func(c *call, terrain rules.Terrain, round int) error {
 		layout, err := c.event().LayoutAt(round, table)
 		if err != nil {
 			return err

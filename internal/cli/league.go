@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -85,7 +83,7 @@ func (a *app) arrangementCommand(use, examples string, given *tournament.Arrange
 			return err
 		}
 		given.Players = [2]tournament.PlayerID{players[0].ID, players[1].ID}
-		given.Faction = cmp.Or(c.event().Game().FactionOf(faction), rules.Faction(strings.ToLower(faction)))
+		given.Faction = typedFaction(c.event().Game(), faction)
 		return c.done(change(c))
 	})
 	cmd.Flags().StringVar(&faction, "faction", "", "cli.flag.first_faction")

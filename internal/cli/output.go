@@ -30,6 +30,13 @@ func (a *app) print(lines ...string) {
 	}
 }
 
+// printWrapped writes paragraphs to fit a narrow terminal.
+func (a *app) printWrapped(paragraphs []string) {
+	for _, paragraph := range paragraphs {
+		a.print(wrap(paragraph))
+	}
+}
+
 // tell writes warnings and errors to standard error. They may quote a file, whose control characters
 // must not reach the terminal.
 func (a *app) tell(texts ...msg.Text) {

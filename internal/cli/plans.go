@@ -66,7 +66,7 @@ func (a *app) printCheck(title string, check view.Check, fairToo bool) {
 }
 
 func (a *app) checkFloorCommand() *cobra.Command {
-	return a.hallCommand("check EVENT", "arbitro tables check cup.arbitro", func(c *call, terrain rules.Terrain, round int) error {
+	return a.floorCommand("check EVENT", "arbitro tables check cup.arbitro", func(c *call, terrain rules.Terrain, round int) error {
 		r := c.presenter()
 		if _, err := r.Floor(round); err != nil {
 			return err
@@ -109,7 +109,7 @@ func (a *app) kindsCommand() *cobra.Command {
 		H     float64      `json:"h"`
 		Stock *int         `json:"stock"` // null if it is not counted
 	}
-	return a.hallCommand("kinds EVENT", "arbitro tables kinds cup.arbitro", func(c *call, terrain rules.Terrain, _ int) error {
+	return a.floorCommand("kinds EVENT", "arbitro tables kinds cup.arbitro", func(c *call, terrain rules.Terrain, _ int) error {
 		var kinds []kind
 		var rows [][]string
 		say := c.say()
@@ -128,7 +128,7 @@ func (a *app) kindsCommand() *cobra.Command {
 }
 
 func (a *app) drawFloorCommand() *cobra.Command {
-	return a.hallCommand("draw-all EVENT", "arbitro tables draw-all cup.arbitro", func(c *call, _ rules.Terrain, round int) error {
+	return a.floorCommand("draw-all EVENT", "arbitro tables draw-all cup.arbitro", func(c *call, _ rules.Terrain, round int) error {
 		return c.done(c.desk.DrawFloor(c.ctx, round))
 	})
 }

@@ -104,7 +104,7 @@ func (f *profileFlags) over(game rules.Game, p tournament.Profile) tournament.Pr
 				p.Faction = cmp.Or(game.FactionOf(f.Army), p.Faction)
 			}
 		case "faction":
-			p.Faction = cmp.Or(game.FactionOf(string(f.Faction)), rules.Faction(strings.ToLower(string(f.Faction))))
+			p.Faction = typedFaction(game, string(f.Faction))
 		case "units":
 			p.Units = f.Units
 		case "rating":
@@ -116,6 +116,11 @@ func (f *profileFlags) over(game rules.Game, p tournament.Profile) tournament.Pr
 		}
 	})
 	return p
+}
+
+// typedFaction reads a faction, or an army of one. The event refuses any other word.
+func typedFaction(game rules.Game, typed string) rules.Faction {
+	return cmp.Or(game.FactionOf(typed), rules.Faction(strings.ToLower(typed)))
 }
 
 func (a *app) checkInCommand() *cobra.Command {

@@ -27,6 +27,9 @@ arbitro print cup.arbitro standings --round 1 --lang it -o classifica.pdf`,
 			path = cmp.Or(path, strings.TrimSuffix(c.desk.Path(), filepath.Ext(c.desk.Path()))+"-"+c.args[0]+".pdf")
 			options.Language = c.lang.or("")
 			if forDoor := doorpaper.Document(document); slices.Contains(doorpaper.Documents(), forDoor) {
+				if chosen.isSet() {
+					return indivisible(forDoor.Name())
+				}
 				return c.printForDoor(path, &to, forDoor, options)
 			}
 			options.Link = c.desk.Snapshot().Hall.Links(c.event())

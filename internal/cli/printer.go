@@ -25,8 +25,14 @@ func (f *sheetFlags) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&f.tables, "tables", "", "cli.flag.only_tables")
 }
 
+func (f *sheetFlags) isSet() bool { return f.parts != nil || f.tables != "" }
+
+func indivisible(document msg.Text) error {
+	return msg.Invalid(msg.Key("part.whole").With("Document", document))
+}
+
 func (f *sheetFlags) apply(e *tournament.Event, d pdf.Document, o *pdf.Options) error {
-	if f.parts == nil && f.tables == "" {
+	if !f.isSet() {
 		return nil
 	}
 	if err := d.Ready(e); err != nil {
@@ -34,7 +40,7 @@ func (f *sheetFlags) apply(e *tournament.Event, d pdf.Document, o *pdf.Options) 
 	}
 	offered := d.Parts(e, *o)
 	if len(offered) == 0 || f.tables != "" && !slices.ContainsFunc(offered, pdf.Part.PerTable) {
-		return msg.Invalid(msg.Key("part.whole").With("Document", d.Name()))
+		return indivisible(d.Name())
 	}
 	for _, part := range f.parts {
 		if !slices.Contains(offered, pdf.Part(part)) {

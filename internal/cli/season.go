@@ -148,12 +148,7 @@ func (a *app) seedCommand() *cobra.Command {
 		if !c.ranking().Settings().IsRated() {
 			return msg.Conflict(msg.Key("cli.season_unrated"))
 		}
-		event, err := desk.Open(c.ctx, eventPath(c.args[0]), desk.CommandLine)
-		if err != nil {
-			return err
-		}
-		defer func() { _ = event.Close() }() // the change is on disk by then
-		return c.done(event.TakeRatings(c.ctx, c.ranking()))
+		return c.onEvent(c.ctx, c.args, func(event *call) error { return event.done(event.desk.TakeRatings(c.ctx, c.ranking())) })
 	})
 }
 

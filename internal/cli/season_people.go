@@ -95,9 +95,7 @@ arbitro season standings club.season --player "Alfa Sample"`,
 				c.print(plaintext.Join(view.Name(), view.Summary()), "")
 				c.figures(view.StandingsTable())
 				c.print("")
-				for _, rule := range view.Rules() {
-					c.print(wrap(rule))
-				}
+				c.printWrapped(view.Rules())
 			})
 		})
 	cmd.Flags().StringVar(&player, "player", "", "cli.flag.person")

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -85,7 +84,7 @@ func (a *app) teamCommand(use, examples string, change func(*call, tournament.Te
 func (a *app) matchCommand(use, examples string, run func(*call, int, []tournament.Team) error) *cobra.Command {
 	var round int
 	cmd := a.eventCommand(use, examples, func(c *call) error {
-		teams, err := c.teams(c.args[:strings.Count(use, "TEAM")])
+		teams, err := c.teams(c.args)
 		if err != nil {
 			return err
 		}
@@ -154,11 +153,7 @@ func (c *call) explainMatch(round int, teams []tournament.Team) error {
 	if err != nil {
 		return err
 	}
-	return c.show(why, func() {
-		for _, reason := range why.Reasons {
-			c.print(wrap(reason))
-		}
-	})
+	return c.show(why, func() { c.printWrapped(why.Reasons) })
 }
 
 const teamBonusExample = `arbitro teams points teams.arbitro "Sample Team 1" --points -1 --reason "Late lists"`

@@ -8,26 +8,22 @@ import (
 	"arbitro/internal/store"
 )
 
-// Salvage makes a file from a snapshot alone, to be kept in place of a backup that turns out to be damaged.
-// It is called in the background, after the change that asked for the backup has returned.
-type Salvage[S any] func(*S) (backup.Content, error)
-
 // Keeper returns the keeper of the file's backups.
 func (f *File[S]) Keeper() *backup.Keeper { return f.keeper.Load() }
 
 // TakeBackup copies the file as a transaction sees it. It is for whoever holds the turn.
-func (f *File[S]) TakeBackup(tx *store.Tx, salvage Salvage[S], reason backup.Reason) {
+func (f *File[S]) TakeBackup(tx *store.Tx, reason backup.Reason) {
 	shown := f.Snapshot()
-	f.Keeper().Take(reason, tx.CopyTo, func() (backup.Content, error) { return salvage(shown) })
+	f.Keeper().Take(reason, tx.CopyTo, func() (backup.Content, error) { return f.reader.Salvage(shown) })
 	f.backedUp = f.Mark()
 }
 
 // backUp is for whoever holds the turn.
-func (f *File[S]) backUp(ctx context.Context, salvage Salvage[S], reason backup.Reason) error {
+func (f *File[S]) backUp(ctx context.Context, reason backup.Reason) error {
 	return f.View(ctx, func(tx *store.Tx) error {
 		_, err := tx.MovedOn(f.Mark().History)
 		if err == nil {
-			f.TakeBackup(tx, salvage, reason)
+			f.TakeBackup(tx, reason)
 		}
 		return err
 	})
@@ -36,17 +32,17 @@ func (f *File[S]) backUp(ctx context.Context, salvage Salvage[S], reason backup.
 // BackUpIfDue makes a routine backup of what has changed, every few minutes or at once. It is for
 // whoever holds the turn. A file that cannot be read is reported by whatever next needs it. One that
 // is known to be damaged is backed up at every change, which is also how its restore is noticed.
-func (f *File[S]) BackUpIfDue(ctx context.Context, salvage Salvage[S], atOnce bool) {
+func (f *File[S]) BackUpIfDue(ctx context.Context, atOnce bool) {
 	keeper := f.Keeper()
 	if f.Mark() != f.backedUp && (atOnce || keeper.SuspectsDamage() || keeper.Due()) {
-		_ = f.backUp(ctx, salvage, backup.Routine)
+		_ = f.backUp(ctx, backup.Routine)
 	}
 }
 
 // BackUp makes a backup that is never pruned, waits for it, and says where it is.
-func (f *File[S]) BackUp(ctx context.Context, salvage Salvage[S]) (msg.Text, error) {
+func (f *File[S]) BackUp(ctx context.Context) (msg.Text, error) {
 	f.Turn.Lock()
-	err := f.backUp(ctx, salvage, backup.Manual)
+	err := f.backUp(ctx, backup.Manual)
 	f.Turn.Unlock()
 	if err != nil {
 		return msg.Text{}, err
@@ -56,12 +52,12 @@ func (f *File[S]) BackUp(ctx context.Context, salvage Salvage[S]) (msg.Text, err
 
 // SetSecondFolder has every backup also copied into a folder, beginning with one made now. With no
 // folder, that stops.
-func (f *File[S]) SetSecondFolder(ctx context.Context, salvage Salvage[S], folder string) (msg.Text, error) {
+func (f *File[S]) SetSecondFolder(ctx context.Context, folder string) (msg.Text, error) {
 	if err := f.Keeper().SetSecond(folder); err != nil {
 		return msg.Text{}, err
 	}
 	if folder == "" {
 		return msg.Key("backup.no_second"), nil
 	}
-	return f.BackUp(ctx, salvage)
+	return f.BackUp(ctx)
 }

@@ -17,6 +17,9 @@ type Reader[S any] struct {
 	// knows nothing.
 	CatchUp func(tx *store.Tx, path string, known *S) (*S, error)
 	Mark    func(*S) Mark
+	// Salvage makes a file from a snapshot alone, to be kept in place of a backup that turns out to be damaged.
+	// It is called in the background, after the change that asked for the backup has returned.
+	Salvage func(*S) (backup.Content, error)
 	// Milestone, if set, reports whether a change is worth a backup at once.
 	Milestone func(before, after *S) bool
 }
@@ -76,7 +79,7 @@ func (f *File[S]) CatchUp(tx *store.Tx) error {
 
 // Change runs work with the file to itself and the contents as the file has them. Once the file has the
 // change, it publishes the snapshot that work returns, which is the one given if nothing changed.
-func (f *File[S]) Change(ctx context.Context, salvage Salvage[S], work func(*store.Tx, *S) (*S, error)) error {
+func (f *File[S]) Change(ctx context.Context, work func(*store.Tx, *S) (*S, error)) error {
 	f.Turn.Lock()
 	defer f.Turn.Unlock()
 	var next *S
@@ -89,7 +92,7 @@ func (f *File[S]) Change(ctx context.Context, salvage Salvage[S], work func(*sto
 	})
 	if err == nil && next != f.Snapshot() {
 		before := f.current.Swap(next)
-		f.BackUpIfDue(ctx, salvage, f.reader.Milestone != nil && f.reader.Milestone(before, next))
+		f.BackUpIfDue(ctx, f.reader.Milestone != nil && f.reader.Milestone(before, next))
 	}
 	return err
 }

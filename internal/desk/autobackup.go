@@ -42,7 +42,7 @@ func (d *Desk) watchOver(ctx context.Context, closing bool) error {
 	err := d.file.View(ctx, d.file.CatchUp)
 	switch {
 	case err == nil:
-		d.file.BackUpIfDue(ctx, d.rebuild, closing)
+		d.file.BackUpIfDue(ctx, closing)
 		d.file.Keeper().Retry()
 		return d.BackupTrouble()
 	case errors.Is(err, Gone), errors.Is(err, Replaced), errors.Is(err, Unsound):

@@ -84,14 +84,14 @@ func Restore(ctx context.Context, path, from string, via Via) (Receipt, error) {
 
 // BackUp makes a backup that is never pruned, and waits for it.
 func (d *Desk) BackUp(ctx context.Context) (Receipt, error) {
-	text, err := d.file.BackUp(ctx, d.rebuild)
+	text, err := d.file.BackUp(ctx)
 	return Receipt{Text: text}, err
 }
 
 // SetSecondFolder has every backup also copied into a folder, such as a USB stick, beginning with one
 // made now. With no folder, that stops.
 func (d *Desk) SetSecondFolder(ctx context.Context, folder string) (Receipt, error) {
-	text, err := d.file.SetSecondFolder(ctx, d.rebuild, folder)
+	text, err := d.file.SetSecondFolder(ctx, folder)
 	return Receipt{Text: text}, err
 }
 

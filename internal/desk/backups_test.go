@@ -248,7 +248,7 @@ func BenchmarkBackUp(b *testing.B) {
 	c := beforeRoundFive(b)
 	for b.Loop() {
 		c.must(Receipt{}, c.file.View(b.Context(), func(tx *store.Tx) error {
-			c.file.TakeBackup(tx, c.rebuild, backup.Pairing)
+			c.file.TakeBackup(tx, backup.Pairing)
 			return nil
 		}))
 		c.settleBackups()

@@ -71,7 +71,7 @@ func (d *Desk) change(ctx context.Context, work func(*edit) error) (Receipt, err
 		}
 		e.Warnings = append(e.Warnings, sideEffects(before, e.Event, e.Warnings)...)
 		if patch.DrawsARound() {
-			d.file.TakeBackup(tx, d.rebuild, backup.Pairing)
+			d.file.TakeBackup(tx, backup.Pairing)
 		}
 		if err := tx.Write(patch); err != nil {
 			return was, err
@@ -106,7 +106,7 @@ func (d *Desk) transact(ctx context.Context, work func(*store.Tx, *tournament.Ev
 // those that work returns.
 func (d *Desk) transactAll(ctx context.Context, work func(*store.Tx, contents) (contents, error)) error {
 	defer d.announce(d.Snapshot())
-	return d.file.Change(ctx, d.rebuild, func(tx *store.Tx, before *Snapshot) (*Snapshot, error) {
+	return d.file.Change(ctx, func(tx *store.Tx, before *Snapshot) (*Snapshot, error) {
 		after, err := work(tx, before.contents())
 		if err != nil {
 			return nil, err

@@ -103,8 +103,14 @@ func Create(ctx context.Context, path string, via Via, plan Plan) (*Desk, error)
 	if err != nil {
 		return nil, err
 	}
+	return create(ctx, path, via, event)
+}
+
+const createdKey = "log.created"
+
+func create(ctx context.Context, path string, via Via, event *tournament.Event) (*Desk, error) {
 	d := &Desk{via: via}
-	file, err := store.Create(ctx, path, event.State(), d.entry(msg.Key("log.created")))
+	file, err := store.Create(ctx, path, event.State(), d.entry(msg.Key(createdKey)))
 	if err != nil {
 		return nil, err
 	}
@@ -121,7 +127,7 @@ func Open(ctx context.Context, path string, via Via) (*Desk, error) {
 }
 
 func (d *Desk) takeOver(ctx context.Context, file *store.File) (*Desk, error) {
-	reader := custody.Reader[Snapshot]{CatchUp: catchUp, Mark: (*Snapshot).mark, Milestone: endsRound}
+	reader := custody.Reader[Snapshot]{CatchUp: catchUp, Mark: (*Snapshot).mark, Salvage: d.rebuild, Milestone: endsRound}
 	held, err := custody.Take(ctx, file, NewKeeper(ctx, file.Path()), reader)
 	if err != nil {
 		return nil, err

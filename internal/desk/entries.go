@@ -72,6 +72,14 @@ func (d *Desk) TakeFees(ctx context.Context, players []tournament.Player) (Recei
 	return receipt, nil
 }
 
+func idsOf(players []tournament.Player) []tournament.PlayerID {
+	ids := make([]tournament.PlayerID, len(players))
+	for i, p := range players {
+		ids[i] = p.ID
+	}
+	return ids
+}
+
 func namesOf(players []tournament.Player) msg.Text {
 	return msg.Few(players, func(p tournament.Player) msg.Text { return msg.Raw(p.Name) })
 }

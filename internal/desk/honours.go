@@ -43,10 +43,7 @@ func (d *Desk) WithdrawAward(ctx context.Context, title string) (Receipt, error)
 // RecordPlayoff orders players who share a place, the winner first.
 func (d *Desk) RecordPlayoff(ctx context.Context, order []tournament.Player) (Receipt, error) {
 	return d.change(ctx, func(e *edit) error {
-		ids := make([]tournament.PlayerID, len(order))
-		for i, p := range order {
-			ids[i] = p.ID
-		}
+		ids := idsOf(order)
 		e.Text = msg.Key("log.playoff").With("Names", msg.Few(ids, e.name))
 		return e.RecordPlayoff(ids)
 	})

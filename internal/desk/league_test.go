@@ -68,3 +68,12 @@ func TestAGamesLinkOpensItHoweverLongTheLeague(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHistoryNamesASettingThatALeagueHasNoUseFor(t *testing.T) {
+	c := newCup(t, 2, rules.Values{"format": "league"})
+	receipt, err := c.Set(t.Context(), rules.Values{"rounds": "7"})
+	c.must(receipt, err)
+	if said := i18n.For(i18n.English).Text(receipt.Text); !strings.Contains(said, "Rounds") || !strings.Contains(said, "7") {
+		t.Errorf("it says %q", said)
+	}
+}

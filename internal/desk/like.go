@@ -5,7 +5,6 @@ import (
 
 	"arbitro/internal/entries"
 	"arbitro/internal/msg"
-	"arbitro/internal/store"
 	"arbitro/rules"
 	"arbitro/tournament"
 )
@@ -33,12 +32,8 @@ func CreateLike(ctx context.Context, path string, via Via, like Likeness) (*Desk
 	if err := trial.settleJudging(contents{event: blank}); err != nil {
 		return nil, err
 	}
-	d := &Desk{via: via}
-	file, err := store.Create(ctx, path, blank.State(), d.entry(msg.Key("log.created")))
+	d, err := create(ctx, path, via, blank)
 	if err != nil {
-		return nil, err
-	}
-	if _, err := d.takeOver(ctx, file); err != nil {
 		return nil, err
 	}
 	if _, err := d.Confirmed().change(ctx, like.setUp); err != nil {

@@ -20,6 +20,9 @@ func (s *Snapshot) submissionsLost(after *tournament.Event) (warnings []msg.Text
 	for _, r := range effects.Rescored {
 		warnings = append(warnings, msg.Key("hall.report_rescored").Int("Table", r.Before.Table).With("Before", was.score(r.Before)).With("After", is.score(r.After)))
 	}
+	for i, warning := range warnings {
+		warnings[i] = s.Event.Worded(warning)
+	}
 	return warnings
 }
 

@@ -89,3 +89,15 @@ func TestNotEvenAnUndoFreesAPlayersID(t *testing.T) {
 		t.Errorf("dropping a player who is gone gave %v", err)
 	}
 }
+
+func TestUndoInALeagueNamesTheGameWhoseReportWouldGo(t *testing.T) {
+	c := newCup(t, 2, rules.Values{"format": "league"})
+	c.must(c.AddGame(t.Context(), tournament.Arrangement{Players: [2]tournament.PlayerID{1, 2}}))
+	c.must(Receipt{}, c.MakeLinks(t.Context()))
+	secret := c.Snapshot().Hall.Secret(c.Event(), c.Event().State().Games[0])
+	_, err := c.SubmitSheet(t.Context(), secret, hall.Sheet{Answers: nineToOne.Answers})
+	c.must(Receipt{}, err)
+
+	_, err = c.Undo(t.Context(), c.Snapshot().Undo)
+	asksAbout(t, "in_league.hall.reports_lost", err)
+}

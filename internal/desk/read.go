@@ -27,7 +27,7 @@ func Read(ctx context.Context, path string) (s *Snapshot, created time.Time, err
 		if err != nil {
 			return err
 		}
-		if first.Text.Key == "log.created" {
+		if first.Text.Key == createdKey {
 			created = first.At
 		}
 		s, err = catchUp(tx, file.Path(), &Snapshot{})

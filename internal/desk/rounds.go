@@ -18,8 +18,7 @@ func (d *Desk) Pair(ctx context.Context, round int, absentees tournament.Absente
 		err := e.Pair(absentees)
 		e.Warnings = append(e.Warnings, e.Teams().Warnings(round)...)
 		if left := e.Unplaced(round); len(left) > 0 {
-			names := msg.Few(left, func(p tournament.Player) msg.Text { return msg.Raw(p.Name) })
-			e.Warnings = append(e.Warnings, msg.Key("change.left_out").Count(len(left)).With("Names", names))
+			e.Warnings = append(e.Warnings, msg.Key("change.left_out").Count(len(left)).With("Names", namesOf(left)))
 		}
 		return err
 	})

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"arbitro/internal/msg"
@@ -16,11 +17,9 @@ func (d *Desk) Set(ctx context.Context, values rules.Values) (Receipt, error) {
 			return err
 		}
 		var changes []msg.Text
-		for _, group := range e.SettingGroups() {
-			for _, s := range group.Settings {
-				if e.State().Chosen[s.Key] != e.before.State().Chosen[s.Key] {
-					changes = append(changes, settingText(s, e.Settings()))
-				}
+		for _, s := range settingsOf(e.Event, values) {
+			if e.State().Chosen[s.Key] != e.before.State().Chosen[s.Key] {
+				changes = append(changes, settingText(s, e.Settings()))
 			}
 		}
 		e.Text = msg.Key("log.set").With("Changes", msg.All(changes))
@@ -31,6 +30,19 @@ func (d *Desk) Set(ctx context.Context, values rules.Values) (Receipt, error) {
 		e.Warnings = slices.DeleteFunc(appendNew(nil, doubts(e.Event), doubts(e.before)), msg.Text.IsZero)
 		return nil
 	})
+}
+
+// settingsOf lists the settings that an event offers, and then any that were given though it has no use for them.
+func settingsOf(e *tournament.Event, given rules.Values) (settings rules.Settings) {
+	for _, group := range e.SettingGroups() {
+		settings = append(settings, group.Settings...)
+	}
+	for _, key := range slices.Sorted(maps.Keys(given)) {
+		if _, offered := settings.Find(key); !offered {
+			settings = append(settings, rules.Setting{Key: key, Kind: rules.FreeText})
+		}
+	}
+	return settings
 }
 
 // settingText words a setting's value as the window labels it.

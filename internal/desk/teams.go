@@ -44,12 +44,8 @@ func (d *Desk) RenameTeam(ctx context.Context, team tournament.Team, name string
 // OrderTeam puts some of a team's players first, in order. It holds from the next round that is paired.
 func (d *Desk) OrderTeam(ctx context.Context, team tournament.Team, first []tournament.Player) (Receipt, error) {
 	return d.changeTeam(ctx, team, msg.Key("log.team_ordered"), func(e *edit) error {
-		ids := make([]tournament.PlayerID, len(first))
-		for i, p := range first {
-			ids[i] = p.ID
-		}
-		err := e.Teams().Order(team.ID, ids)
-		e.Text = e.Text.With("Names", msg.Few(e.Teams().Squad(team.ID).Players, func(p tournament.Player) msg.Text { return msg.Raw(p.Name) }))
+		err := e.Teams().Order(team.ID, idsOf(first))
+		e.Text = e.Text.With("Names", namesOf(e.Teams().Squad(team.ID).Players))
 		return err
 	})
 }

@@ -38,18 +38,14 @@ func pairingsTable(r *view.Presenter, number int) (table, error) {
 		t.rows = append(t.rows, []cell{figure(round.Round), {}, {}, text(name), {}, {}, {}, {}, {}, {}, {}})
 	}
 	for _, s := range rules.Seats() {
-		t.addIfUsed(listfile.Seated(listfile.Army, s), func(row int) string {
-			if row >= len(round.Games) {
-				return ""
+		seat := func(row int) view.Seat {
+			if row >= len(round.Games) { // a bye
+				return view.Seat{}
 			}
-			return round.Games[row].Seats()[s].Army
-		})
-		t.addIfUsed(listfile.Seated(listfile.Team, s), func(row int) string {
-			if row >= len(round.Games) {
-				return ""
-			}
-			return round.Games[row].Seats()[s].Team
-		})
+			return round.Games[row].Seats()[s]
+		}
+		t.addIfUsed(listfile.Seated(listfile.Army, s), func(row int) string { return seat(row).Army })
+		t.addIfUsed(listfile.Seated(listfile.Team, s), func(row int) string { return seat(row).Team })
 	}
 	return t, err
 }

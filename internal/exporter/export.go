@@ -65,6 +65,11 @@ const (
 	GEP  Format = "gep"
 )
 
+// formatOf returns the format that a file's name ends in.
+func formatOf(path string) Format {
+	return Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
+}
+
 // Export says what to export.
 type Export struct {
 	Content Content
@@ -81,7 +86,7 @@ type Export struct {
 // Save exports to a file, whole or not at all. Its name must end as the format does, so a slip cannot
 // overwrite an event.
 func Save(path string, r *view.Presenter, x Export) (warnings []msg.Text, err error) {
-	ending := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
+	ending := formatOf(path)
 	formats := x.Content.Formats()
 	if x.Format != "" {
 		formats = []Format{x.Format}
@@ -122,7 +127,7 @@ func Write(w io.Writer, r *view.Presenter, x Export) (warnings []msg.Text, err e
 	}
 	switch x.Format {
 	case XLSX:
-		err = t.headed(x.Headings).writeWorkbook(w, r.Printer().Text(x.Content.Name()))
+		err = writeSheets(w, []sheet{{r.Printer().Text(x.Content.Name()), t.headed(x.Headings)}})
 	case JSON:
 		encoder := json.NewEncoder(w)
 		encoder.SetEscapeHTML(false)

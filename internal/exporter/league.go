@@ -8,6 +8,8 @@ import (
 	"arbitro/tournament"
 )
 
+const leagueHeadings = "game_number date due player_a player_b vp_a vp_b"
+
 // leagueRows lists a league's games by number, each with its dates in the place of a round and a table.
 func leagueRows(event *tournament.Event) (rows []map[string]cell) {
 	league, is := event.League()
@@ -37,7 +39,7 @@ func awaitedGames(event *tournament.Event, all view.Round) table {
 			rows = append(rows, leagueRow(event, league, g.Game))
 		}
 	}
-	t := gridOf(rows, strings.Fields("game_number date due player_a player_b vp_a vp_b"))
+	t := gridOf(rows, strings.Fields(leagueHeadings))
 	t.document = all
 	return t
 }

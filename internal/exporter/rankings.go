@@ -71,7 +71,8 @@ func groupsTable(groups []view.Ranking) (all table) {
 	var documents []view.GroupStandings
 	for _, group := range groups {
 		t, document := tableOf(group.Table), group.Document.(view.GroupStandings)
-		all.headings, documents = slices.Concat(t.headings, []string{"group"}), append(documents, document)
+		all.headings, all.names = slices.Concat(t.headings, []string{"group"}), t.names
+		documents = append(documents, document)
 		for _, row := range t.rows {
 			all.rows = append(all.rows, append(row, text(document.Group)))
 		}

@@ -19,7 +19,7 @@ func resultsTable(r *view.Presenter, only int) (table, error) {
 	if _, err := event.Round(only); only != 0 && err != nil {
 		return table{}, err
 	}
-	rows, headings := leagueRows(event), "game_number date due player_a player_b vp_a vp_b"
+	rows, headings := leagueRows(event), leagueHeadings
 	if !r.InLeague() {
 		headings = "round table player_a player_b vp_a vp_b"
 	}
@@ -52,7 +52,8 @@ func resultsTable(r *view.Presenter, only int) (table, error) {
 		Results   []map[string]any `json:"results"`
 		Decisions []map[string]any `json:"decisions,omitempty"`
 	}{objects[:games], objects[games:]}
-	if state := event.State(); only != 0 && len(state.Adjustments)+len(state.Playoffs) > 0 {
+	state := event.State()
+	if only != 0 && len(state.Adjustments)+len(state.Playoffs)+len(state.TeamAdjustments)+len(state.TeamPlayoffs) > 0 {
 		t.warnings = append(t.warnings, msg.Key("export.left_out"))
 	}
 	return t, nil

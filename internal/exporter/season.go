@@ -5,9 +5,7 @@ import (
 	_ "embed"
 	"html/template"
 	"io"
-	"path/filepath"
 	"strconv"
-	"strings"
 
 	"arbitro/internal/disk"
 	"arbitro/internal/figures"
@@ -25,7 +23,7 @@ func SeasonFormats() []Format { return []Format{PDF, XLSX, HTML} }
 // SaveSeason exports a season, whole or not at all, in the format that the file's name ends in.
 func SaveSeason(path string, view *seasonview.Presenter) (warnings []msg.Text, err error) {
 	var file bytes.Buffer
-	switch Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))) {
+	switch formatOf(path) {
 	case PDF:
 		return seasonpdf.Save(path, view)
 	case XLSX:

@@ -15,11 +15,6 @@ type sheet struct {
 	table
 }
 
-// writeWorkbook writes a table as a workbook's only sheet.
-func (t table) writeWorkbook(w io.Writer, name string) error {
-	return writeSheets(w, []sheet{{name, t}})
-}
-
 // writeSheets writes a workbook, in which each sheet's headings stay in view.
 func writeSheets(w io.Writer, sheets []sheet) error {
 	book := excelize.NewFile()

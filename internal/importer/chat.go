@@ -26,11 +26,8 @@ func (s *sheet) tabulate(event *tournament.Event) (found bool) {
 	if s.bytes > longest {
 		return false
 	}
-	roster := map[string]bool{}
-	for _, p := range event.Players() {
-		roster[tournament.NameKey(p.Name)] = true
-	}
-	known := func(name string) bool { return roster[tournament.NameKey(name)] }
+	roster := playersByKey(event)
+	known := func(name string) bool { return roster[tournament.NameKey(name)].ID != 0 }
 	headings := []string{string(roleTable), string(seated(listfile.Player, rules.A)), string(seated(listfile.Player, rules.B)), string(roleScore)}
 	rows := []Row{{Cells: headings}}
 	for _, row := range s.rows {

@@ -49,7 +49,7 @@ func (l *List) results(round int) (Results, []msg.Text, error) {
 		return Results{}, nil, l.lacking("read.no_players")
 	}
 	g := gameReader{
-		List: l, players: players, factions: factions, byWinner: l.goesByWinner(), roster: l.roster(),
+		List: l, players: players, factions: factions, byWinner: l.goesByWinner(), roster: playersByKey(l.event),
 		round: cmp.Or(round, l.titledRound()), seen: map[meeting]rules.Answers{},
 	}
 	_, g.inLeague = l.event.League()

@@ -45,6 +45,9 @@ func (s *sheet) readJSON(source Source, text string) error {
 	if msg.CodeOf(err) == msg.CodeInternal && (err != nil || !r.listed) {
 		return unreadable(source)
 	}
+	if len(s.rows[0].filled()) == 0 { // no object had a key, and a row must have something in it
+		s.rows = s.rows[1:]
+	}
 	return err
 }
 

@@ -7,10 +7,10 @@ import (
 	"arbitro/tournament"
 )
 
-// roster returns the event's players by the keys of their names.
-func (l *List) roster() map[string]tournament.Player {
-	players := make(map[string]tournament.Player, len(l.event.Players()))
-	for _, p := range l.event.Players() {
+// playersByKey returns an event's players by the keys of their names.
+func playersByKey(event *tournament.Event) map[string]tournament.Player {
+	players := make(map[string]tournament.Player, len(event.Players()))
+	for _, p := range event.Players() {
 		players[tournament.NameKey(p.Name)] = p
 	}
 	return players
@@ -64,13 +64,12 @@ const mostNamed = 200
 
 // named lists names, and all of them unless they would fill pages.
 func named(names []string) msg.Text {
-	const most = mostNamed
 	var shown []msg.Text
-	for _, name := range names[:min(len(names), most)] {
+	for _, name := range names[:min(len(names), mostNamed)] {
 		shown = append(shown, msg.Raw(name))
 	}
-	if len(names) > most {
-		shown = append(shown, msg.Key("list.more").Count(len(names)-most))
+	if len(names) > mostNamed {
+		shown = append(shown, msg.Key("list.more").Count(len(names)-mostNamed))
 	}
 	return msg.All(shown)
 }

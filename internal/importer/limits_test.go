@@ -71,3 +71,10 @@ func BenchmarkImportPlayers(b *testing.B) {
 		})
 	}
 }
+
+func TestJSONWithoutKeysIsAnEmptyList(t *testing.T) {
+	for _, text := range []string{`[]`, `[{}]`, `{"players":[]}`, `[{"":""}]`} {
+		_, err := enter(newEvent(t, "generic", nil), text)
+		refusal(t, err, "There is nothing in")
+	}
+}

@@ -34,7 +34,7 @@ func ReadPlaces(source Source) ([]season.Entrant, []msg.Text, error) {
 	}
 	l.unmarkPlaces()
 	switch {
-	case !l.has(roleName) && !l.has(roleFirst) && !l.has(roleLast) && !l.has(roleNickname):
+	case !l.hasNames():
 		return nil, nil, l.sheet.within(l.lacking("read.no_finishers"))
 	case !l.has(rolePlace) && !l.has(rolePoints):
 		return nil, nil, l.sheet.within(l.lacking("read.no_places"))

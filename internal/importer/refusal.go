@@ -22,7 +22,7 @@ func (l *List) refusal(unclear, refused error) error {
 func LineOf(err error) int {
 	for ; err != nil; err = errors.Unwrap(err) {
 		if text := msg.TextOf(err); text.Key == "import.line" {
-			line, _ := strconv.Atoi(text.Facts[0].Value.Raw) // atLine wrote it
+			line, _ := strconv.Atoi(text.Facts[0].Value.Raw) // msg.AtLine wrote it
 			return line
 		}
 	}

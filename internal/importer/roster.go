@@ -48,7 +48,7 @@ func rosterVocabulary(event *tournament.Event) *vocabulary {
 	v.offerArmy()
 	v.offerOwn(roleRating, "elo,elo rating,area rating,current rating,punteggio elo,punti elo")
 	v.offerPeople()
-	v.offerTeams(event)
+	v.offerTeams()
 	v.offerDetails()
 	v.offerAttendance()
 	v.offerOwn(rolePin, "")
@@ -100,7 +100,8 @@ func (l *List) entrants() (list []tournament.Entrant, summary []msg.Text, err er
 		if message != nil {
 			message.read(r)
 		}
-		switch name, status := r.name(), attendanceOf(r.values[roleStatus]); {
+		name, status := r.name(), attendanceOf(r.values[roleStatus])
+		switch {
 		case name == "" && r.values[roleClub]+r.values[roleFaction] == "", r.joined && len(list) > 0 && list[len(list)-1].Name == name:
 			return false, nil
 		case status == unclear:
@@ -110,7 +111,7 @@ func (l *List) entrants() (list []tournament.Entrant, summary []msg.Text, err er
 			return true, nil
 		}
 		profile, err := l.profile(r)
-		waits := attendanceOf(r.values[roleStatus]) == isWaiting
+		waits := status == isWaiting
 		list = append(list, tournament.Entrant{
 			Line: r.Line, Profile: profile, People: r.people(),
 			Dropped: !waits && no.has(r.values[roleActive]), Waiting: waits, Placed: !waits && l.isExport(),

@@ -95,7 +95,7 @@ func addressKey(address string) string {
 
 // checkNamedOnce refuses a list that has a known player twice. Two newcomers are refused on entering.
 func (l *List) checkNamedOnce(rows []entries.SignUp) error {
-	roster, lines := l.roster(), map[string]int{}
+	roster, lines := playersByKey(l.event), map[string]int{}
 	var problems msg.Problems
 	for _, row := range rows {
 		if row.Known.ID != 0 || len(roster) == 0 {

@@ -15,8 +15,8 @@ const (
 // teamHeadings name a club, unless the event has teams.
 const teamHeadings phrases = "team,team name,name team,squadra,nome squadra,nome team"
 
-func (v *vocabulary) offerTeams(event *tournament.Event) {
-	if event.Teams().Size() == 0 {
+func (v *vocabulary) offerTeams() {
+	if v.event.Teams().Size() == 0 {
 		return
 	}
 	v.offerOwn(roleTeam, teamHeadings+",teams,squadre")

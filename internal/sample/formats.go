@@ -43,8 +43,8 @@ func playLeague(ctx context.Context, d *desk.Desk, weeks int, rng *rand.Rand) er
 	}
 	event := d.Event().Clone()
 	league, _ := event.League()
-	for range weeks * len(event.Players()) / 2 {
-		if players := event.Players(); !league.Listed() {
+	if players := event.Players(); !league.Listed() {
+		for range weeks * len(players) / 2 {
 			two := rng.Perm(len(players))
 			due := tournament.DayOf(start.AddDate(0, 0, week*(1+rng.IntN(weeks))))
 			_, _ = league.Add(tournament.Arrangement{Players: [2]tournament.PlayerID{players[two[0]].ID, players[two[1]].ID}, Due: due}) // they may have met enough

@@ -60,7 +60,7 @@ func newDoubts(before, after *season.Season) []msg.Text {
 // transact runs work with the file to itself and the season as the file has it, and publishes the
 // ranking that work returns.
 func (d *Desk) transact(ctx context.Context, work func(*store.Tx, *Snapshot) (*season.Ranking, error)) error {
-	return d.file.Change(ctx, d.rebuild, func(tx *store.Tx, before *Snapshot) (*Snapshot, error) {
+	return d.file.Change(ctx, func(tx *store.Tx, before *Snapshot) (*Snapshot, error) {
 		ranking, err := work(tx, before)
 		if err != nil {
 			return nil, err

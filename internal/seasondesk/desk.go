@@ -84,7 +84,7 @@ func misnamed(path string) error {
 }
 
 func (d *Desk) takeOver(ctx context.Context, file *store.File) (*Desk, error) {
-	reader := custody.Reader[Snapshot]{CatchUp: catchUp, Mark: func(s *Snapshot) custody.Mark { return custody.Mark{History: s.position} }}
+	reader := custody.Reader[Snapshot]{CatchUp: catchUp, Mark: (*Snapshot).mark, Salvage: d.rebuild}
 	held, err := custody.Take(ctx, file, desk.NewKeeper(ctx, file.Path()), reader)
 	if err != nil {
 		return nil, err
@@ -97,7 +97,7 @@ func (d *Desk) takeOver(ctx context.Context, file *store.File) (*Desk, error) {
 func (d *Desk) Close() error {
 	d.file.Turn.Lock()
 	defer d.file.Turn.Unlock()
-	d.file.BackUpIfDue(context.Background(), d.rebuild, d.via == desk.Window)
+	d.file.BackUpIfDue(context.Background(), d.via == desk.Window)
 	return d.file.Close()
 }
 

@@ -42,7 +42,7 @@ func (k Kind) Slim(ctx context.Context, path string) error {
 	if err := l.writing(ctx, (*Tx).shareBlobs); err != nil {
 		return err
 	}
-	if err := l.use(func() error { return l.db.WithContext(ctx).Exec("VACUUM").Error }); err != nil {
+	if err := l.compact(ctx); err != nil {
 		return err
 	}
 	image, err = l.serialise(ctx)
