@@ -170,3 +170,11 @@ func TestSenselessCombinationsAreRefusedWithTheReason(t *testing.T) {
 	d.pairNext()
 	d.refuses("league.format_fixed", d.Set(pairsOf[string]("format=league")))
 }
+
+func TestOddGroupsNeedNoTableForTheirByes(t *testing.T) {
+	d := newDay(t, 20, "groups=4", "tables=8")
+	want(t, "obstacles before the deal", len(d.Obstacles()), 0)
+	want(t, "games", len(d.pairNext()), 8)
+	want(t, "obstacles after it", len(d.Obstacles()), 0)
+	want(t, "obstacles with a table less", len(newDay(t, 20, "groups=4", "tables=7").Obstacles()), 1)
+}

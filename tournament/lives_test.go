@@ -76,3 +76,11 @@ func TestALeaverWhoPlayedHalfIsRanked(t *testing.T) {
 	}
 	want(t, "annulled", len(d.Standings(2).Annulled), 0)
 }
+
+func TestThoseWhoAreOutNeedNoTables(t *testing.T) {
+	d := newDay(t, 8, "lives=1")
+	d.playRounds(1)
+	d.refuses("pair.too_few_tables", d.Clone().Set(pairsOf[string]("tables=1")))
+	d.must(d.Set(pairsOf[string]("tables=2")))
+	want(t, "games", len(d.pairNext()), 2)
+}

@@ -54,16 +54,16 @@ func (e *Event) obstacles() (found []obstacle) {
 	if e.LastRound() == 0 && len(entrants) > 0 && len(entrants) < 2*s.Groups() {
 		found = append(found, obstacle{tooFewForGroups(s.Groups(), len(entrants)), true})
 	}
-	if games := e.mostGamesToCome(len(entrants)) * max(1, s.teams.size); s.Tables > 0 && games > s.Tables {
+	if games := e.mostGamesToCome(entrants) * max(1, s.teams.size); s.Tables > 0 && games > s.Tables {
 		found = append(found, obstacle{msg.Key("pair.too_few_tables").Int("Games", games).Count(s.Tables), true})
 	}
 	return found
 }
 
 // mostGamesToCome returns how many tables the largest round that is not yet paired will need.
-func (e *Event) mostGamesToCome(entrants int) int {
+func (e *Event) mostGamesToCome(entrants []Player) int {
 	if e.LastRound() < e.PlannedMainRounds() {
-		return entrants / 2
+		return e.mostMainGames(entrants)
 	}
 	most, in := 0, e.settings.Cut
 	for round := e.PlannedMainRounds() + 1; round <= e.PlannedRounds(); round++ {
@@ -78,6 +78,29 @@ func (e *Event) mostGamesToCome(entrants int) int {
 		in = through
 	}
 	return most
+}
+
+// mostMainGames allows for those who have lost their lives, and for the bye in each odd group.
+func (e *Event) mostMainGames(entrants []Player) (games int) {
+	groups := e.settings.Groups()
+	switch {
+	case e.settings.Lives() > 0:
+		return len(e.entrants(e.LastRound()+1)) / 2
+	case groups == 0:
+		return len(entrants) / 2
+	}
+	sizes := make([]int, groups+1)
+	for i, p := range entrants {
+		if e.LastRound() == 0 { // the deal makes them as equal as can be
+			sizes[i%groups+1]++
+		} else {
+			sizes[e.GroupOf(p.ID)]++
+		}
+	}
+	for _, size := range sizes[1:] {
+		games += size / 2
+	}
+	return games
 }
 
 // Obstacles lists what stands in the way of the plan for the day, as the roster is now.

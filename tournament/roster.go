@@ -101,7 +101,7 @@ func (e *Event) enter(entrant Entrant, ids map[string]PlayerID) (PlayerID, error
 		return 0, err
 	}
 	p.Waiting = !entrant.Placed && e.mustWait(entrant.Profile)
-	if !p.Waiting {
+	if !p.Waiting && !entrant.Waiting {
 		if err := e.format().admit(&p); err != nil {
 			return 0, err
 		}

@@ -63,6 +63,9 @@ func (t Teams) SetBoards(round int, id TeamID, chosen []Board) error {
 		}
 	}
 	d.enter([]matchPlan{plan})
+	if err := t.e.admitThoseInRounds(); err != nil {
+		return err
+	}
 	return t.e.floor().furnish()
 }
 

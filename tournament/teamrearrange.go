@@ -49,6 +49,9 @@ func (t Teams) rearrange(number int, id TeamID, change func(entrants *Event) err
 			t.clear(f)
 		}
 	}
+	if err := t.admitThoseIn(fresh); err != nil {
+		return err
+	}
 	d := t.newDraw(t.e.state.Rounds[number-1], t.e.stream("boards by hand", number, int(id)))
 	for _, m := range fresh {
 		if err := d.add(m); err != nil {

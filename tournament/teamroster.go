@@ -157,7 +157,7 @@ func (t Teams) Drop(id TeamID, dropped bool) error {
 		p.Dropped = dropped
 		put(&t.e.state.Players, p)
 	}
-	if !dropped {
+	if t.Squad(id).Active() {
 		if err := t.admit(id); err != nil {
 			return err
 		}

@@ -40,3 +40,20 @@ func (t Teams) queueWith(p Player, id TeamID) {
 	}
 	put(&t.e.state.Players, p)
 }
+
+// admitThoseIn takes off the waiting list the teams that the organiser has given a match or a bye.
+func (t Teams) admitThoseIn(matches []TeamMatch) error {
+	for _, party := range t.e.Queue().Waiting {
+		seated := slices.ContainsFunc(matches, func(m TeamMatch) bool {
+			_, in := m.SideOf(party.Team.ID)
+			return in
+		})
+		if !seated {
+			continue
+		}
+		if err := t.e.Admit(party.Players[0].ID); err != nil {
+			return err
+		}
+	}
+	return nil
+}

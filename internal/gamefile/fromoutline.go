@@ -122,12 +122,24 @@ func (o *Outline) putSheet(d *Definition) (map[*Question]Field, error) {
 		}
 	}
 	d.VP = append(d.VP, named(o.VP)...)
-	d.Checks = slices.DeleteFunc(slices.Clone(d.Checks), func(c Check) bool { // it goes with the questions that it is about
-		return slices.ContainsFunc(o.rest.Fields, func(f Field) bool {
-			return f.isUsedIn(c.Holds) && f.ID != winnerID && !slices.ContainsFunc(d.Fields, func(kept Field) bool { return kept.ID == f.ID })
-		})
-	})
+	o.putChecks(d)
 	return fields, nil
+}
+
+// putChecks lets a check go with the questions that it is about, and outlast one that it only stood beside.
+func (o *Outline) putChecks(d *Definition) {
+	gone := slices.DeleteFunc(slices.Clone(o.rest.Fields), func(f Field) bool {
+		return f.ID == winnerID || slices.ContainsFunc(d.Fields, func(kept Field) bool { return kept.ID == f.ID })
+	})
+	d.Checks = nil
+	for _, c := range o.rest.Checks {
+		if slices.ContainsFunc(gone, func(f Field) bool { return f.ID == c.Field }) {
+			c.Field = ""
+		}
+		if !slices.ContainsFunc(gone, func(f Field) bool { return f.isUsedIn(c.Holds) }) {
+			d.Checks = append(d.Checks, c)
+		}
+	}
 }
 
 func (f Field) isUsedIn(formula string) bool {
@@ -249,7 +261,7 @@ func (o *Outline) putMissions(d *Definition) {
 			d.Missions = append(d.Missions, mission)
 		}
 	}
-	if len(d.Missions) != len(o.rest.Missions) {
+	if !slices.EqualFunc(d.Missions, o.rest.Missions, func(a, b Mission) bool { return a.ID == b.ID }) {
 		delete(d.Defaults, "scenario_list")
 	}
 	if len(d.Missions) == 0 {

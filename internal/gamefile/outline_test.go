@@ -65,3 +65,26 @@ func TestAChangedCopyScoresAsItIsToldAndDropsTheExamplesThatNoLongerHold(t *test
 		t.Errorf("got %v from\n%s", outcome.Points, game.File.Text)
 	}
 }
+
+func TestWhatAFileSaidOfARowGoesWithTheRow(t *testing.T) {
+	const text = `id = "club"
+name = "Club"
+defaults = { scenario_list = "dawn" }
+field = [{ id = "flags", label = "Flags", kind = "number" }, { id = "kills", label = "Kills", kind = "number" }]
+vp = [{ label = "Flags", value = "my.flags" }]
+check = [{ holds = "my.flags < 9", message = "Too many", field = "kills" }]
+mission = [{ id = "dawn", name = "Dawn" }, { id = "dusk", name = "Dusk" }]
+`
+	for name, change := range map[string]func(*Outline){
+		"a mission in the place of another":   func(o *Outline) { o.Missions[0] = &Mission{Name: msg.Raw("Noon")} },
+		"no question to show a check beside": func(o *Outline) { o.RemoveQuestion(o.Questions[1]) },
+	} {
+		o := must(OutlineOf(rules.GameFile{Source: rules.Source{Name: "club.toml", Text: text}}))(t)
+		change(o)
+		if game, err := o.Game(); err != nil {
+			t.Errorf("%s: %s", name, english(err))
+		} else if !strings.Contains(game.File.Text, "Too many") {
+			t.Errorf("%s: the check is gone from\n%s", name, game.File.Text)
+		}
+	}
+}

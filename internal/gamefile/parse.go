@@ -161,7 +161,7 @@ func parseField(t *tomlfile.Table) Field {
 		return f
 	}
 	f.Default = oneOf(t, "default", f.answers()...)
-	if _, isSeat := rules.Who(f.Default).Seat(); isSeat {
+	if isSeat(f.Default) {
 		t.Fail("default", msg.Key("gamefile.default_seat"))
 	}
 	return f

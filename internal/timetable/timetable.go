@@ -46,6 +46,10 @@ func Read(text string) (lines []Line, err error) {
 		if !ok {
 			return nil, msg.Invalid(msg.Key("timetable.bad_line").Str("Value", typed))
 		}
+		// It is stored as Write has it, where an hour may have gained a zero.
+		if _, err := plaintext.Clean(line.String(), longestLine); err != nil {
+			return nil, err
+		}
 		lines = append(lines, line)
 	}
 	if len(lines) > MostLines {

@@ -21,3 +21,15 @@ func TestATimetableIsReadAsItIsWritten(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatIsReadCanBeReadAgainOnceItIsWritten(t *testing.T) {
+	for length := longestLine - 1; length <= longestLine; length++ {
+		lines, err := Read("9:30 " + strings.Repeat("x", length-len("9:30 ")))
+		if fits := length < longestLine; fits != (err == nil) {
+			t.Errorf("a line of %d that gains a zero gives %v", length, err)
+		}
+		if _, err := Read(Write(lines, "; ")); err != nil {
+			t.Errorf("a line of %d is stored, and then gives %v", length, err)
+		}
+	}
+}
