@@ -70,6 +70,17 @@ func (f Form) labelOf(id FieldID) msg.Text {
 	return field.Label
 }
 
+// defaults returns the answers that the questions on the paper have when they are left empty.
+func (f Form) defaults() Answers {
+	answers := Answers{}
+	for field := range f.Fields() {
+		if field.Need == Asked && field.Default != "" {
+			answers[field.ID] = field.Default
+		}
+	}
+	return answers
+}
+
 func (f Form) ids() []FieldID {
 	var ids []FieldID
 	for field := range f.Fields() {

@@ -52,14 +52,3 @@ func CountersOf(r Rules) []Counter {
 	}
 	return nil
 }
-
-// defaults returns the answers that the questions on the paper have when they are left empty.
-func (f Form) defaults() Answers {
-	answers := Answers{}
-	for field := range f.Fields() {
-		if field.Need == Asked && field.Default != "" {
-			answers[field.ID] = field.Default
-		}
-	}
-	return answers
-}

@@ -64,16 +64,16 @@ func (e *Event) checkPairs() error {
 	if !e.settings.Doubles() {
 		return nil
 	}
-	pairOf := make(map[string]PlayerID, len(e.state.People))
+	pairWith := make(map[string]PlayerID, len(e.state.People))
 	for _, person := range e.state.People {
 		if !e.Player(person.Player).Active() {
 			continue
 		}
 		key := fold(person.Name)
-		if other, taken := pairOf[key]; taken {
+		if other, taken := pairWith[key]; taken {
 			return msg.Conflict(msg.Key("rule.two_pairs").Str("Name", person.Name).With("A", e.nameOf(other)).With("B", e.nameOf(person.Player)))
 		}
-		pairOf[key] = person.Player
+		pairWith[key] = person.Player
 	}
 	return nil
 }

@@ -58,7 +58,7 @@ func (e *Event) meetingTroubles(before *Event, g Game) []msg.Text {
 	if round, met := e.metIn(g); met {
 		list = append(list, msg.Key("consequence.rematch").With("A", e.nameOf(a)).With("B", e.nameOf(b)).Int("Round", round))
 	}
-	if slices.Contains(e.state.Aparts, Apart{min(a, b), max(a, b)}) {
+	if slices.Contains(e.state.Aparts, pairOf(a, b)) {
 		list = append(list, msg.Key("consequence.apart").With("A", e.nameOf(a)).With("B", e.nameOf(b)))
 	}
 	return list

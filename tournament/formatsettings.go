@@ -42,8 +42,6 @@ func formatSettings() rules.Settings {
 	}
 }
 
-func clubBestSetting() rules.Setting { return numberSetting(keyClubBest, "3", 1, MaxPlayers) }
-
 // Groups returns into how many groups the field is dealt, or 0.
 func (s Settings) Groups() int { return s.Values.Number(keyGroups) }
 
@@ -90,7 +88,7 @@ func (e *Event) withFormatImplied(values rules.Values) rules.Values {
 
 // checkCombination refuses settings that make no sense together.
 func (e *Event) checkCombination() error {
-	s, league := e.settings, e.settings.Format == LeagueFormat
+	s, league := e.settings, e.isLeague()
 	for _, clash := range []struct {
 		holds  bool
 		reason msg.Text

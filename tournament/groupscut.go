@@ -66,7 +66,7 @@ func (g groupsFormat) chooseCut(round Round, p placing) error {
 	rng, size := g.stream("cut", round.Number, round.Redraws), g.settings.Cut
 	all := g.candidates(&p, func(tied []candidate) { shuffle(tied, rng) })
 	if len(all) < size {
-		return msg.Conflict(msg.Key("cut.too_large").Int("Size", size).Count(len(all)))
+		return msg.Conflict(g.cutTooLarge(len(all)))
 	}
 	if in, out, tied := g.tiedAtTheEdge(&p, all, size); tied {
 		level := slices.DeleteFunc(all, func(c candidate) bool { return c.overall != in.overall && c.ID != out.ID })

@@ -60,7 +60,7 @@ func newDealing(seeds []Player, groups int, aparts []Apart) *dealing {
 func (d *dealing) clashes(seed, group, except int) (count int) {
 	for _, other := range d.members[group] {
 		a, b := d.seeds[seed].ID, d.seeds[other].ID
-		if other != seed && other != except && (d.club[seed] != 0 && d.club[seed] == d.club[other] || d.apart[Apart{min(a, b), max(a, b)}]) {
+		if other != seed && other != except && (d.club[seed] != 0 && d.club[seed] == d.club[other] || d.apart[pairOf(a, b)]) {
 			count++
 		}
 	}

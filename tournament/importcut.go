@@ -15,15 +15,34 @@ func (im *importer) openKnockout(entries []Entry) error {
 			return err
 		}
 	}
-	if im.round > im.PlannedRounds() {
-		return msg.AtLine(entries[0].Line, msg.Conflict(msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedRounds())))
-	}
-	if im.round == im.PlannedRounds() && len(entries) > 1 {
-		if err := im.setAsPlayed(rules.Values{"third_place": "yes"}); err != nil {
-			return msg.AtLine(entries[0].Line, err)
-		}
+	if err := im.planFor(entries); err != nil {
+		return msg.AtLine(entries[0].Line, err)
 	}
 	return im.checkSlots(entries)
+}
+
+// planFor makes sure that the cut has the round of some ties. A second tie beside the final is for third place.
+func (im *importer) planFor(ties []Entry) error {
+	switch {
+	case im.round > im.PlannedRounds():
+		return msg.Conflict(msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedRounds()))
+	case im.round == im.PlannedRounds() && len(ties) > 1:
+		return im.setAsPlayed(rules.Values{"third_place": "yes"})
+	}
+	return nil
+}
+
+// cutNow ends the main rounds where they stand, with a cut of some size.
+func (im *importer) cutNow(size int) error {
+	values, err := im.format().endingNow()
+	if err != nil {
+		return err
+	}
+	values["cut"] = strconv.Itoa(size)
+	if size == 2 {
+		values["third_place"] = ""
+	}
+	return im.setAsPlayed(values)
 }
 
 // checkSlots makes sure that a knock-out round's rows have the seeds of the cut, and a slot each.
@@ -67,15 +86,7 @@ func (im *importer) makeCut(entries []Entry) error {
 	if size != len(seeded) || size < 2 || im.LastRound() == 0 {
 		return outOfBracket(entries[0])
 	}
-	values, err := im.format().endingNow()
-	if err == nil {
-		values["cut"] = strconv.Itoa(size)
-		if size == 2 {
-			values["third_place"] = ""
-		}
-		err = im.setAsPlayed(values)
-	}
-	if err != nil {
+	if err := im.cutNow(size); err != nil {
 		return msg.AtLine(entries[0].Line, err)
 	}
 	for seed, id := range seeded {

@@ -28,7 +28,7 @@ type League struct {
 }
 
 // League returns the event as a league, if it is one.
-func (e *Event) League() (League, bool) { return League{e}, e.settings.Format == LeagueFormat }
+func (e *Event) League() (League, bool) { return League{e}, e.isLeague() }
 
 func (e *Event) isLeague() bool { return e.settings.Format == LeagueFormat }
 
@@ -64,17 +64,14 @@ func (l League) Game(number int) (Game, error) {
 // between lists the games of two players with each other, the earliest first.
 func (l League) between(a, b PlayerID) (games []Game) {
 	for i := range l.e.state.Games {
-		if g := &l.e.state.Games[i]; pairIn(g) == (Apart{min(a, b), max(a, b)}) {
+		if g := &l.e.state.Games[i]; pairIn(g) == pairOf(a, b) {
 			games = append(games, *g)
 		}
 	}
 	return games
 }
 
-func pairIn(g *Game) Apart {
-	a, b := g.Seats[rules.A].Player, g.Seats[rules.B].Player
-	return Apart{min(a, b), max(a, b)}
-}
+func pairIn(g *Game) Apart { return pairOf(g.Seats[rules.A].Player, g.Seats[rules.B].Player) }
 
 // Awaits reports whether a game is still to be played: it has no result, and both players are in.
 func (l League) Awaits(g Game) bool {
@@ -96,17 +93,15 @@ func (l League) over() bool {
 	}
 	field, played := len(l.field()), 0
 	for _, g := range games {
-		if a, b := l.e.Player(g.Seats[rules.A].Player), l.e.Player(g.Seats[rules.B].Player); contends(a) && contends(b) {
+		if a, b := l.e.Player(g.Seats[rules.A].Player), l.e.Player(g.Seats[rules.B].Player); a.contends() && b.contends() {
 			played++
 		}
 	}
 	return played >= field*(field-1)/2*l.meetings()
 }
 
-func contends(p Player) bool { return p.Active() && !p.StandIn }
-
 func (l League) field() []Player {
-	return slices.DeleteFunc(slices.Clone(l.e.state.Players), func(p Player) bool { return !contends(p) })
+	return slices.DeleteFunc(slices.Clone(l.e.state.Players), func(p Player) bool { return !p.contends() })
 }
 
 // NeedsRounds returns nil, or in a league the refusal of something that only an event with rounds has.

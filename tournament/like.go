@@ -34,8 +34,8 @@ func (e *Event) SetUpLike(other *Event, given rules.Values) error {
 	return e.Set(given)
 }
 
-// copyFrom takes over another event's terrain as it stands. Scenarios without terrain are drawn afresh, but
-// for those that the organiser chose.
+// copyFrom takes over another event's terrain as it stands. Of a league, which has no floor, it takes what was
+// laid by hand before it became one.
 func (f floor) copyFrom(other floor) error {
 	if other.terrain != nil {
 		saved, err := other.save()

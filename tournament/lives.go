@@ -52,7 +52,7 @@ func (f livesFormat) plannedRounds() int {
 func (f livesFormat) left() (count int) {
 	out := f.excused(f.LastRound() + 1)
 	for _, p := range f.state.Players {
-		if p.Active() && !p.StandIn && !out[p.ID] {
+		if p.contends() && !out[p.ID] {
 			count++
 		}
 	}

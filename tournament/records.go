@@ -28,6 +28,9 @@ type Player struct {
 // Active reports whether the player is to be paired: neither dropped, disqualified nor waiting.
 func (p Player) Active() bool { return !p.Dropped && !p.Disqualified && !p.Waiting }
 
+// contends reports whether the player is to be paired and ranked.
+func (p Player) contends() bool { return p.Active() && !p.StandIn }
+
 // Profile is what the organiser says about a player.
 type Profile struct {
 	Name    string
@@ -139,6 +142,8 @@ type TableName struct {
 
 // Apart is two players who should not meet, the lower id first.
 type Apart [2]PlayerID
+
+func pairOf(a, b PlayerID) Apart { return Apart{min(a, b), max(a, b)} }
 
 // Adjustment is a bonus or a penalty.
 type Adjustment struct {

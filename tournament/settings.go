@@ -104,7 +104,8 @@ func (e *Event) settingGroups() []SettingGroup {
 			rules.ChoiceSetting("phone_reports", "review", "trust"),
 			textSetting("timetable"),
 		}},
-		prizeSettings(),
+		// These are kept with the others, but nothing in this package reads them.
+		{msg.Key("settings.prizes"), rules.Settings{textSetting("overall"), rules.ChoiceSetting("prizes_each", "any", "one")}},
 	}
 	for g, group := range groups {
 		for i, setting := range group.Settings {
@@ -128,7 +129,7 @@ func (e *Event) pointsSettings() (settings rules.Settings) {
 		numberSetting("bye_points", "", 0, mostPoints),
 		numberSetting("bye_vp", "0", 0, mostByeVP),
 		e.withCounters(tieBreaksSetting()),
-		clubBestSetting(),
+		numberSetting(keyClubBest, "3", 1, MaxPlayers),
 	)
 }
 
@@ -151,7 +152,7 @@ func (e *Event) tableSettings() rules.Settings {
 	if len(scenarios) == 0 {
 		return settings
 	}
-	list := rules.Setting{Key: "scenario_list", Kind: rules.ListOf}
+	list := rules.Setting{Key: keyScenarioList, Kind: rules.ListOf}
 	for _, s := range scenarios {
 		list.Choices = append(list.Choices, rules.Choice{ID: string(s.ID), Label: s.Name})
 	}
@@ -176,7 +177,7 @@ func (e *Event) parseSettings(v rules.Values) (s Settings, err error) {
 		Format: Format(v["format"]), Rounds: v.Number("rounds"), clubRounds: v.Number("club_rounds"),
 		strictFactions: v["factions"] == "strict", pairByRank: v["pair_within"] == "rank",
 		Cut: v.Number("cut"), ThirdPlace: v["third_place"] == "yes",
-		PerRound: v["scenarios"] == "per-round", Scenarios: listOf[rules.ScenarioID](v, "scenario_list"),
+		PerRound: v["scenarios"] == "per-round", Scenarios: listOf[rules.ScenarioID](v, keyScenarioList),
 		Tables: v.Number("tables"), sides: sideDraw(v["sides"]),
 		RoundLength: time.Duration(v.Number("round_minutes")) * time.Minute, TrustPhones: v["phone_reports"] == "trust",
 		Values: v,

@@ -3,7 +3,6 @@ package tournament
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"arbitro/internal/msg"
 	"arbitro/rules"
@@ -136,27 +135,19 @@ func (im *importer) openTeamKnockout(entries []Entry) error {
 	if len(matches) == 0 || im.LastRound() == 0 {
 		return outOfBracket(entries[0])
 	}
-	values, err := rules.Values{}, error(nil)
 	if im.CutSize() == 0 {
-		values, err = im.seedTeams(matches)
+		if err := im.makeTeamCut(matches); err != nil {
+			return msg.AtLine(entries[0].Line, err)
+		}
 	}
-	if err == nil {
-		err = im.setAsPlayed(values)
-	}
-	if err == nil && im.round == im.PlannedRounds() && len(matches) > 1 {
-		err = im.setAsPlayed(rules.Values{"third_place": "yes"})
-	}
-	if err != nil {
+	if err := im.planFor(matches); err != nil {
 		return msg.AtLine(entries[0].Line, err)
-	}
-	if im.round > im.PlannedRounds() {
-		return msg.AtLine(entries[0].Line, msg.Conflict(msg.Key("round.not_planned").Int("Round", im.round).Count(im.PlannedRounds())))
 	}
 	return im.teamsImporter(entries).checkSlots(matches)
 }
 
-// seedTeams gives the teams of the first knock-out round their seeds, and returns the settings of that cut.
-func (im *importer) seedTeams(matches []Entry) (rules.Values, error) {
+// makeTeamCut is makeCut for the teams of the first knock-out round.
+func (im *importer) makeTeamCut(matches []Entry) error {
 	var seeds []int
 	for _, match := range matches {
 		for s, name := range match.Names {
@@ -168,17 +159,9 @@ func (im *importer) seedTeams(matches []Entry) (rules.Values, error) {
 	}
 	slices.Sort(seeds)
 	if len(seeds) < 2 || seeds[0] != 1 || seeds[len(seeds)-1] != len(seeds) || len(slices.Compact(slices.Clone(seeds))) < len(seeds) {
-		return nil, msg.Invalid(msg.Key("import.bracket"))
+		return msg.Invalid(msg.Key("import.bracket"))
 	}
-	values, err := im.format().endingNow()
-	if err != nil {
-		return nil, err
-	}
-	values["cut"] = strconv.Itoa(len(seeds))
-	if len(seeds) == 2 {
-		values["third_place"] = ""
-	}
-	return values, nil
+	return im.cutNow(len(seeds))
 }
 
 // setListedBoards gives the matches that await their boards those that a list has for them.

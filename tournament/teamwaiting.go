@@ -9,7 +9,7 @@ func (s Squad) Waits() bool {
 
 // placed returns the teams that take up a place.
 func (t Teams) placed() map[TeamID]bool {
-	return t.having(func(p *Player) bool { return p.Active() && !p.StandIn })
+	return t.having(func(p *Player) bool { return p.contends() })
 }
 
 // having returns the teams of which some player passes a test.
@@ -33,7 +33,7 @@ func (t Teams) queueWith(p Player, id TeamID) {
 	if capacity == 0 || p.StandIn || p.Dropped || p.Disqualified {
 		return
 	}
-	entered := t.having(func(p *Player) bool { return p.waits() || p.Active() && !p.StandIn })
+	entered := t.having(func(p *Player) bool { return p.waits() || p.contends() })
 	p.Waiting = len(entered) >= capacity
 	if entered[id] {
 		p.Waiting = !t.Squad(id).Active()

@@ -59,7 +59,7 @@ func (e *Event) Queue() Queue {
 	partyOf := map[TeamID]int{}
 	for i := range e.state.Players {
 		p := &e.state.Players[i]
-		if p.Active() && !p.StandIn && !e.hasTeams() {
+		if p.contends() && !e.hasTeams() {
 			q.Free--
 		}
 		if !p.waits() {

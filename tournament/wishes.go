@@ -45,7 +45,7 @@ func (e *Event) KeepApart(a, b PlayerID, apart bool) error {
 	if err := e.checkTwo(a, b); err != nil {
 		return err
 	}
-	pair := Apart{min(a, b), max(a, b)}
+	pair := pairOf(a, b)
 	if apart {
 		put(&e.state.Aparts, pair)
 	} else if !remove(&e.state.Aparts, pair.Key()) {

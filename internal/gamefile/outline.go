@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,8 +101,6 @@ func (o *Outline) Rename(name msg.Text) { o.Name, o.rest.ID, o.file = name, "", 
 
 // IsTotal reports whether the question asks for a player's VP themselves, and so has no worth.
 func (q *Question) IsTotal() bool { return q.ID == totalsID }
-
-var twoBands = regexp.MustCompile(`^0:(\d{1,3})-\d{1,3},1:(\d{1,3})-(\d{1,3})$`)
 
 // AddQuestion adds a number that is worth 1 VP.
 func (o *Outline) AddQuestion() *Question {

@@ -76,7 +76,7 @@ check = [{ holds = "my.flags < 9", message = "Too many", field = "kills" }]
 mission = [{ id = "dawn", name = "Dawn" }, { id = "dusk", name = "Dusk" }]
 `
 	for name, change := range map[string]func(*Outline){
-		"a mission in the place of another":   func(o *Outline) { o.Missions[0] = &Mission{Name: msg.Raw("Noon")} },
+		"a mission in the place of another":  func(o *Outline) { o.Missions[0] = &Mission{Name: msg.Raw("Noon")} },
 		"no question to show a check beside": func(o *Outline) { o.RemoveQuestion(o.Questions[1]) },
 	} {
 		o := must(OutlineOf(rules.GameFile{Source: rules.Source{Name: "club.toml", Text: text}}))(t)

@@ -3,6 +3,7 @@ package gamefile
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -37,15 +38,15 @@ func pointers[T any](list []T) []*T {
 func (o *Outline) takeDecider(d Definition) {
 	named := slices.IndexFunc(d.Fields, func(f Field) bool { return f.ID == winnerID && f.Kind == Who })
 	margin, byMargin := marginIn(d.Wins.Value)
+	o.Margin = 1
 	switch {
 	case d.Wins.Value == "":
-		o.Margin = 1
 	case byMargin && margin > 1:
 		o.Margin = margin
 	case d.Wins.Value == namedWins && named >= 0:
-		o.Decider, o.winner, o.Margin = ByName, d.Fields[named], 1
+		o.Decider, o.winner = ByName, d.Fields[named]
 	default:
-		o.Decider, o.Wins, o.Margin = ByFormula, d.Wins.Value, 1
+		o.Decider, o.Wins = ByFormula, d.Wins.Value
 	}
 }
 
@@ -73,6 +74,8 @@ func (q *Question) takeWorth(line Line) bool {
 }
 
 func sameText(a, b msg.Text) bool { return a.Raw == b.Raw && maps.Equal(a.Words, b.Words) }
+
+var twoBands = regexp.MustCompile(`^0:(\d{1,3})-\d{1,3},1:(\d{1,3})-(\d{1,3})$`)
 
 func (o *Outline) takeScale(d Definition) {
 	o.Scale, o.Win, o.Draw = Scale(cmp.Or(d.Defaults["bands"], string(WinDrawLoss))), 3, 1

@@ -112,9 +112,7 @@ func (m Mark) Equal(n Mark) bool { return m.Key() == n.Key() && slices.Equal(m.P
 // and nothing revealed.
 func (r Records) Plan() Records {
 	plan := record.Clone(Records{Categories: r.Categories, Prizes: r.Prizes})
-	for i := range plan.Categories {
-		plan.Categories[i].Public = false
-	}
+	plan.SetPublic(false)
 	return plan
 }
 

@@ -44,6 +44,16 @@ func ScoreDifference() Criterion {
 	return Sum(func(_ *Field, _ int, e Encounter) int { return e.Score - e.OpponentScore })
 }
 
+// Count is the sum of one of the further figures that encounters carry, by its place in Counts.
+func Count(index int) Criterion {
+	return Sum(func(_ *Field, _ int, e Encounter) int {
+		if index >= len(e.Counts) {
+			return 0
+		}
+		return e.Counts[index]
+	})
+}
+
 // Wins counts the games that were played and won.
 func Wins() Criterion {
 	return Criterion{Part: func(_ *Field, _ int, e Encounter) (Figure, bool) { return Whole(1), e.Kind == Played && e.Won }}

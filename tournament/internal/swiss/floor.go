@@ -6,7 +6,7 @@ import (
 	"arbitro/tournament/internal/matching"
 )
 
-// A hall is a [matching.Dense] in two halves of equal size. First come the games,
+// A floor is a [matching.Dense] in two halves of equal size. First come the games,
 // and a blank for each spare table; then the tables.
 type floor struct {
 	games     [][2]Guest
