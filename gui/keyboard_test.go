@@ -93,3 +93,12 @@ func TestASettingsLabelIsPaintedOnceItIsScrolledTo(t *testing.T) {
 		t.Error("further down, more or less is painted than is in sight")
 	}
 }
+
+func TestTwoOptionsOfOneNameAreToldApart(t *testing.T) {
+	test.NewTempApp(t)
+	list := ui.NewSelect([]ui.Option[int]{{Value: 1, Label: "Raid"}, {Value: 2, Label: "Raid"}}, nil)
+	list.TypedRune('r')
+	if list.Value() != 2 || list.Selected != "Raid (2)" {
+		t.Errorf("got %d, shown as %q", list.Value(), list.Selected)
+	}
+}

@@ -35,6 +35,14 @@ func TestPairingsAndStandingsAreCopiedForAChat(t *testing.T) {
 	}
 }
 
+func TestAResultWithoutFiguresIsCopiedInWords(t *testing.T) {
+	o := atSample(t, sample.Plan{Game: "twilight-struggle", Seed: 1, Players: 8, Rounds: 2, Played: 1, Language: i18n.English})
+	round, _ := o.frame.View.Round(1)
+	if got := o.frame.View.RoundForChat(round); !strings.Contains(got, " Won – Lost ") && !strings.Contains(got, " Lost – Won ") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestTheWindowExportsAWorkbookHeadedInTheEventsLanguage(t *testing.T) {
 	for content, want := range map[exporter.Content]string{
 		exporter.Results:   "Turno|Tavolo|Giocatore A|Giocatore B|PV A|PV B",

@@ -20,8 +20,10 @@ func (r *Presenter) RoundForChat(round Round) string {
 			continue
 		}
 		between := "–"
-		if g.Game.Finished() {
+		if _, err := strconv.Atoi(g.A.Mark); err == nil {
 			between = g.A.Mark + ":" + g.B.Mark
+		} else if g.Game.Finished() { // the marks are words
+			between = g.A.Mark + " – " + g.B.Mark
 		}
 		game := strings.Join([]string{withFaction(g.A), between, withFaction(g.B)}, " ")
 		number := r.say.Text(r.event.Worded(msg.Key("chat.table").Int("Table", g.Table)))

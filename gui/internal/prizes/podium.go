@@ -33,7 +33,7 @@ func newStep(step view.PodiumStep) fyne.CanvasObject {
 			names.Add(centred(w.Name, ui.Strong))
 		}
 	}
-	names.Add(centred(note, ui.Caption))
+	names.Add(ui.NewLines(note, ui.Caption.Aligned(fyne.TextAlignCenter), 3))
 	medal := ui.ForPlace(step.Place)
 	block := ui.NewBox(ui.Paint{Fill: medal.Disc, Radius: 6}, centred(strconv.Itoa(step.Place), ui.Display.In(medal.Color)))
 	height := float32(lowest + rise*(judged.PodiumPlaces-step.Place))

@@ -70,7 +70,10 @@ func (s *Screen) toPlay(g tournament.Game) bool {
 
 // dayLine is a league game's date as the list has room for it.
 func dayLine(g view.Game, lapsed bool) ui.Line {
-	line := ui.Line{Text: string(cmp.Or(g.Played, g.Due)), Style: ui.Caption}
+	line := ui.Line{Style: ui.Caption}
+	if day := cmp.Or(g.Played, g.Due); day != "" {
+		line.Text = day.Time().Format("02/01/2006") // as it is typed
+	}
 	if lapsed {
 		line.Text = g.When
 	}

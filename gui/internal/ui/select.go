@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"unicode"
 	"unicode/utf8"
@@ -42,10 +43,14 @@ func (s *Select[T]) SetChoices(options []Option[T]) {
 	if slices.Equal(options, s.options) {
 		return
 	}
-	value := s.Value()
+	value, taken := s.Value(), map[string]bool{}
 	s.options, s.Options = options, make([]string, len(options))
 	for i, option := range options {
 		s.Options[i] = option.Label
+		for n := 2; taken[s.Options[i]]; n++ { // Fyne knows an option only by its label
+			s.Options[i] = fmt.Sprintf("%s (%d)", option.Label, n)
+		}
+		taken[s.Options[i]] = true
 	}
 	s.Selected = ""
 	s.SetValue(value)
@@ -65,8 +70,8 @@ func (s *Select[T]) SetValue(value T) {
 		return
 	}
 	i := max(0, slices.IndexFunc(s.options, func(o Option[T]) bool { return o.Value == value }))
-	if s.Selected != s.options[i].Label {
-		s.Selected = s.options[i].Label
+	if s.Selected != s.Options[i] {
+		s.Selected = s.Options[i]
 		s.Refresh()
 	}
 }
