@@ -43,6 +43,15 @@ func TestAResultWithoutFiguresIsCopiedInWords(t *testing.T) {
 	}
 }
 
+func TestATeamRoundIsCopiedMatchByMatch(t *testing.T) {
+	o := atSample(t, sample.Plan{Game: "generic", Kind: "teams", Seed: 1, Players: 12, Rounds: 2, Played: 1, Language: i18n.English})
+	round, _ := o.frame.View.Round(1)
+	got, match := o.frame.View.RoundForChat(round), round.Matches.Matches[0]
+	if !strings.Contains(got, "\n"+match.Title+" · "+match.Score+"\nTable 1: ") || !strings.HasSuffix(got, "\nBye: "+round.TeamByes[0]) {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestTheWindowExportsAWorkbookHeadedInTheEventsLanguage(t *testing.T) {
 	for content, want := range map[exporter.Content]string{
 		exporter.Results:   "Turno|Tavolo|Giocatore A|Giocatore B|PV A|PV B",

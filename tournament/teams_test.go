@@ -29,8 +29,9 @@ func (d day) team(name string) TeamID {
 	return team.ID
 }
 
-func (d day) fixture(name string) Fixture {
-	f, err := d.Teams().FixtureOf(d.LastRound(), d.team(name))
+// matchOfA returns team A's match in the latest round.
+func (d day) matchOfA() Fixture {
+	f, err := d.Teams().FixtureOf(d.LastRound(), d.team("A"))
 	d.must(err)
 	return f
 }
@@ -117,7 +118,7 @@ func TestTeamsOfOneClubAreKeptApart(t *testing.T) {
 			d.amend(name, func(p *Profile) { p.Club = "Sample Club" })
 		}
 		d.pairTeams()
-		if _, met := d.fixture("A").SideOf(d.team("B")); met {
+		if _, met := d.matchOfA().SideOf(d.team("B")); met {
 			t.Errorf("they meet with seed %d", seed)
 		}
 	}
@@ -174,7 +175,7 @@ func TestWithCaptainsARoundWaitsForItsBoards(t *testing.T) {
 	d.refuses("teams.awaiting", d.CanPair())
 	board := func(a, b string, table int) Board {
 		players := [2]PlayerID{d.id(a), d.id(b)}
-		if d.fixture("A").Teams[rules.A] != d.team("A") {
+		if d.matchOfA().Teams[rules.A] != d.team("A") {
 			slices.Reverse(players[:])
 		}
 		return Board{players, table}

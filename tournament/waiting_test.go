@@ -6,7 +6,7 @@ func TestSeatingATeamThatWaitsGivesItItsPlace(t *testing.T) {
 	for name, seat := range map[string]func(day) error{
 		"as a late team":   func(d day) error { return d.Teams().SeatLate(1, d.team("D")) },
 		"by a late player": func(d day) error { return d.SeatLate(1, d.id("D2")) },
-		"by a swap":        func(d day) error { return d.Teams().Swap(1, d.fixture("A").Teams[0], d.team("D")) },
+		"by a swap":        func(d day) error { return d.Teams().Swap(1, d.matchOfA().Teams[0], d.team("D")) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDay(t, 0, "team_size=2", "capacity=3").withTeams(2, 2, 2, 2)
@@ -23,7 +23,7 @@ func TestABoardTakesItsPlayerOffTheWaitingList(t *testing.T) {
 	_, err := d.AddPlayers([]Entrant{{Profile: Profile{Name: "A3"}, Team: "A", Waiting: true}})
 	d.must(err)
 	d.pairTeams()
-	side, _ := d.fixture("A").SideOf(d.team("A"))
+	side, _ := d.matchOfA().SideOf(d.team("A"))
 	boards := make([]Board, 2)
 	for i, names := range [][2]string{{"A3", "B1"}, {"A2", "B2"}} {
 		boards[i].Players[side], boards[i].Players[side.Other()] = d.id(names[0]), d.id(names[1])

@@ -170,7 +170,7 @@ func (k *Keeper) tail(of *chan struct{}) chan struct{} {
 
 // SetSecond is the shelf's, and forgets what was wrong with the second folder of before.
 func (k *Keeper) SetSecond(folder string) error {
-	err := k.Shelf.setSecond(folder)
+	err := k.setSecond(folder)
 	if err == nil {
 		k.mu.Lock()
 		defer k.mu.Unlock()

@@ -15,7 +15,23 @@ import (
 // and those that will not be played are left out.
 func (r *Presenter) RoundForChat(round Round) string {
 	lines := []string{Join(r.Heading().Name, round.Title)}
-	for _, g := range round.Games {
+	byes := round.Byes
+	if round.Matches == nil {
+		lines = append(lines, r.gamesForChat(round.Games)...)
+	} else {
+		byes = round.TeamByes
+		for _, m := range round.Matches.Matches {
+			lines = slices.Concat(lines, []string{"", Join(m.Title, m.Score)}, r.gamesForChat(m.Boards))
+		}
+	}
+	if len(byes) > 0 {
+		lines = append(lines, r.say.Text(msg.Key("round.byes").Count(len(byes)).Str("Names", strings.Join(byes, ", "))))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (r *Presenter) gamesForChat(games []Game) (lines []string) {
+	for _, g := range games {
 		if r.lapsed(g.Game) {
 			continue
 		}
@@ -29,10 +45,7 @@ func (r *Presenter) RoundForChat(round Round) string {
 		number := r.say.Text(r.event.Worded(msg.Key("chat.table").Int("Table", g.Table)))
 		lines = append(lines, Join(number+" "+game, g.ThirdPlace, g.ScenarioName, r.when(g.Game)))
 	}
-	if len(round.Byes) > 0 {
-		lines = append(lines, r.say.Text(msg.Key("round.byes").Count(len(round.Byes)).Str("Names", strings.Join(round.Byes, ", "))))
-	}
-	return strings.Join(lines, "\n")
+	return lines
 }
 
 func withFaction(s Seat) string {
