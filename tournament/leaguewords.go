@@ -17,8 +17,6 @@ var aboutTables = []string{
 	"round.save_anyway", "round.table", "settings.clash_game", "web.disputed",
 	"document.pairings.audience", "paper.campaigns", "serving.advice", "serving.no_reports.review", "verify.replayed",
 	"chat.table", "fate.waiting.advice", "hall.to_decide", "web.own.games",
-	"twilight.screen.bad_table", "twilight.screen.file", "twilight.screen.kept", "twilight.screen.needs_table",
-	"twilight.screen.no_table", "twilight.screen.replace",
 }
 
 // Worded returns a text as this event says it: a league speaks of games, and not of rounds and tables.

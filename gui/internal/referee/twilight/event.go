@@ -139,8 +139,13 @@ func (s *eventScreen) name(typed string) {
 	s.players[1].Set(s.worded(s.keptTables()), ui.Caption)
 }
 
-// worded says a text as the event does: a league speaks of games, and not of tables.
-func (s *eventScreen) worded(t msg.Text) string { return s.Text(s.host.Event.Worded(t)) }
+// worded says a text about a table. Each has a counterpart for a league, which speaks of games.
+func (s *eventScreen) worded(t msg.Text) string {
+	if s.host.View.InLeague() && !t.IsZero() {
+		t.Key = "in_league." + t.Key
+	}
+	return s.Text(t)
+}
 
 // keptTables names the round's tables that have a board to reopen.
 func (s *eventScreen) keptTables() msg.Text {

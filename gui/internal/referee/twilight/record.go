@@ -29,7 +29,7 @@ func (s *eventScreen) recorded(r tournament.Result) bool {
 func (s *eventScreen) record(done func()) {
 	if s.game.Table == 0 {
 		s.Shell.Focus(s.table)
-		s.Fail(msg.Invalid(s.host.Event.Worded(msg.Key("twilight.screen.needs_table"))))
+		s.Fail(msg.Invalid(msg.Raw(s.worded(msg.Key("twilight.screen.needs_table")))))
 		return
 	}
 	if !s.complete() {
