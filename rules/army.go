@@ -21,6 +21,9 @@ type Army struct {
 // FactionOf returns the faction that an army fights for, going by the names in it: "US Airborne" has
 // that of the United States. It returns none for a text that names no army, or armies of both factions.
 func (g Game) FactionOf(army string) Faction {
+	if army == "" {
+		return ""
+	}
 	var found Faction
 	said := spacedWords(army)
 	for _, known := range g.Armies {

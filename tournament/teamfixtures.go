@@ -71,6 +71,9 @@ func (t Teams) FixtureOf(round int, id TeamID) (Fixture, error) {
 
 // Awaiting lists the matches of a round that have no boards yet.
 func (t Teams) Awaiting(round int) []Fixture {
+	if len(t.e.Games(round)) == len(within(t.e.state.Matches, round))*t.Size() { // every board has its game
+		return nil
+	}
 	return slices.DeleteFunc(t.Fixtures(round), func(f Fixture) bool { return !f.AwaitsBoards() })
 }
 

@@ -49,7 +49,11 @@ func (t Teams) Of(id PlayerID) Team {
 }
 
 func (t Teams) idOf(id PlayerID) TeamID {
-	member, _ := find(t.e.state.Members, Key{first: int(id)})
+	members := t.e.state.Members
+	if at := int(id) - 1; at >= 0 && at < len(members) && members[at].Player == id { // as it is until a player is removed
+		return members[at].Team
+	}
+	member, _ := find(members, Key{first: int(id)})
 	return member.Team
 }
 

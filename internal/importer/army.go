@@ -36,7 +36,10 @@ func (l *List) armyAndFaction(r record) (army string, faction rules.Faction, err
 		return army, cmp.Or(game.FactionOf(army), rules.Faction(named)), nil
 	}
 	faction, err = l.faction(stated)
-	if implied := game.FactionOf(stated); err != nil && implied != "" {
+	if err == nil {
+		return army, faction, nil
+	}
+	if implied := game.FactionOf(stated); implied != "" {
 		return cmp.Or(army, r.oneLine(roleFaction)), implied, nil
 	}
 	return army, faction, l.about(roleFaction, err)
