@@ -93,3 +93,17 @@ func TestPointsAreAnnouncedInWords(t *testing.T) {
 	o.types("6\n")
 	o.sees("“4–6 from a lead of 1” gives the loser more")
 }
+
+func TestANameOnTheSheetTakesSmallerTypeBeforeItIsCut(t *testing.T) {
+	o := atSample(t, sample.Plan{Game: "operation-ww2", Seed: 1, Players: 4, Rounds: 2, Language: i18n.Italian})
+	o.ctrl(fyne.KeyReturn)
+	o.frame.Show(host.Round)
+	o.types("1\n1")
+	for _, seat := range o.event().Games(1)[0].Seats {
+		for _, part := range o.drawn(o.event().Player(seat.Player).Name) {
+			if strings.Contains(textOf(part), "…") {
+				t.Errorf("cut short: %q", textOf(part))
+			}
+		}
+	}
+}

@@ -61,7 +61,7 @@ func New(h *host.Host) *Screen {
 	bar := ui.Row(6, []ui.Span{ui.Fixed(146), ui.Own, ui.Rest}, s.rounds, s.openOnly, s.progress)
 	s.left = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, bar, s.list.Framed(), s.aside, s.clock.Content)
 	s.earlier = newEarlierBanner(s)
-	s.full = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, s.earlier.content, ui.Row(10, []ui.Span{{Share: 46}, {Share: 54}}, s.left, s.pane.content))
+	s.full = ui.Column(6, []ui.Span{ui.Own, ui.Rest}, s.earlier.content, ui.Row(10, []ui.Span{{Share: 44}, {Share: 56}}, s.left, s.pane.content))
 	return s
 }
 

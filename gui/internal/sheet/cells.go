@@ -24,7 +24,7 @@ type chip struct {
 
 func newChip(f *Form, field rules.Field, box view.Box) *chip {
 	c := &chip{form: f, field: field, choice: box.Choice}
-	c.key, c.label = ui.NewLabel(box.Key, ui.Caption), ui.NewText(f.say.Text(c.choice.Label), ui.Body)
+	c.key, c.label = ui.NewLabel(box.Key, ui.Caption), ui.NewTightText(f.say.Text(c.choice.Label), ui.Body)
 	content := container.NewStack(ui.Gap(0, cellHeight), ui.Pad(0, 6, ui.Row(5, []ui.Span{ui.Own, ui.Rest}, c.key, c.label)))
 	c.box = ui.NewPressable(restingPaint, content, func() { f.click(func() { f.draft.toggle(field, c.choice.ID) }) })
 	return c

@@ -40,7 +40,7 @@ func (r *gridRow) build() {
 	r.columns, r.texts = r.grid.columns, make([][2]*Text, len(r.grid.columns))
 	cells := make([]fyne.CanvasObject, len(r.columns))
 	for i := range cells {
-		r.texts[i] = [2]*Text{NewText("", Body), NewText("", Body)}
+		r.texts[i] = [2]*Text{NewTightText("", Body), NewText("", Body)}
 		cells[i] = r.texts[i][0]
 		if r.grid.height >= TallRows {
 			cells[i] = Pad(2, 0, Column(0, []Span{Rest, Rest}, r.texts[i][0], r.texts[i][1]))

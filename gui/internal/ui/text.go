@@ -14,11 +14,12 @@ import (
 // wraps. It is much lighter than a label, which matters in a list.
 type Text struct {
 	widget.BaseWidget
-	text  string
-	style Style
-	lines int  // the most that it may take
-	rigid bool // it asks for its full width after all
-	blank bool // it is out of sight on a long page
+	text    string
+	style   Style
+	lines   int  // the most that it may take
+	rigid   bool // it asks for its full width after all
+	shrinks bool // it takes smaller type before it is cut short
+	blank   bool // it is out of sight on a long page
 }
 
 // NewText returns one line of text.
@@ -31,6 +32,13 @@ func NewParagraph(text string, style Style) *Text { return newText(text, style, 
 func NewLabel(text string, style Style) *Text {
 	t := NewText(text, style)
 	t.rigid = true
+	return t
+}
+
+// NewTightText returns one line of text that takes smaller type before it is cut short.
+func NewTightText(text string, style Style) *Text {
+	t := NewText(text, style)
+	t.shrinks = true
 	return t
 }
 
@@ -82,17 +90,21 @@ func (r *textRenderer) Layout(size fyne.Size) {
 	if r.style.Tick {
 		r.tick, left, width = r.style.drawTick(size.Height), left+tickRoom, width-tickRoom
 	}
-	lines := r.style.wrap(r.text, width, r.lines)
+	style := r.style
+	if r.shrinks && style.Measure(r.text).Width > width {
+		style = style.Small()
+	}
+	lines := style.wrap(r.text, width, r.lines)
 	for len(r.drawn) < len(lines) {
 		r.drawn = append(r.drawn, canvas.NewText("", nil))
 	}
 	r.used = len(lines)
-	height := r.style.Measure("M").Height
+	height := style.Measure("M").Height
 	top := snap(max(0, (size.Height-height*float32(len(lines)))/2))
 	for i, line := range lines {
 		text := r.drawn[i].(*canvas.Text)
-		text.Text, text.TextSize, text.TextStyle.Bold, text.Alignment = line, r.style.size(), r.style.Bold, align
-		text.Color = theme.Color(cmp.Or(r.style.Color, theme.ColorNameForeground))
+		text.Text, text.TextSize, text.TextStyle.Bold, text.Alignment = line, style.size(), style.Bold, align
+		text.Color = theme.Color(cmp.Or(style.Color, theme.ColorNameForeground))
 		text.Move(fyne.NewPos(left, top+height*float32(i)))
 		text.Resize(fyne.NewSize(width, height))
 		text.Refresh()
