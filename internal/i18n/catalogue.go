@@ -27,7 +27,8 @@ type catalogue struct {
 }
 
 func readCatalogue(lang Language) *catalogue {
-	c := &catalogue{lang: lang, unparsed: map[string][]byte{}, reworded: map[string]bool{}, bundle: goi18n.NewBundle(language.Make(string(lang)))}
+	const sentences = 4000 // roughly
+	c := &catalogue{lang: lang, unparsed: make(map[string][]byte, sentences), reworded: map[string]bool{}, bundle: goi18n.NewBundle(language.Make(string(lang)))}
 	c.bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	c.localizer = goi18n.NewLocalizer(c.bundle, string(lang))
 	files, _ := fs.Glob(locales, "locales/*."+string(lang)+".toml") // the pattern is well formed
