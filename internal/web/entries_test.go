@@ -171,3 +171,10 @@ func TestAPlayerHandsInAListAndAHelperWorksTheDoorInABrowser(t *testing.T) {
 		t.Errorf("the payment is logged as %+v", last)
 	}
 }
+
+func TestAListIsCalledMissingOnlyWhereTheEventAsksForOne(t *testing.T) {
+	asking := newVenue(t, ww2, 2, 0, rules.Values{"list_points": "1000"})
+	asking.get(asking.ownPage(1)).is(http.StatusOK, "Missing", "Hand in a list")
+	plain := newVenue(t, ww2, 2, 0, nil)
+	plain.get(plain.ownPage(1)).is(http.StatusOK, "Hand in a list").lacks("Missing")
+}

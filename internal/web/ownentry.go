@@ -34,11 +34,14 @@ func (o *owner) entry() ownEntry {
 	entry := book.Of(o.Player.ID)
 	list, limit := entry.List, event.Settings().Entry.ListPoints
 	own := ownEntry{
-		State: view.Join(o.say.Text(list.State.Name()), view.UnlessZero(list.Points)), Remark: list.Remark, Points: view.UnlessZero(list.Points),
+		Remark: list.Remark, Points: view.UnlessZero(list.Points),
 		Wanted:   list.State == entries.SentBack || list.State == entries.Missing && limit > 0,
 		Limits:   o.say.Text(msg.Key("web.own.limits").Int("Megabytes", entries.MaxPDF/1_000_000)),
 		TooLarge: o.say.Error(entries.TooLarge()), MostBytes: entries.MaxPDF,
 		CanDrop: !o.Player.Dropped && !o.Player.Disqualified && !o.event.Over(), AsksToDrop: entry.AsksToDrop,
+	}
+	if list.State != entries.Missing || own.Wanted {
+		own.State = view.Join(o.say.Text(list.State.Name()), view.UnlessZero(list.Points))
 	}
 	if turn, waits := event.Queue().Turns()[o.Player.ID]; waits {
 		own.Standing = o.say.Text(msg.Key("waiting.turn").Int("Turn", turn))
