@@ -55,8 +55,11 @@ func (l *List) isFurniture(i int) bool {
 	if l.Header != NoHeader && slices.EqualFunc(row.Cells, l.Rows[l.Header].Cells, strings.EqualFold) {
 		return true
 	}
-	return i == len(l.Rows)-1 && totals.hasWords(strings.TrimRight(row.filled()[0], " 0123456789"))
+	return i == len(l.Rows)-1 && totals.hasWords(strings.TrimRight(row.filled()[0], " 0123456789")) &&
+		!slices.ContainsFunc(row.Cells, saysYesOrNo) // as the row of a player called Somma may
 }
+
+func saysYesOrNo(cell string) bool { return !isFigure(cell) && (yes.has(cell) || no.has(cell)) }
 
 var spreadsheetErrors = []string{"#N/A", "#N/D", "#REF!", "#RIF!", "#VALUE!", "#VALORE!", "#NAME?", "#NOME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"}
 

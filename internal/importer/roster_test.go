@@ -46,6 +46,8 @@ func rosterCases(t fataler) []rosterCase {
 		{"numbered cells without a header", "1\tNiccolò Alfa\ta@example.org\n2\tÅsa Bravo\n", twoNames, "columns 1 and 3"},
 		{"commas under a lone heading", "Iscritti\nNome\nAlfa, Jr.\n\"Big\" Bravo\n", `Alfa, Jr.; "Big" Bravo`, "“Iscritti”"},
 		{"names that could be headings", "Nick\nAlfa\nArmy\n", "Nick; Alfa; Army", ""},
+		{"a last name that could be a total", "Nome;Pagato\nAlfa;sì\nSomma;no\n", "Alfa; Somma", "no entry fee"},
+		{"a total that counts to one", "Nome;Pagato\nAlfa;sì\nSomma;1\n", "Alfa", "“Somma"},
 		{"other scripts", "Дмитрий\nŁukasz\n山田\n", "Дмитрий; Łukasz; 山田", ""},
 		{"T3", t3Roster, "Niccolò Alfa/Lupi/allies; Åsa Bravo//axis", ""},
 		{"a workbook", workbook(t, [][]any{{"Notes"}, {"Bring dice"}}, [][]any{
