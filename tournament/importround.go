@@ -71,12 +71,29 @@ func (im *importer) openRound(entries []Entry) (stage Stage, err error) {
 		return Knockout, im.openTeamKnockout(entries)
 	case slices.ContainsFunc(entries, Entry.inKnockout):
 		return Knockout, im.openKnockout(entries)
-	case im.round > im.PlannedMainRounds():
+	case im.round > im.PlannedMainRounds() && !im.playsOn():
 		err = msg.Conflict(im.beyondThePlan())
 	case im.round == 1 && im.format().allMeetAll():
 		return Main, im.takePlaces()
 	}
 	return Main, msg.AtLine(entries[0].Line, err)
+}
+
+// playsOn reports whether the rounds still to be read have two players who are not out, in an event that
+// goes on for as long as there are any. They may have dropped since.
+func (im *importer) playsOn() bool {
+	if !im.OpenEnded() || im.round > MaxRounds {
+		return false
+	}
+	out, left := im.excusedFrom(im.round), map[PlayerID]bool{}
+	for _, entry := range im.all {
+		for _, name := range entry.Names {
+			if id := im.ids[NameKey(name)]; entry.Round >= im.round && id != 0 && !out[id] && !im.Player(id).StandIn {
+				left[id] = true
+			}
+		}
+	}
+	return len(left) > 1
 }
 
 func (entry Entry) inKnockout() bool { return entry.Slot != 0 || entry.Seeds != [2]int{} }

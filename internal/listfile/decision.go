@@ -38,30 +38,46 @@ type Decision struct {
 func Decisions(e *tournament.Event) (all []Decision) {
 	all = places(e)
 	for _, a := range e.State().Adjustments {
-		all = append(all, Decision{Kind: Adjustment, Player: e.Player(a.Player).Name, Figure: a.Points, Reason: a.Reason})
+		// A roster does not say that somebody who dropped never had a place, and a bonus would rank them.
+		if p := e.Player(a.Player); !p.Waiting || !p.Dropped {
+			all = append(all, Decision{Kind: Adjustment, Player: p.Name, Figure: a.Points, Reason: a.Reason})
+		}
 	}
 	for _, p := range e.Players() {
 		if p.Disqualified {
 			all = append(all, Decision{Kind: Disqualified, Player: p.Name})
 		}
 	}
-	for _, p := range e.State().Playoffs {
-		// Whoever is disqualified may have no row to be equal in, once the list is read back.
-		p.Order = slices.DeleteFunc(slices.Clone(p.Order), func(id tournament.PlayerID) bool { return e.Player(id).Disqualified })
-		if !holds(e, p) {
-			continue
-		}
-		for i, id := range p.Order {
+	for _, order := range playoffs(e) {
+		for i, id := range order {
 			all = append(all, Decision{Kind: Playoff, Player: e.Player(id).Name, Figure: i + 1})
 		}
 	}
 	return append(all, teamDecisions(e)...)
 }
 
-// holds reports whether a play-off follows the latest main round, and its players are still equal.
-func holds(e *tournament.Event, p tournament.Playoff) bool {
-	return p.Round == min(e.LastRound(), e.PlannedMainRounds()) && e.Clone().RecordPlayoff(p.Order) == nil
+// playoffs lists those that follow the latest main round, and whose players are still equal.
+func playoffs(e *tournament.Event) (orders [][]tournament.PlayerID) {
+	replay := beforePlayoffs(e)
+	for _, p := range e.State().Playoffs {
+		if p.Round == latestMainRound(e) && replay.RecordPlayoff(p.Order) == nil {
+			// Whoever is disqualified may have no row to be equal in, once the list is read back.
+			orders = append(orders, slices.DeleteFunc(slices.Clone(p.Order), func(id tournament.PlayerID) bool { return e.Player(id).Disqualified }))
+		}
+	}
+	return orders
 }
+
+// beforePlayoffs returns a copy of an event in which they can be tried in their turn, since each
+// settles a tie that those before it left.
+func beforePlayoffs(e *tournament.Event) *tournament.Event {
+	state := e.State().Clone()
+	state.Playoffs, state.TeamPlayoffs = nil, nil
+	replay, _ := tournament.Restore(e.Game(), state) // it was sound with them, and nothing refers to one
+	return replay
+}
+
+func latestMainRound(e *tournament.Event) int { return min(e.LastRound(), e.PlannedMainRounds()) }
 
 // Decide makes the decisions that an event lacks, once it has the games. It returns how many those were.
 func Decide(e *tournament.Event, all []Decision) (made int, err error) {
@@ -113,7 +129,7 @@ func (d *decider) decide(rows []Decision) error {
 		if row.Figure != 1 {
 			return msg.Invalid(msg.Key("import.playoff"))
 		}
-		if slices.ContainsFunc(d.State().Playoffs, func(p tournament.Playoff) bool { return slices.Equal(p.Order, ids) && holds(d.Event, p) }) {
+		if slices.ContainsFunc(playoffs(d.Event), func(order []tournament.PlayerID) bool { return slices.Equal(order, ids) }) {
 			return nil
 		}
 		d.made++

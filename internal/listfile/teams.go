@@ -40,7 +40,7 @@ func teamDecisions(e *tournament.Event) (all []Decision) {
 // teamPlayoffs lists those that follow the latest main round, and whose teams are still equal.
 func teamPlayoffs(e *tournament.Event) (orders [][]tournament.TeamID) {
 	for _, p := range e.State().TeamPlayoffs {
-		if p.Round != min(e.LastRound(), e.PlannedMainRounds()) {
+		if p.Round != latestMainRound(e) {
 			continue
 		}
 		if p.Position == 1 || len(orders) == 0 {
@@ -48,7 +48,8 @@ func teamPlayoffs(e *tournament.Event) (orders [][]tournament.TeamID) {
 		}
 		orders[len(orders)-1] = append(orders[len(orders)-1], p.Team)
 	}
-	return slices.DeleteFunc(orders, func(order []tournament.TeamID) bool { return e.Clone().Teams().RecordPlayoff(order) != nil })
+	replay := beforePlayoffs(e).Teams()
+	return slices.DeleteFunc(orders, func(order []tournament.TeamID) bool { return replay.RecordPlayoff(order) != nil })
 }
 
 // decideForTeams is decide for the rows of a decision about teams.
