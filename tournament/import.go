@@ -39,6 +39,8 @@ type importer struct {
 	unknown  map[string]bool // the names that have been refused
 	problems msg.Problems
 
+	pairedBefore int // how many rounds the event had
+
 	round  int
 	lines  map[PlayerID]int // the line on which each player was seen
 	tables map[PlayerID]int // where each player sits; 0 for a bye
@@ -49,7 +51,7 @@ type importer struct {
 func (e *Event) Import(entries []Entry) (warnings []msg.Text, err error) {
 	entries = slices.Clone(entries)
 	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Round, b.Round) })
-	im := &importer{Event: e, all: entries, ids: e.idsByName(), unknown: map[string]bool{}}
+	im := &importer{Event: e, all: entries, ids: e.idsByName(), unknown: map[string]bool{}, pairedBefore: e.LastRound()}
 	if e.isLeague() {
 		return im.importLeague(entries)
 	}

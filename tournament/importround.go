@@ -79,21 +79,10 @@ func (im *importer) openRound(entries []Entry) (stage Stage, err error) {
 	return Main, msg.AtLine(entries[0].Line, err)
 }
 
-// playsOn reports whether the rounds still to be read have two players who are not out, in an event that
-// goes on for as long as there are any. They may have dropped since.
+// playsOn reports whether the list has brought the round before, in an event that ends by itself. Only the
+// list then knows how long it went on, since the drops and corrections that end it may have come later.
 func (im *importer) playsOn() bool {
-	if !im.OpenEnded() || im.round > MaxRounds {
-		return false
-	}
-	out, left := im.excusedFrom(im.round), map[PlayerID]bool{}
-	for _, entry := range im.all {
-		for _, name := range entry.Names {
-			if id := im.ids[NameKey(name)]; entry.Round >= im.round && id != 0 && !out[id] && !im.Player(id).StandIn {
-				left[id] = true
-			}
-		}
-	}
-	return len(left) > 1
+	return im.OpenEnded() && im.LastRound() > im.pairedBefore && im.round <= MaxRounds
 }
 
 func (entry Entry) inKnockout() bool { return entry.Slot != 0 || entry.Seeds != [2]int{} }
