@@ -73,7 +73,21 @@ func (e *Event) playerOf(row ranking.Row) *Player { return &e.state.Players[row.
 func (e *Event) neverCame(p Player, l *ledger) bool {
 	return p.Dropped && p.CutSeed == 0 &&
 		!slices.ContainsFunc(l.linesOf(p.ID), func(line Line) bool { return line.Verdict != NoShow }) &&
-		!slices.ContainsFunc(e.state.Adjustments, func(a Adjustment) bool { return a.Player == p.ID && a.Points > 0 })
+		!slices.ContainsFunc(e.state.Adjustments, func(a Adjustment) bool { return a.Player == p.ID && a.Points > 0 }) &&
+		!e.playedInCut(p.ID)
+}
+
+// playedInCut finds a team's reserve too, who has no seed of their own.
+func (e *Event) playedInCut(id PlayerID) bool {
+	for round := e.mainRounds() + 1; round <= e.LastRound(); round++ {
+		g, _ := e.GameOf(round, id)
+		for _, s := range rules.Seats() {
+			if g.Seats[s].Player == id && g.Finished() && !g.Answers.Who(rules.FieldForfeit).Includes(s) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // entrants puts the ledger into the terms of package ranking.

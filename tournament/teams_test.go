@@ -220,3 +220,14 @@ func TestSenselessTeamSettingsAndListsAreRefused(t *testing.T) {
 	d.pairTeams()
 	d.refuses("teams.size_fixed", d.Clone().Set(rules.Values{"team_size": ""}))
 }
+
+func TestAReserveWhoPlayedOnlyInTheCutStaysRankedAfterDropping(t *testing.T) {
+	d := newDay(t, 0, "team_size=2", "rounds=1").withTeams(3, 2)
+	d.played("A1 9-0 B1", "A2 9-0 B2")
+	d.must(d.Drop(d.id("A2")))
+	d.change(func() error { return d.Cut(2, false) })
+	d.finishRound()
+	d.must(d.Drop(d.id("A3")))
+	ranked := slices.ContainsFunc(d.Standings(2).Rows, func(row Standing) bool { return row.Player == d.id("A3") })
+	want(t, "the reserve is ranked", ranked, true)
+}

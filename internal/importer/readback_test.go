@@ -83,3 +83,21 @@ func TestABonusRanksNobodyWhoDroppedFromTheWaitingList(t *testing.T) {
 	check(t, event.Drop(3))
 	wantReadBack(t, event, exporter.Standings)
 }
+
+func TestLivesAreReadBackAfterACorrectionEndsThemEarlier(t *testing.T) {
+	event := newEvent(t, "generic", rules.Values{"lives": "2"}, "Ann", "Bob")
+	win := func(round int, player tournament.PlayerID) {
+		g, answers := event.Games(round)[0], rules.Answers{"vp_a": "9", "vp_b": "4"}
+		if g.Seats[rules.B].Player == player {
+			answers = answers.Mirrored()
+		}
+		_, err := event.Record(round, g.Table, tournament.Result{Answers: answers})
+		check(t, err)
+	}
+	for round, winner := range []tournament.PlayerID{1, 2, 1} {
+		check(t, event.Pair(tournament.PairAbsentees))
+		win(round+1, winner)
+	}
+	win(2, 1)
+	wantReadBack(t, event, exporter.Standings)
+}
