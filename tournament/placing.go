@@ -81,10 +81,8 @@ func (e *Event) neverCame(p Player, l *ledger) bool {
 func (e *Event) playedInCut(id PlayerID) bool {
 	for round := e.mainRounds() + 1; round <= e.LastRound(); round++ {
 		g, _ := e.GameOf(round, id)
-		for _, s := range rules.Seats() {
-			if g.Seats[s].Player == id && g.Finished() && !g.Answers.Who(rules.FieldForfeit).Includes(s) {
-				return true
-			}
+		if seat, in := g.SeatOf(id); in && g.Finished() && !g.Answers.Who(rules.FieldForfeit).Includes(seat) {
+			return true
 		}
 	}
 	return false
