@@ -58,6 +58,9 @@ func Decisions(e *tournament.Event) (all []Decision) {
 
 // playoffs lists those that follow the latest main round, and whose players are still equal.
 func playoffs(e *tournament.Event) (orders [][]tournament.PlayerID) {
+	if len(e.State().Playoffs) == 0 {
+		return nil
+	}
 	replay := beforePlayoffs(e)
 	for _, p := range e.State().Playoffs {
 		if p.Round == latestMainRound(e) && replay.RecordPlayoff(p.Order) == nil {

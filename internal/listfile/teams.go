@@ -48,6 +48,9 @@ func teamPlayoffs(e *tournament.Event) (orders [][]tournament.TeamID) {
 		}
 		orders[len(orders)-1] = append(orders[len(orders)-1], p.Team)
 	}
+	if len(orders) == 0 {
+		return nil
+	}
 	replay := beforePlayoffs(e).Teams()
 	return slices.DeleteFunc(orders, func(order []tournament.TeamID) bool { return replay.RecordPlayoff(order) != nil })
 }
